@@ -1,0 +1,33 @@
+import { chmod, copyFile } from 'node:fs/promises';
+import { build, type Plugin } from 'rolldown';
+
+/** Commander loads `child_process` for a feature that goes unused here, and it takes a tenth of the start-up. */
+const deferChildProcess: Plugin = {
+  name: 'defer-child-process',
+  resolveId: (id, importer) =>
+    id === 'node:child_process' && importer?.includes('commander') ? '\0deferred-child-process' : null,
+  load: (id) =>
+    id === '\0deferred-child-process'
+      ? `module.exports = { spawn: (...args) => require('node:child_process').spawn(...args) };`
+      : null,
+};
+
+/** Bundles the command as a few CommonJS files, which Node starts much sooner than a graph of ES modules. */
+export async function buildCli(): Promise<void> {
+  await build({
+    input: { tilefold: 'src/cli/main.ts' },
+    platform: 'node',
+    plugins: [deferChildProcess],
+    output: {
+      dir: 'dist/cli',
+      format: 'cjs',
+      entryFileNames: '[name].cjs',
+      chunkFileNames: '[name].cjs',
+      codeSplitting: { groups: [{ name: 'shared', test: /src[\\/](rules|cli[\\/]io)[\\/]/ }] },
+      comments: { jsdoc: false },
+      dynamicImportInCjs: false,
+    },
+  });
+  await copyFile('node_modules/commander/LICENSE', 'dist/cli/commander.LICENSE');
+  await chmod('dist/cli/tilefold.cjs', 0o755);
+}

@@ -1,0 +1,50 @@
+import type { Board } from '../rules/board.ts';
+import { checkBoard } from '../rules/check.ts';
+import { BoardError, InputError } from '../rules/errors.ts';
+import { parseBoard } from '../rules/read/parse.ts';
+import { ExitStatus } from './exit-status.ts';
+import { readChunks } from './io/input.ts';
+import { readLines } from './io/lines.ts';
+import { print } from './io/output.ts';
+
+export interface BatchRequest {
+  readonly board: Board;
+  /** The whole line, unchecked. */
+  readonly fields: Readonly<Record<string, unknown>>;
+}
+
+/** Answers JSON Lines one by one. A bad line gets an error in its place, and makes the exit status 2. */
+export async function runBatch(
+  file: string | undefined,
+  answer: (request: BatchRequest) => object | Promise<object>,
+): Promise<void> {
+  for await (const { number, text } of readLines(readChunks(file))) {
+    let result: object;
+    try {
+      result = await answer(parseRequest(text));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      result = { error: `line ${number}: ${error.message}` };
+      process.exitCode = ExitStatus.badInput;
+    }
+    print(JSON.stringify(result));
+  }
+}
+
+function parseRequest(text: string | undefined): BatchRequest {
+  if (text === undefined) throw new BoardError({ kind: 'too-long' });
+  let fields: Record<string, unknown> | null;
+  try {
+    // Trimming also drops the byte-order marks of files that were joined.
+    fields = JSON.parse(text.trim());
+  } catch {
+    throw new InputError('this is not JSON; expected a line such as {"board":[[2,2],[0,4]]}');
+  }
+  if (fields?.board === undefined) {
+    throw new InputError('there is no "board"; expected a line such as {"board":[[2,2],[0,4]]}');
+  }
+  return {
+    board: typeof fields.board === 'string' ? parseBoard(fields.board) : checkBoard(fields.board),
+    fields,
+  };
+}

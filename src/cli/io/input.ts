@@ -1,0 +1,91 @@
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import type { Board } from '../../rules/board.ts';
+import { BoardError, InputError } from '../../rules/errors.ts';
+import { MAX_BOARD_BYTES } from '../../rules/read/decode.ts';
+import { parseBoard } from '../../rules/read/parse.ts';
+import { warn } from './output.ts';
+
+const STDIN = 0;
+const CHUNK_BYTES = 64 * 1024;
+
+const FILE_FAULTS: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'there is no such file or folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission denied',
+  EEXIST: 'it already exists',
+  ENOSPC: 'the disk is full',
+  EROFS: 'the disk is read-only',
+};
+
+export function describeFileFault(error: unknown): string {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return FILE_FAULTS[code] ?? message;
+}
+
+function isFile(file: string | undefined): file is string {
+  return file !== undefined && file !== '-';
+}
+
+/** The bytes of a file, or of standard input, as they arrive. */
+export async function* readChunks(file: string | undefined): AsyncGenerator<Buffer> {
+  try {
+    yield* isFile(file) ? readFile(file) : readStandardInput();
+  } catch (error) {
+    throw new InputError(
+      `cannot read ${isFile(file) ? file : 'standard input'}: ${describeFileFault(error)}`,
+    );
+  }
+}
+
+async function* readStandardInput(): AsyncGenerator<Buffer> {
+  if (fstatSync(STDIN).isCharacterDevice() && process.stdin.isTTY) {
+    warn(
+      `reading from the keyboard; end with ${process.platform === 'win32' ? 'Ctrl-Z and Enter' : 'Ctrl-D'}`,
+    );
+    return yield* process.stdin;
+  }
+  try {
+    yield* readDescriptor(STDIN);
+  } catch (error) {
+    // A pipe that does not block needs the stream after all. Windows reports the end of a pipe as an error.
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'EAGAIN') yield* process.stdin;
+    else if (code !== 'EOF') throw error;
+  }
+}
+
+function* readFile(file: string): Generator<Buffer> {
+  const descriptor = openSync(file, 'r');
+  try {
+    yield* readDescriptor(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Reads without a stream, since setting one up takes longer than solving a typical board. */
+function* readDescriptor(descriptor: number): Generator<Buffer> {
+  for (;;) {
+    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+    const length = readSync(descriptor, chunk);
+    if (length === 0) return;
+    yield chunk.subarray(0, length);
+  }
+}
+
+export async function readBoard(file: string | undefined): Promise<Board> {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of readChunks(file)) {
+    chunks.push(chunk);
+    bytes += chunk.length;
+    // Enough to be refused; the rest is never read.
+    if (bytes > MAX_BOARD_BYTES) break;
+  }
+  try {
+    return parseBoard(Buffer.concat(chunks));
+  } catch (error) {
+    throw error instanceof BoardError && isFile(file) ? new InputError(`${file}: ${error.message}`) : error;
+  }
+}

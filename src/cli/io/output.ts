@@ -1,0 +1,37 @@
+import { fstatSync, writeSync } from 'node:fs';
+
+const STDOUT = 1;
+const sleeper = new Int32Array(new SharedArrayBuffer(4));
+
+/** Asks without touching `process.stdout` unless it may be one: setting that up takes milliseconds. */
+export const stdoutIsTerminal: boolean =
+  fstatSync(STDOUT).isCharacterDevice() && process.stdout.isTTY === true;
+
+/** Prints a line. It waits for a slow reader, so output never piles up in memory. */
+export function print(line: string): void {
+  if (stdoutIsTerminal) {
+    process.stdout.write(`${line}\n`);
+    return;
+  }
+  const bytes = Buffer.from(`${line}\n`);
+  for (let written = 0; written < bytes.length; ) {
+    try {
+      written += writeSync(STDOUT, bytes, written);
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      // A reader such as `head` has seen enough.
+      if (code === 'EPIPE') process.exit();
+      if (code !== 'EAGAIN') throw new Error(`cannot write the output: ${message}`);
+      Atomics.wait(sleeper, 0, 0, 1);
+    }
+  }
+}
+
+export function warn(message: string): void {
+  process.stderr.write(`tilefold: ${message}\n`);
+}
+
+/** Colour is for terminals, and NO_COLOR turns it off. */
+export function useColour(): boolean {
+  return stdoutIsTerminal && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+}

@@ -1,0 +1,17 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { InputError } from '../rules/errors.ts';
+import { ExitStatus } from './exit-status.ts';
+import { warn } from './io/output.ts';
+import { createProgram } from './program.ts';
+
+function report(error: unknown): void {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? ExitStatus.ok : ExitStatus.badInput;
+  } else {
+    warn(error instanceof Error ? error.message : String(error));
+    process.exitCode = error instanceof InputError ? ExitStatus.badInput : ExitStatus.failure;
+  }
+}
+
+createProgram().parseAsync().catch(report);

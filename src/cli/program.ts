@@ -1,0 +1,80 @@
+import { readFileSync } from 'node:fs';
+import { Command, Option } from 'commander';
+import { DEFAULT_MOVES, MAX_MOVES } from '../solver/limits.ts';
+import { wholeNumber } from './arguments.ts';
+
+const DEFAULT_PORT = 2048;
+const BOARD_FILE = 'the board, in any form; standard input if omitted or "-"';
+
+const BOARD_HELP = `
+A board is 1 to 32 cells a side, with tiles from 2 to 2^30 and 0 for an empty cell. It may be written in the
+judge's format (N, then N×N numbers), as plain rows, as CSV, as an array literal or as a 16-digit hex code.`;
+
+/** Declares the commands. Each loads its code only when it runs, to keep start-up short. */
+export function createProgram(): Command {
+  const program = new Command('tilefold')
+    .description('Play 2048, and solve it exactly.')
+    .version(packageVersion())
+    .exitOverride()
+    .configureOutput({ outputError: (text, write) => write(text.replace(/^error: /, 'tilefold: ')) })
+    .addHelpText('after', '\nExample:\n  echo "2 2 2/4 4 4/8 8 8" | tilefold solve --show');
+
+  program
+    .command('solve')
+    .summary('find the largest tile within K moves, with no new tiles')
+    .description('Prints the largest tile that K moves can make with no new tiles (BOJ 12100 and 12094).')
+    .argument('[file]', BOARD_FILE)
+    .option(
+      '-k, --moves <K>',
+      `the most moves allowed, 0 to ${MAX_MOVES}`,
+      wholeNumber(0, MAX_MOVES),
+      DEFAULT_MOVES,
+    )
+    .option('--json', 'print the tile, its path and the proof status as JSON')
+    .addOption(new Option('--show', 'draw the board after each move').conflicts(['json', 'batch']))
+    .option('--batch', 'read JSON Lines ({"board":…,"moves":…}) and print a result for each')
+    .addHelpText(
+      'after',
+      `${BOARD_HELP}
+
+Examples:
+  printf '3\\n2 2 2\\n4 4 4\\n8 8 8\\n' | tilefold solve      prints 16
+  tilefold solve board.txt --moves 10 --show`,
+    )
+    .action(async (file, options) => (await import('./commands/solve.ts')).runSolve(file, options));
+
+  program
+    .command('move')
+    .summary('apply moves to a board')
+    .description('Prints the board after the moves, with no new tiles.')
+    .argument('<moves>', 'left, right, up, down, or a path such as LUR')
+    .argument('[file]', BOARD_FILE)
+    .option('--json', 'print the board and the score as JSON')
+    .addOption(new Option('--explain', 'draw the three stages of each move').conflicts('json'))
+    .addHelpText(
+      'after',
+      `${BOARD_HELP}
+
+Examples:
+  echo "2 2 4 8" | tilefold move left      prints 4 4 8 0
+  tilefold move LUR board.txt --explain`,
+    )
+    .action(async (moves, file, options) =>
+      (await import('./commands/move.ts')).runMove(moves, file, options),
+    );
+
+  program
+    .command('serve')
+    .summary('serve the browser game')
+    .description('Serves the browser game and prints its address.')
+    .option('-p, --port <P>', 'the port; 0 picks a free one', wholeNumber(0, 65535), DEFAULT_PORT)
+    .option('--host <address>', 'the address to listen on; 0.0.0.0 lets other devices in', '127.0.0.1')
+    .addHelpText('after', '\nExample:\n  tilefold serve --port 8080')
+    .action(async (options) => (await import('./commands/serve.ts')).runServe(options));
+
+  return program;
+}
+
+function packageVersion(): string {
+  return JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')).version;
+}

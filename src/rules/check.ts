@@ -1,0 +1,51 @@
+import { type Board, isCellValue, MAX_INPUT_TILE, MAX_SIDE } from './board.ts';
+import { BoardError, type BoardProblem } from './errors.ts';
+
+/** Why `value` may not stand in a cell, if it may not. */
+export function cellFault(value: unknown, largest: number): 'bad-tile' | 'huge-tile' | undefined {
+  if (typeof value !== 'number' || !isCellValue(value)) return 'bad-tile';
+  return value > largest ? 'huge-tile' : undefined;
+}
+
+/** The first row whose length differs from `expected`, which defaults to the commonest length. */
+export function findUnevenRow(
+  rows: readonly (readonly unknown[])[],
+  expected: number = commonestLength(rows),
+): Extract<BoardProblem, { kind: 'uneven-row' }> | undefined {
+  const index = rows.findIndex((row) => row.length !== expected);
+  return index < 0 ? undefined : { kind: 'uneven-row', row: index + 1, found: rows[index]!.length, expected };
+}
+
+function commonestLength(rows: readonly (readonly unknown[])[]): number {
+  const counts = new Map<number, number>();
+  for (const { length } of rows) counts.set(length, (counts.get(length) ?? 0) + 1);
+  return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
+}
+
+/** Returns `value` as a board, or throws a `BoardError` that says what is wrong and where. */
+export function checkBoard(value: unknown, largest: number = MAX_INPUT_TILE): Board {
+  if (!Array.isArray(value) || value.findIndex((row) => !Array.isArray(row)) >= 0) {
+    throw new BoardError({ kind: 'not-rows' });
+  }
+  const rows: unknown[][] = value;
+  if (rows.every((row) => row.length === 0)) throw new BoardError({ kind: 'empty' });
+  const uneven = findUnevenRow(rows);
+  if (uneven) throw new BoardError(uneven);
+  const columns = rows[0]!.length;
+  if (rows.length > MAX_SIDE || columns > MAX_SIDE) {
+    throw new BoardError({ kind: 'too-large', rows: rows.length, columns });
+  }
+  rows.forEach((cells, row) => {
+    for (let column = 0; column < columns; column++) {
+      const kind = cellFault(cells[column], largest);
+      if (kind) throw new BoardError({ kind, text: spell(cells[column]), row: row + 1, column: column + 1 });
+    }
+  });
+  return rows as Board;
+}
+
+function spell(value: unknown): string {
+  if (Array.isArray(value)) return '[…]';
+  if (typeof value === 'string') return `'${value}'`;
+  return typeof value === 'object' && value !== null ? '{…}' : String(value);
+}

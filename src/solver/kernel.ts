@@ -1,0 +1,106 @@
+import { type Board, exponentOf, MAX_SIDE } from '../rules/board.ts';
+import { DIRECTIONS } from '../rules/direction.ts';
+import { KERNEL_BASE64 } from './binary.generated.ts';
+
+/** In the order of `Status` in kernel/solver/report.ts. */
+const STATUSES = ['exhausted', 'found', 'paused', 'gave-up', 'out-of-memory'] as const;
+export type KernelStatus = (typeof STATUSES)[number];
+
+/** 0 for moves along the rows, 1 for moves along the columns. */
+export type Axis = 0 | 1;
+
+/** The two bits of a branch. */
+const TURN = 1;
+const TOWARD_END = 2;
+
+/** A move limit that no search reaches. */
+const NO_LIMIT = 2 ** 30;
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  BOARD: WebAssembly.Global;
+  PATH: WebAssembly.Global;
+  startSearch(moves: number, cells: number, firstAxis: Axis, lastAxis: Axis): number;
+  runSearch(targetExponent: number, budget: number): number;
+  startBeam(moves: number, width: number, bytes: number): number;
+  runBeam(targetExponent: number, budget: number): number;
+  pathLength(): number;
+  nodesVisited(): number;
+}
+
+let compiled: WebAssembly.Module | undefined;
+
+function compile(): WebAssembly.Module {
+  const text = atob(KERNEL_BASE64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return new WebAssembly.Module(bytes);
+}
+
+/** One instance of the WebAssembly kernel. It holds one board, one depth-first search and one beam. */
+export class Kernel {
+  readonly #exports: Exports;
+  #cells = 0;
+
+  constructor() {
+    compiled ??= compile();
+    this.#exports = new WebAssembly.Instance(compiled).exports as unknown as Exports;
+  }
+
+  load(board: Board): void {
+    const exponents = this.#view(this.#exports.BOARD, MAX_SIDE * MAX_SIDE).fill(0);
+    board.forEach((tiles, row) => {
+      for (let column = 0; column < tiles.length; column++) {
+        exponents[row * MAX_SIDE + column] = exponentOf(tiles[column]!);
+      }
+    });
+    this.#cells = board.length * board[0]!.length;
+  }
+
+  /** `moves` is at least 1. With `firstAxis`, only paths that start on that axis are searched. */
+  startSearch(moves: number, firstAxis?: Axis): void {
+    if (!this.#exports.startSearch(moves, this.#cells, firstAxis ?? 0, firstAxis ?? 1)) {
+      throw new RangeError('the solver could not get the 8 MB of memory that it needs');
+    }
+  }
+
+  runSearch(targetExponent: number, nodeBudget: number): KernelStatus {
+    return STATUSES[this.#exports.runSearch(targetExponent, nodeBudget)]!;
+  }
+
+  /** `width` is a power of two. Returns false if such a beam does not fit in `bytes`. */
+  startBeam(moves: number, width: number, bytes: number): boolean {
+    return this.#exports.startBeam(Math.min(moves, NO_LIMIT), width, bytes) !== 0;
+  }
+
+  runBeam(targetExponent: number, nodeBudget: number): KernelStatus {
+    return STATUSES[this.#exports.runBeam(targetExponent, nodeBudget)]!;
+  }
+
+  /** The nodes that the latest run visited. */
+  get nodes(): number {
+    return this.#exports.nodesVisited();
+  }
+
+  get memoryBytes(): number {
+    return this.#exports.memory.buffer.byteLength;
+  }
+
+  /** The path that the latest run found. It may hold moves that change nothing. */
+  get path(): string {
+    const [firstAxis, ...branches] = this.#view(this.#exports.PATH, this.#exports.pathLength());
+    let axis = firstAxis!;
+    let path = '';
+    // Both moves on an axis make the same tiles, so the last move needs no branch.
+    for (const branch of [...branches, 0]) {
+      path += DIRECTIONS[2 * axis + (branch & TOWARD_END ? 1 : 0)];
+      axis ^= branch & TURN;
+    }
+    return path;
+  }
+
+  /** Views are made afresh, because growing the memory empties the old ones. */
+  #view(address: WebAssembly.Global, length: number): Uint8Array {
+    return new Uint8Array(this.#exports.memory.buffer, address.value, length);
+  }
+}

@@ -1,0 +1,2 @@
+export const DEFAULT_MOVES = 5;
+export const MAX_MOVES = 1000;
