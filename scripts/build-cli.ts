@@ -29,5 +29,6 @@ export async function buildCli(): Promise<void> {
     },
   });
   await copyFile('node_modules/commander/LICENSE', 'dist/cli/commander.LICENSE');
+  await copyFile('node_modules/valibot/LICENSE.md', 'dist/cli/valibot.LICENSE');
   await chmod('dist/cli/tilefold.cjs', 0o755);
 }

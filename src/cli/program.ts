@@ -64,6 +64,35 @@ Examples:
     );
 
   program
+    .command('play')
+    .summary('play 2048 in the terminal')
+    .description(
+      'Plays 2048 in the terminal. Every move is saved, and the last game that matches the options resumes.',
+    )
+    .option('--size <RxC>', 'rows and columns, each from 2 to 8 (a new game has 4x4)')
+    .option('--seed <S>', 'a number or a word; the same seed deals the same tiles')
+    .addHelpText(
+      'after',
+      `
+Arrows, WASD or HJKL move. U undoes, R redoes, N starts a new game and Q quits.
+"tilefold export" writes the games in the format that the browser imports.
+
+Example:
+  tilefold play --size 5x5 --seed 7`,
+    )
+    .action(async (options) => (await import('./commands/play.ts')).runPlay(options));
+
+  program
+    .command('export')
+    .summary("write the terminal's games for the browser")
+    .description(
+      "Writes the terminal's games and best scores as one file, which Games in the browser imports.",
+    )
+    .argument('[file]', 'a new file; standard output if omitted or "-"')
+    .addHelpText('after', '\nExample:\n  tilefold export games.json')
+    .action(async (file) => (await import('./commands/export.ts')).runExport(file));
+
+  program
     .command('serve')
     .summary('serve the browser game')
     .description('Serves the browser game and prints its address.')

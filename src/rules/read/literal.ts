@@ -30,22 +30,28 @@ export function literalCells(text: string): Token[][] {
   const outer = first.parent!;
   const stranger = lists.find((list) => list.parent !== outer);
   if (stranger) throw leftOver(stranger.words[0]!);
-  if (!outer.parent) return looseRows(outer, lists);
+  const rows = outer.parent ? nestedRows(outer) : looseRows(lists);
+
+  // What stands outside all brackets is code or a title, but for a size above and an answer below.
+  let top = outer;
+  while (top.parent) top = top.parent;
+  const extra = top.words.find((word) => word.start > lists.at(-1)!.open.start && /^\d/.test(word.text));
+  if (extra) throw leftOver(extra);
+  const size = top.words.find((word) => word.line < first.open.line && /^\d+$/.test(word.text));
+  const isAlone = size && top.words.filter((word) => word.line === size.line).length === 1;
+  return isAlone ? shapeRows([[size], ...rows]) : shapeRectangle(rows);
+}
+
+function nestedRows(outer: Group): Token[][] {
   const stray = outer.words.find((word) => /^\d/.test(word.text));
   if (stray) throw leftOver(stray);
   // A sibling with no numbers is a row too, so that its fault is reported rather than skipped.
-  return shapeRectangle(outer.children.map((row) => (row.words.length > 0 ? row.words : [row.open])));
+  return outer.children.map((row) => (row.words.length > 0 ? row.words : [row.open]));
 }
 
 /** Rows with no brackets around them all: a list a line, or MATLAB's one list split by semicolons. */
-function looseRows(top: Group, lists: readonly Group[]): Token[][] {
-  const last = lists.at(-1)!.open;
-  const extra = top.words.find((word) => word.start > last.start && /^\d/.test(word.text));
-  if (extra) throw leftOver(extra);
-  const rows = lists.flatMap((list) => splitList(list.words, lists.length === 1));
-  const size = top.words.find((word) => word.line < lists[0]!.open.line && /^\d+$/.test(word.text));
-  const alone = size && top.words.filter((word) => word.line === size.line).length === 1;
-  return alone ? shapeRows([[size], ...rows]) : shapeRectangle(rows);
+function looseRows(lists: readonly Group[]): Token[][] {
+  return lists.flatMap((list) => splitList(list.words, lists.length === 1));
 }
 
 function splitList(words: readonly Token[], atLineEnds: boolean): Token[][] {

@@ -53,6 +53,10 @@ function isEven(rows: readonly Token[][]): boolean {
   return rows.every((row) => row.length === rows[0]!.length);
 }
 
+function isSquare(rows: readonly Token[][]): boolean {
+  return rows.every((row) => row.length === rows.length);
+}
+
 function withoutTrailingBlanks(row: readonly Token[]): Token[] {
   return row.slice(0, row.findLastIndex((cell) => !isBlank(cell)) + 1);
 }
@@ -69,12 +73,14 @@ function withoutPadding(rows: Token[][], delimiter: string): Token[][] {
   const zerosAreWritten = rows.some((row) => row.some((cell) => isNumeric(cell) && numberOf(cell) === 0));
   const sizeCell = findSizeCell(rows[first]!, body, zerosAreWritten);
   if (sizeCell) return [[sizeCell], ...squareUp(body, zerosAreWritten, numberOf(sizeCell))];
-  if (isEven(rows) && rows.length === rows[0]!.length) return rows;
-  if (zerosAreWritten) return withoutBlankLines(rows);
+  if (zerosAreWritten) {
+    const filled = withoutBlankLines(rows);
+    return isSquare(rows) && !isSquare(filled) ? rows : filled;
+  }
+  if (isSquare(rows)) return rows;
   const onlyTrailing = rows.every((row) => row.length - withoutTrailingBlanks(row).length <= 1);
   const trimmed = rows.map(withoutTrailingBlanks).filter(hasTiles);
-  const endsRows =
-    onlyTrailing && isEven(trimmed) && (!isEven(rows) || trimmed.length === trimmed[0]!.length);
+  const endsRows = onlyTrailing && isEven(trimmed) && (!isEven(rows) || isSquare(trimmed));
   return endsRows && !trimmed.some((row) => row.some(isBlank)) ? trimmed : rows;
 }
 
@@ -91,7 +97,7 @@ function findSizeCell(row: readonly Token[], body: Token[][], zerosAreWritten: b
 }
 
 function squareUp(rows: Token[][], zerosAreWritten: boolean, size: number): Token[][] {
-  if (rows.length === size && rows.every((row) => row.length === size)) return rows;
+  if (rows.length === size && isSquare(rows)) return rows;
   if (zerosAreWritten || !rows.some((row) => withoutTrailingBlanks(row).some(isBlank))) {
     return withoutBlankLines(rows);
   }

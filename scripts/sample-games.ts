@@ -1,0 +1,23 @@
+// Games for screenshots, benchmarks and tests, played by the real rules.
+import { makeArchive } from '../src/game/archive.ts';
+import { Game, type GameSetup } from '../src/game/game.ts';
+import type { Direction } from '../src/rules/direction.ts';
+
+const CORNER_FIRST: readonly Direction[] = ['D', 'L', 'R', 'U'];
+const FIRST_DAY = Date.UTC(2026, 10, 1);
+const HOUR_MS = 3_600_000;
+
+/** Prefers down, then left, until the game ends or has `moves` moves. */
+export function playCornerGame(setup: GameSetup, moves: number = Number.POSITIVE_INFINITY): Game {
+  const game = new Game(
+    setup,
+    `sample-${setup.rows}x${setup.columns}-${setup.seed}`,
+    FIRST_DAY + setup.seed * HOUR_MS,
+  );
+  while (game.position < moves && CORNER_FIRST.some((direction) => game.move(direction)));
+  return game;
+}
+
+export function archiveOf(games: readonly Game[]): Buffer {
+  return Buffer.from(makeArchive({ games: games.map((game) => game.toRecord()), bests: {}, unreadable: [] }));
+}

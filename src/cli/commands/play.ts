@@ -1,0 +1,73 @@
+import { Game } from '../../game/game.ts';
+import { newId, newSeed } from '../../game/identity.ts';
+import { seedOf } from '../../game/random.ts';
+import { isGameSize, MAX_GAME_SIDE, MIN_GAME_SIDE } from '../../game/record.ts';
+import type { Size } from '../../rules/board.ts';
+import { counted, InputError, quote } from '../../rules/errors.ts';
+import { describeFileFault } from '../io/input.ts';
+import { print, warn } from '../io/output.ts';
+import { Saves } from '../terminal/saves.ts';
+import { runFullScreen } from '../terminal/screen.ts';
+import { stateFolder } from '../terminal/state-folder.ts';
+import { TerminalGame } from '../terminal/terminal-game.ts';
+
+interface PlayFlags {
+  readonly size?: string;
+  readonly seed?: string;
+}
+
+interface Wish {
+  readonly size: Size | undefined;
+  readonly seed: number | undefined;
+}
+
+const CLASSIC: Size = { rows: 4, columns: 4 };
+
+export async function runPlay(flags: PlayFlags): Promise<void> {
+  const seed = flags.seed === undefined ? undefined : seedOf(flags.seed);
+  // A seed deals the same game to everyone, so its size must not depend on what was played last.
+  const defaultSize = seed === undefined ? undefined : CLASSIC;
+  const size = flags.size === undefined ? defaultSize : parseSize(flags.size);
+  if (!process.stdin.isTTY || !process.stdout.isTTY) {
+    throw new InputError('play needs a terminal; to make moves from a script, use "tilefold move"');
+  }
+  const saves = new Saves(stateFolder());
+  const { game, notice } = chooseGame(saves, { size, seed });
+  const app = new TerminalGame(game, saves, notice);
+  await runFullScreen(app);
+  print(
+    `Score ${app.game.score} after ${counted(app.game.position, 'move')}.${app.saveFault ? '' : ' The game is saved.'}`,
+  );
+  if (app.saveFault) warn(`the game could not be saved in ${stateFolder()}: ${app.saveFault}`);
+}
+
+function parseSize(text: string): Size {
+  const [, rows, columns = rows] = /^(\d+)(?:[x×*](\d+))?$/i.exec(text) ?? [];
+  const size = { rows: Number(rows), columns: Number(columns) };
+  if (isGameSize(size)) return size;
+  throw new InputError(
+    `--size ${quote(text)} is not a size: use rows x columns, each from ${MIN_GAME_SIDE} to ${MAX_GAME_SIDE}, such as 4x4`,
+  );
+}
+
+/** The last game that matches the wish, or a new one. Finished games are resumed only if nothing was asked for. */
+function chooseGame(saves: Saves, { size, seed }: Wish): { game: Game; notice: string } {
+  let notice = '';
+  try {
+    for (const saved of saves.games()) {
+      if (saved instanceof Game) {
+        const { setup } = saved;
+        const matches =
+          setup.rows === size?.rows && setup.columns === size.columns && setup.seed === (seed ?? setup.seed);
+        if (!size || (matches && !saved.over)) return { game: saved, notice };
+      } else {
+        notice ||= `${saved.file} cannot be opened: ${saved.why}. It is kept as it is.`;
+        // An older game in its place would look like lost progress.
+        if (!size) break;
+      }
+    }
+  } catch (error) {
+    notice = `The saved games cannot be read: ${describeFileFault(error)}.`;
+  }
+  return { game: new Game({ ...(size ?? CLASSIC), seed: seed ?? newSeed() }, newId(), Date.now()), notice };
+}

@@ -1,0 +1,83 @@
+import { constants } from 'node:os';
+import { emitKeypressEvents, type Key } from 'node:readline';
+
+/** The alternate screen with no cursor and no line wrapping, and back. */
+const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
+const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+
+export interface FullScreenApp {
+  /** The lines to show in a window of this size. */
+  render(columns: number, rows: number): string[];
+  /** Handles a key, and returns false to quit. */
+  press(key: Key): boolean;
+  /** Called after each burst of keys, before they are shown. */
+  commit(): void;
+}
+
+/** Runs an app in the whole terminal, and puts the terminal back however the process ends. */
+export function runFullScreen(app: FullScreenApp): Promise<void> {
+  const { stdin, stdout } = process;
+  let active = false;
+  let scheduled = false;
+
+  const draw = (): void => {
+    if (!active) return;
+    const rows = stdout.rows || 24;
+    const lines = app.render(stdout.columns || 80, rows).slice(0, rows);
+    // Erasing comes first on each line: after a full line, it would take the last character with it.
+    stdout.write(
+      `\x1b[H${Array.from({ length: rows }, (_, row) => `\x1b[2K${lines[row] ?? ''}`).join('\r\n')}`,
+    );
+  };
+  const setActive = (wanted: boolean): void => {
+    if (active === wanted) return;
+    active = wanted;
+    stdin.setRawMode(wanted);
+    stdout.write(wanted ? ENTER : LEAVE);
+    draw();
+  };
+  const commitAndDraw = (): void => {
+    if (scheduled) app.commit();
+    scheduled = false;
+    draw();
+  };
+  const leave = (): void => {
+    commitAndDraw();
+    setActive(false);
+  };
+
+  return new Promise((resolve) => {
+    const quit = (): void => {
+      leave();
+      stdin.destroy();
+      resolve();
+    };
+    const onKey = (_text: string | undefined, key: Key): void => {
+      if (!active) return;
+      if (key.ctrl && key.name === 'z' && process.platform !== 'win32') {
+        process.kill(process.pid, 'SIGTSTP');
+      } else if (!app.press(key)) {
+        quit();
+      } else if (!scheduled) {
+        scheduled = true;
+        setImmediate(commitAndDraw);
+      }
+    };
+
+    // A terminal that has gone away fails every call, and there is nothing left to restore.
+    for (const stream of [stdin, stdout]) stream.on('error', () => {});
+    process.on('exit', leave);
+    for (const signal of ENDING_SIGNALS)
+      process.on(signal, () => process.exit(128 + constants.signals[signal]));
+    process.on('SIGTSTP', () => {
+      leave();
+      process.kill(process.pid, 'SIGSTOP');
+    });
+    process.on('SIGCONT', () => setActive(!stdin.destroyed));
+    emitKeypressEvents(stdin);
+    stdin.on('keypress', onKey).on('end', quit);
+    stdout.on('resize', draw);
+    setActive(true);
+  });
+}

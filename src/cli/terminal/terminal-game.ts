@@ -1,0 +1,123 @@
+import type { Key } from 'node:readline';
+import { type Bests, categoryOf, mergeBests } from '../../game/bests.ts';
+import { Game, type Turn } from '../../game/game.ts';
+import { newId, newSeed } from '../../game/identity.ts';
+import type { Direction } from '../../rules/direction.ts';
+import { describeFileFault } from '../io/input.ts';
+import { useColour } from '../io/output.ts';
+import type { Saves } from './saves.ts';
+import type { FullScreenApp } from './screen.ts';
+import { renderGame } from './view.ts';
+
+type Action = Direction | 'undo' | 'redo' | 'new' | 'quit';
+
+/** Each letter is followed by the jamo that its key types under a Korean input method. */
+const KEYS: Readonly<Record<Action, readonly string[]>> = {
+  L: ['left', 'a', 'ㅁ', 'h', 'ㅗ'],
+  R: ['right', 'd', 'ㅇ', 'l', 'ㅣ'],
+  U: ['up', 'w', 'ㅈ', 'k', 'ㅏ'],
+  D: ['down', 's', 'ㄴ', 'j', 'ㅓ'],
+  undo: ['u', 'ㅕ', 'z', 'ㅋ', 'backspace'],
+  redo: ['r', 'ㄱ', 'y', 'ㅛ'],
+  new: ['n', 'ㅜ'],
+  quit: ['q', 'ㅂ', 'escape'],
+};
+
+function actionOf({ name, sequence, ctrl, meta }: Key): Action | undefined {
+  if (ctrl) return name === 'c' || name === 'd' ? 'quit' : undefined;
+  if (meta && name !== 'escape') return undefined;
+  return (Object.keys(KEYS) as Action[]).find((action) => KEYS[action].includes(name ?? sequence ?? ''));
+}
+
+/** The game as a full-screen app. What it shows has been saved first. */
+export class TerminalGame implements FullScreenApp {
+  game: Game;
+  /** Why the latest save failed, if it did. */
+  saveFault: string | undefined;
+  readonly #saves: Saves;
+  #bests: Bests;
+  #notice: string;
+  #lastTurn: Turn | undefined;
+  #unsaved = true;
+
+  constructor(game: Game, saves: Saves, notice: string) {
+    this.game = game;
+    this.#saves = saves;
+    this.#bests = saves.bests();
+    this.#notice = notice;
+    this.commit();
+  }
+
+  press(key: Key): boolean {
+    const action = actionOf(key);
+    if (action === 'quit') return false;
+    if (action) this.#act(action);
+    return true;
+  }
+
+  commit(): void {
+    if (!this.#unsaved) return;
+    try {
+      if (this.#saves.save(this.game) === 'forked')
+        this.#notice = 'This game also went on in another terminal. Both are kept.';
+      this.#unsaved = false;
+      this.saveFault = undefined;
+    } catch (error) {
+      this.saveFault = describeFileFault(error);
+    }
+  }
+
+  render(columns: number, rows: number): string[] {
+    const { board, score, assisted, setup } = this.game;
+    const best = Math.max(score, this.#bests[categoryOf(setup, assisted)] ?? 0);
+    const state = {
+      board,
+      score,
+      best,
+      assisted,
+      newTile: this.#lastTurn?.spawn.at,
+      message: this.#message(),
+      colour: useColour(),
+    };
+    return renderGame(state, columns, rows);
+  }
+
+  #act(action: Exclude<Action, 'quit'>): void {
+    this.#notice = '';
+    if (action === 'new') {
+      this.#startAgain();
+      return;
+    }
+    const { game } = this;
+    const hadWon = game.won;
+    const turn = action === 'undo' || action === 'redo' ? game[action]() : game.move(action);
+    if (!turn) return;
+    this.#lastTurn = action === 'undo' ? undefined : turn;
+    game.keptGoing ||= hadWon && action !== 'undo';
+    game.updatedAt = Date.now();
+    this.#bests = mergeBests(this.#bests, { [categoryOf(game.setup, game.assisted)]: game.score });
+    this.#unsaved = true;
+  }
+
+  #startAgain(): void {
+    this.commit();
+    const { rows, columns, seed } = this.game.setup;
+    if (!this.saveFault && this.game.position > 0 && !this.game.over) {
+      this.#notice = `The last game is kept. To resume it: tilefold play --size ${rows}x${columns} --seed ${seed}`;
+    }
+    this.game = new Game({ rows, columns, seed: newSeed() }, newId(), Date.now());
+    this.#lastTurn = undefined;
+    this.#unsaved = true;
+  }
+
+  #message(): string {
+    const { won, keptGoing, over } = this.game;
+    const parts = [
+      won && !keptGoing && `You win! You made 2048.${over ? '' : ' Move to keep going.'}`,
+      over && 'Game over: no moves are left.',
+      this.saveFault && `Not being saved: ${this.saveFault}.`,
+      this.#notice,
+    ];
+    return parts.filter(Boolean).join(' ');
+  }
+}

@@ -1,0 +1,139 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { playCornerGame } from '../../scripts/sample-games.ts';
+import { grid } from '../../tests/arbitraries.ts';
+import { compareRecords, makeArchive, parseArchive } from './archive.ts';
+import { makeGameCode, parseGameCode } from './code.ts';
+import { Game } from './game.ts';
+import { draw, seedOf } from './random.ts';
+import { seal } from './sealed-bytes.ts';
+import { spawnTile } from './spawn.ts';
+
+const fixture = (name) => readFileSync(`tests/fixtures/${name}`);
+const expected = JSON.parse(fixture('v1/expected.json'));
+const classic = (seed, moves) => playCornerGame({ rows: 4, columns: 4, seed }, moves);
+const from = (text) =>
+  new Game({ rows: grid(text).length, columns: grid(text)[0].length, seed: 1, start: grid(text) }, 'id', 0);
+
+describe('new tiles', () => {
+  test('the generator is frozen', () => {
+    for (const [seed, index, word] of expected.draws) expect(draw(seed, index) * 2 ** 32).toBe(word);
+    expect([seedOf('7'), seedOf('hello')]).toEqual([7, expected.seedOfHello]);
+  });
+
+  test.each([
+    ['through a game', (trial) => [5, trial]],
+    ['across neighbouring seeds', (trial) => [trial, 0]],
+  ])('one in ten is a 4, and every empty cell is as likely, %s', (_name, argumentsOf) => {
+    const counts = [0, 0, 0, 0, 0, 0];
+    let fours = 0;
+    for (let trial = 0; trial < 40_000; trial++) {
+      const cells = [0, 8, 0, 0, 8, 0];
+      const index = spawnTile(cells, ...argumentsOf(trial));
+      counts[index]++;
+      if (cells[index] === 4) fours++;
+    }
+    expect(fours / 40_000).toBeCloseTo(0.1, 2);
+    expect(counts.map((count) => Math.round(count / 1000))).toEqual([10, 0, 10, 10, 0, 10]);
+  });
+});
+
+describe('a game', () => {
+  test('starts with two tiles, and adds none for a move that changes nothing', () => {
+    expect(classic(3, 0).board.flat().filter(Boolean)).toHaveLength(2);
+    const game = from('2 0/4 0');
+    expect(game.move('L')).toBeUndefined();
+    expect(game.board).toEqual(grid('2 0/4 0'));
+  });
+
+  test('undoes and redoes through every board, across checkpoints', () => {
+    const game = playCornerGame({ rows: 6, columns: 6, seed: 1 }, 0);
+    const states = [[game.board, 0]];
+    for (const letter of playCornerGame(game.setup, 400).path())
+      states.push([game.move(letter).board, game.score]);
+    expect(game.assisted).toBe(false);
+    for (const state of states.toReversed()) {
+      expect([game.board, game.score]).toEqual(state);
+      game.undo();
+    }
+    for (const [board] of states.slice(1)) expect(game.redo().board).toEqual(board);
+    expect(game.assisted).toBe(true);
+  });
+
+  test('forgets the old line, checkpoints too, after another move', () => {
+    const game = playCornerGame({ rows: 6, columns: 6, seed: 1 }, 300);
+    game.seek(100);
+    while (game.position < 300) for (const letter of 'URDL') game.move(letter);
+    game.undo();
+    expect(Game.fromRecord(game.toRecord()).board).toEqual(game.board);
+  });
+
+  test('can be won and over at once', () => {
+    const game = from('1024 1024 8 16/8 16 32 64/16 32 64 128/32 64 128 256');
+    game.move('L');
+    expect([game.won, game.over]).toEqual([true, true]);
+    expect(from('2048 2/0 0').won).toBe(false);
+  });
+});
+
+describe('records', () => {
+  test.each([
+    [{ score: 1 }, /do not give its score/],
+    [{ seed: 2 }, /damaged/],
+    [{ undone: 999 }, /damaged/],
+    [{ moves: 'LX' }, /"moves"/],
+    [{ rows: 9 }, /"rows"/],
+    [{ start: [[2]] }, /wrong size/],
+    [{ id: '../x' }, /"id"/],
+    [{ version: 2 }, /newer version/],
+  ])('with %j are refused', (change, message) => {
+    expect(() => Game.fromRecord({ ...classic(1, 60).toRecord(), ...change })).toThrow(message);
+  });
+
+  test('are told apart for merging', () => {
+    const [short, long] = [classic(1, 10).toRecord(), classic(1, 20).toRecord()];
+    expect(compareRecords(long, short)).toBe('known');
+    expect(compareRecords(short, long)).toBe('continues');
+    expect(compareRecords({ ...short, undone: 1 }, long)).toBe('differs');
+    expect(compareRecords(short, { ...short, seed: 2 })).toBe('differs');
+  });
+
+  test('in a file survive a Windows editor', () => {
+    const archive = { games: [classic(1, 5).toRecord()], bests: { '4x4': 8 }, unreadable: [] };
+    expect(parseArchive(Buffer.from(`\ufeff${makeArchive(archive)}\r\n`, 'utf16le'))).toEqual(archive);
+  });
+});
+
+describe('links', () => {
+  const shared = { rows: 2, columns: 3, seed: 2 ** 32 - 1, start: grid('2 0 4/0 131072 0'), moves: 'LURDL' };
+
+  test('carry a game', () => {
+    expect(parseGameCode(makeGameCode(shared))).toEqual(shared);
+  });
+
+  test('are refused when cut short or altered anywhere', () => {
+    const code = makeGameCode(shared);
+    for (let index = 0; index < code.length - 1; index++) {
+      const altered = code.slice(0, index) + (code[index] === 'A' ? 'B' : 'A') + code.slice(index + 1);
+      for (const bad of [altered, code.slice(0, index)]) expect(() => parseGameCode(bad)).toThrow(/damaged/);
+    }
+    expect(() => parseGameCode(seal(2, [1, 2, 3]))).toThrow(/newer/);
+  });
+});
+
+describe('version 1 stays readable', () => {
+  test('the export file', () => {
+    const { games, bests } = parseArchive(fixture('v1/export.json'));
+    const opened = games.map((record) => Game.fromRecord(record));
+    expect(opened.map((game) => game.board)).toEqual(expected.boards);
+    expect(opened.map((game) => game.toRecord())).toEqual(games);
+    expect(bests).toEqual(expected.bests);
+  });
+
+  test('the links', () => {
+    const replayed = expected.gameCodes
+      .map(parseGameCode)
+      .map((game) => Game.replay(game, game.moves, 'id', 0).board);
+    expect(replayed).toEqual(expected.boards);
+  });
+});

@@ -1,0 +1,154 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { boards, grid, seeded } from '../../../tests/arbitraries.ts';
+import { BoardError } from '../errors.ts';
+import { formatBoard } from '../format.ts';
+import { parseBoard } from './parse.ts';
+
+const BOARD = grid('2 0 1024/0 0 8/4 16 0');
+const ROWS = '2 0 1024\n0 0 8\n4 16 0';
+
+describe('one board, however it is written', () => {
+  test.each(
+    Object.entries({
+      'judge format': `3\n${ROWS}\n`,
+      'judge format, a number a line': '3\n2\n0\n1024\n0\n0\n8\n4\n16\n0',
+      'judge format, on one line': '3 2 0 1024 0 0 8 4 16 0',
+      'judge format, broken anywhere': '3 2 0\n1024 0 0 8 4\n16 0',
+      'old Mac line ends': ROWS.replaceAll('\n', '\r'),
+      'a DOS end-of-file mark': `${ROWS}\r\n\x1a`,
+      indented: '\t3\n\t2 0 1024\n\t0 0 8\n\t4 16 0\n\t',
+      'aligned with tabs': '2\t\t0\t\t1024\n0\t\t0\t\t8\n4\t\t16\t\t0',
+      'full-width characters': '２　０　１０２４\n０　０　８\n４　１６　０',
+      'invisible characters': `\ufeff\u200b${ROWS}`,
+      titles: `[BOJ 12100] 2048 (Easy)\nTest case 2\n3\n${ROWS}`,
+      'a title as wide as the board': `예제 입력 2\n${ROWS}`,
+      'a remark below': `${ROWS}\nthe end`,
+      comments: `# mine\n3 // size\n${ROWS} # last`,
+      'a named size': `N = 3\n${ROWS}`,
+      'a label': 'board: 2 0 1024 / 0 0 8 / 4 16 0',
+      'a code fence': `\`\`\`text\n3\n${ROWS}\n\`\`\``,
+      'a Markdown table': '| a | b | c |\n|---|---|---|\n| 2 | | 1024 |\n| | | 8 |\n| 4 | 16 | |',
+      'our own drawing': '┌────────┐\n│ 2 · 1024 │\n│ · · 8 │\n│ 4 16 · │\n└────────┘',
+      'CSV with a header': 'A,B,C\n2,0,1024\n0,0,8\n4,16,0',
+      'CSV with trailing commas': '2,0,1024,\n0,0,8,\n4,16,0,',
+      'CSV with a padded size': '3,,\n2,0,1024\n0,0,8\n4,16,0',
+      'CSV with padding all round': ',,,,\n,2,0,1024,\n,0,0,8,\n,4,16,0,\n,,,,',
+      'CSV with quotes and thousands': '"2","0","1,024"\n"0","0","8"\n"4","16","0"',
+      'CSV with blanks': '2,,1024\n,,8\n4,16,',
+      'European CSV': 'sep=;\n2,0;0,0;1.024\n0;0;8,00\n4;16;0',
+      'thousands in plain rows': '2 0 1,024\n0 0 8\n4 16 0',
+      'NumPy savetxt': '2.0e+00 0.0e+00 1.024e+03\n0 0 8.0\n4 16 0',
+      'semicolons between rows': '2 0 1024; 0 0 8; 4 16 0',
+      C: 'int a[3][3] = {{2, 0, 1024}, /* empty */ {0, 0, 8}, {4, 16, 0},};',
+      Java: 'long[][] a = new long[][]{{2L,0L,1024L},{0L,0L,8L},{4L,16L,0L}};',
+      Rust: 'let a: [[u32; 3]; 3] = [[2, 0, 1_024], [0, 0, 8], [4, 16, 0]];',
+      Kotlin: 'val a = listOf(listOf(2,0,1024), listOf(0,0,8), listOf(4,16,0))',
+      Python: 'n = 3\na = np.array([(2, None, 1024), (0, 0, 8), (4, 16, 0)], dtype=int)',
+      'NumPy print': '[[   2    0 1024]\n [   0    0    8]\n [   4   16    0]]',
+      MATLAB: 'A = [2 0 1024; 0 0 8; 4 16 0];',
+      'a list a line': '3\n[2, 0, 1024]\n[0, 0, 8]\n[4, 16, 0]',
+      'a batch line': '{"moves":5,"board":[[2,0,1024],[0,0,8],[4,16,0]],"maxTile":1024}',
+      'indented JSON': JSON.stringify(BOARD, null, 2),
+      'UTF-16LE with no mark': Buffer.from(`3\n${ROWS}`, 'utf16le'),
+      'UTF-16BE': Buffer.from(`\ufeff3\n${ROWS}`, 'utf16le').swap16(),
+      'a CP949 title': Buffer.concat([Buffer.from('c0d4b7c20a', 'hex'), Buffer.from(ROWS)]),
+      'Latin-1 no-break spaces': Buffer.from(ROWS.replaceAll(' ', '\xa0'), 'latin1'),
+    }),
+  )('%s', (_name, text) => {
+    expect(parseBoard(text)).toEqual(BOARD);
+  });
+});
+
+test.each([
+  ['0x0000001200AB000f', '0 0 0 0/0 0 2 4/0 0 1024 2048/0 0 0 32768'],
+  ['2 2 2 2', '2 2 2 2'],
+  ['[[2],[4]]', '2/4'],
+  ['[2, 2, 2, 2, 2]', '2 2 2 2 2'],
+  ['2\t\n4\t8', '2 0/4 8'],
+  ['\t\t\n\t2\t\n\t\t\n', '0 0 0/0 2 0/0 0 0'],
+  ['4\t\t\t\n\t2\t\t\n\t\t\t\n\t\t\t\n', '4 0 0 0/0 2 0 0/0 0 0 0/0 0 0 0'],
+  ['2,,\n4,8,', '2 0 0/4 8 0'],
+  ['- - -\n- 2 -', '0 0 0/0 2 0'],
+])('%j is %s', (text, board) => {
+  expect(parseBoard(text)).toEqual(grid(board));
+});
+
+test.each([
+  ['  \n', /no board/],
+  ['hello', /no board/],
+  ['2\n2 2', /line 2: the size 2 promises 2 rows, but the text ends after 1/],
+  ['4,,,\n0,2,4,2\n0,0,8,0\n2,2,4,8', /promises 4 rows/],
+  ['3\n2 2 2\n2 2 2\n2 2', /line 4: row 3 has 2 cells/],
+  ['3 2 2 2 2 2 2', /promises 9 numbers, but the text ends after 6/],
+  ['16', /promises 16 rows/],
+  ['0\n', /"0" is not a size/],
+  ['2 2\n2 2 2\n2 2 2', /line 1: row 1 has 2 cells, but should have 3/],
+  ['O 2 4\n2 2 2\n2 2 2', /"O" at row 1, column 1/],
+  ['x x x\n2 2 2\n2 2 2', /"x" at row 1, column 1/],
+  ['2 two 4\n2 2 2\n2 2 2', /"two" at row 1, column 2/],
+  ['2 2\n2 2.5', /"2.5" at row 2, column 2/],
+  ['2 2\n2 2147483648', /past the largest tile/],
+  ['1\n2\nanswer 2', /line 3: "answer" is left over/],
+  ['[[2,2],[4,4]', /bracket "\[" has no partner/],
+  ['[[2,2],[x,y]]', /"x" at row 2, column 1/],
+  ['[[2,2],[4,4]]\n[[8,8],[4,4]]', /line 2: "8" is left over/],
+  ['[[2,2],[4,4]]\n8', /line 2: "8" is left over/],
+  ['012100301123040', /16 digits, and this one has 15/],
+  ['2 '.repeat(33), /1×33/],
+  ['PK\x03\x04\0\0', /not a text file/],
+  ['2 2\n2 \x1b[31m', /"\ufffd\[31m"/],
+])('%j is refused', (text, message) => {
+  expect(() => parseBoard(text)).toThrow(message);
+});
+
+test('text past 1 MB is refused', () => {
+  expect(() => parseBoard(`${ROWS}${' '.repeat(2 ** 20)}`)).toThrow(/1 MB/);
+});
+
+test.each(['[', '(', '/*', '2,', '2\n', '\t', ' ', '"', '[2 2]=', 'a:', '1', 'a\n', '[ \n', ',\n'])(
+  'a megabyte of %j is refused with a message',
+  (piece) => {
+    expect(() => parseBoard(piece.repeat(1e6 / piece.length))).toThrow(BoardError);
+  },
+);
+
+test('an error points at its place in the text as it was typed', () => {
+  const text = '제목\r\n2\r\n2\u00a04\r\n８ 12';
+  expect(() => parseBoard(text)).toThrow(
+    expect.objectContaining({ place: { line: 4, start: text.indexOf('12'), end: text.length } }),
+  );
+});
+
+test('every board survives being written and read', () => {
+  const property = fc.property(boards({ most: 32 }), (board) => {
+    expect(parseBoard(formatBoard(board))).toEqual(board);
+    expect(parseBoard(JSON.stringify(board))).toEqual(board);
+  });
+  fc.assert(property, seeded(200));
+});
+
+test('a judge file that is cut short at any tile is refused', () => {
+  const text = '4\n2 2 2 2\n4 4 4 4\n8 8 8 8\n2 4 8 2';
+  for (let length = 0; length < text.length; length++)
+    expect(() => parseBoard(text.slice(0, length))).toThrow(BoardError);
+});
+
+test('any text gives a board or a BoardError', () => {
+  const piece = fc.constantFrom(
+    ...'0 2 4 3 a , ; / [ ] { } ( ) " | = . - #'.split(' '),
+    ' ',
+    '\n',
+    '\t',
+    '[2 2]',
+  );
+  const property = fc.property(fc.array(piece, { maxLength: 24, size: 'max' }), (pieces) => {
+    try {
+      const board = parseBoard(pieces.join(''));
+      return board.every((row) => row.length > 0 && row.length === board[0].length);
+    } catch (error) {
+      return error instanceof BoardError;
+    }
+  });
+  fc.assert(property, seeded(30_000));
+});

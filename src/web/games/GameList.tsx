@@ -1,0 +1,75 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { tileClass } from '../board/tile.ts';
+import { Button, IconButton } from '../shell/controls.tsx';
+import type { Head } from '../storage/patch.ts';
+import { formatTime } from './dates.ts';
+import type { Library } from './library.ts';
+import { gamesText } from './messages.ts';
+
+const GAMES_PER_PAGE = 40;
+
+interface GameListProps {
+  readonly games: readonly Head[];
+  readonly currentId: string;
+  readonly library: Library;
+}
+
+export function GameList({ games, currentId, library }: GameListProps): JSX.Element {
+  const text = gamesText.value;
+  const shown = useSignal(GAMES_PER_PAGE);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const remove = (id: string): void => {
+    // The button is about to go, and the focus must not go with it.
+    heading.current?.focus({ preventScroll: true });
+    library.delete(id);
+  };
+  const showMore = (): void => {
+    shown.value += 5 * GAMES_PER_PAGE;
+  };
+  return (
+    <section class="card game-list">
+      <h2 ref={heading} tabIndex={-1}>
+        {text.list}
+      </h2>
+      <ul>
+        {games.slice(0, shown.value).map((game) => (
+          <li key={game.id}>
+            <span class={tileClass(game.largestTile)} style={{ '--digits': String(game.largestTile).length }}>
+              {game.largestTile}
+            </span>
+            <div class="game-summary">
+              <h3>{text.points(game.score)}</h3>
+              <p class="muted">{describe(game, game.id === currentId)}</p>
+            </div>
+            <div class="row">
+              {!game.over && <Button label={text.resume} onClick={() => library.resume(game.id)} />}
+              <a class="button" href={`#/game/${game.id}`}>
+                {text.replay}
+              </a>
+              <IconButton icon="trash" label={text.delete} onClick={() => remove(game.id)} />
+            </div>
+          </li>
+        ))}
+      </ul>
+      {games.length > shown.value && (
+        <Button label={text.more(games.length - shown.value)} onClick={showMore} />
+      )}
+    </section>
+  );
+}
+
+function describe(game: Head, isCurrent: boolean): string {
+  const text = gamesText.value;
+  const openState = isCurrent ? 'current' : 'open';
+  const facts = [
+    `${game.rows}×${game.columns}`,
+    text.moves(game.moveCount - game.undone),
+    game.won && text.won,
+    text.states[game.over ? 'over' : openState],
+    game.assisted && text.assisted,
+    formatTime(game.updatedAt),
+  ];
+  return facts.filter(Boolean).join(' · ');
+}

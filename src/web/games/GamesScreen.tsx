@@ -1,0 +1,97 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Session } from '../play/session.ts';
+import { Button } from '../shell/controls.tsx';
+import { shellText } from '../shell/messages.ts';
+import type { Head } from '../storage/patch.ts';
+import { GameList } from './GameList.tsx';
+import { Library } from './library.ts';
+import { gamesText } from './messages.ts';
+import { ScoreChart } from './ScoreChart.tsx';
+import { BestScores, Totals } from './Statistics.tsx';
+import './games.css';
+
+/** It outlives the screen, as the notice that undoes a deletion does. */
+let sharedLibrary: Library | undefined;
+
+function sizeName({ rows, columns }: Head): string {
+  return `${rows}×${columns}`;
+}
+
+export function GamesScreen({ session }: { session: Session }): JSX.Element {
+  sharedLibrary ??= new Library(session);
+  const library = sharedLibrary;
+  const text = gamesText.value;
+  const chosenSize = useSignal('');
+  const filePicker = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    library.refresh();
+    return () => {
+      library.listing.value = undefined;
+    };
+  }, [library]);
+
+  const listing = library.listing.value;
+  const sizes = [...new Set(listing?.games.map(sizeName))].sort();
+  const size = sizes.includes(chosenSize.value) ? chosenSize.value : '';
+  const games = listing?.games.filter((game) => size === '' || sizeName(game) === size) ?? [];
+  const importChosen = (): void => {
+    const [file] = filePicker.current!.files ?? [];
+    if (file) library.import(file);
+    // Otherwise choosing the same file again would be no change.
+    filePicker.current!.value = '';
+  };
+
+  return (
+    <div class="page games">
+      <div class="row">
+        <h1>{shellText.value.games}</h1>
+        <div class="row push">
+          <Button icon="share" label={text.export} onClick={() => library.export()} />
+          <Button icon="download" label={text.import} onClick={() => filePicker.current!.click()} />
+          <input
+            ref={filePicker}
+            type="file"
+            accept=".json,application/json"
+            hidden
+            onChange={importChosen}
+          />
+        </div>
+      </div>
+      {listing && listing.unreadable > 0 && <p class="error">{text.unreadable(listing.unreadable)}</p>}
+      {listing && games.length === 0 && (
+        <div class="card no-games">
+          <p>{text.empty}</p>
+          <a class="button primary" href="#/">
+            {text.playNow}
+          </a>
+        </div>
+      )}
+      {games.length > 0 && (
+        <>
+          {sizes.length > 1 && (
+            <select
+              aria-label={text.size}
+              value={size}
+              onChange={({ currentTarget }) => {
+                chosenSize.value = currentTarget.value;
+              }}
+            >
+              <option value="">{text.allSizes}</option>
+              {sizes.map((name) => (
+                <option key={name}>{name}</option>
+              ))}
+            </select>
+          )}
+          <Totals games={games} />
+          <div class="overview">
+            <ScoreChart games={games} />
+            <BestScores bests={session.bests.value} />
+          </div>
+          <GameList games={games} currentId={session.game.id} library={library} />
+        </>
+      )}
+    </div>
+  );
+}

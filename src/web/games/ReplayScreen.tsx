@@ -1,0 +1,140 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { contentId } from '../../game/archive.ts';
+import { parseGameCode } from '../../game/code.ts';
+import { Game } from '../../game/game.ts';
+import { newId } from '../../game/identity.ts';
+import { BoardView } from '../board/BoardView.tsx';
+import { Scrubber } from '../board/Scrubber.tsx';
+import { Stage } from '../board/Stage.tsx';
+import { type Recording, Timeline } from '../board/timeline.ts';
+import { listenForKeys } from '../input/keys.ts';
+import { playText } from '../play/messages.ts';
+import { PlayScreen } from '../play/PlayScreen.tsx';
+import { ShareDialog } from '../play/ShareDialog.tsx';
+import type { Session } from '../play/session.ts';
+import { Button, IconButton, Stat } from '../shell/controls.tsx';
+import { formatNumber } from '../shell/i18n.ts';
+import { notify, notifyBadLink, notifyStorageFault } from '../shell/notices.tsx';
+import { navigate, redirect } from '../shell/router.ts';
+import { readGame } from '../storage/games.ts';
+import { addGame } from '../storage/transfer.ts';
+import { gamesText } from './messages.ts';
+import './replay.css';
+
+const BEAT_MS = 320;
+
+interface RouteProps {
+  readonly session: Session;
+  readonly argument: string;
+}
+
+/** The replay of a game on this device, by its id. */
+export function StoredReplay({ session, argument: id }: RouteProps): JSX.Element | null {
+  const loaded = useSignal<Game>();
+  useLayoutEffect(() => {
+    const load = async (): Promise<void> => {
+      await session.saved();
+      loaded.value = (await readGame(id))?.game;
+      if (!loaded.value) notify({ topic: 'game', kind: 'problem', text: () => gamesText.value.missing });
+    };
+    load()
+      .catch(notifyStorageFault)
+      .then(() => loaded.value?.id === id || redirect('games'));
+  }, [session, id, loaded]);
+  return loaded.value?.id === id ? <Replay key={id} game={loaded.value} session={session} /> : null;
+}
+
+/** The replay that a link carries. A bad link leaves the player with their own game. */
+export function SharedReplay({ session, argument: code }: RouteProps): JSX.Element {
+  const opened = useMemo(() => openLink(code), [code]);
+  useLayoutEffect(() => {
+    if (!(opened instanceof Game)) notifyBadLink(opened.error);
+  }, [opened]);
+  return opened instanceof Game ? (
+    <Replay key={code} game={opened} session={session} shared />
+  ) : (
+    <PlayScreen session={session} />
+  );
+}
+
+function openLink(code: string): Game | { error: unknown } {
+  try {
+    const shared = parseGameCode(code);
+    const game = Game.replay(shared, shared.moves, newId(), Date.now());
+    game.id = contentId(game.toRecord());
+    // Someone else's play must not become this player's unassisted best.
+    game.assisted = true;
+    return game;
+  } catch (error) {
+    return { error };
+  }
+}
+
+/** Looks at a copy of the game, so that the game itself stays where it is. */
+function recordingOf(game: Game): Recording & { scoreAt(position: number): number } {
+  const copy = Game.replay(game.setup, game.path(0, game.position), game.id, game.startedAt);
+  const at = (position: number): Game => {
+    copy.seek(position);
+    return copy;
+  };
+  return {
+    length: game.position,
+    boardAt: (position) => at(position).board,
+    scoreAt: (position) => at(position).score,
+    stepFrom: (position) => at(position).redo()!,
+  };
+}
+
+function Replay({ game, session, shared }: { game: Game; session: Session; shared?: boolean }): JSX.Element {
+  const text = gamesText.value;
+  const recording = useMemo(() => recordingOf(game), [game]);
+  const timeline = useMemo(() => new Timeline(recording), [recording]);
+  const sharing = useSignal(false);
+  const position = timeline.position.value;
+
+  useLayoutEffect(() => {
+    const goals = { L: -1, R: 1, U: -10, D: 10 };
+    return listenForKeys({ move: (direction) => timeline.goTo(timeline.position.value + goals[direction]) });
+  }, [timeline]);
+
+  const playFromHere = (): void => {
+    const branch = Game.replay(game.setup, game.path(0, position), newId(), Date.now());
+    branch.assisted = true;
+    session.start(branch);
+    navigate('');
+  };
+  const keep = (): void => {
+    addGame(game).then(
+      () => notify({ topic: 'game', kind: 'passing', text: () => gamesText.value.kept }),
+      notifyStorageFault,
+    );
+  };
+  const toggleSharing = (): void => {
+    sharing.value = !sharing.value;
+  };
+
+  return (
+    <Stage title={text.replay} size={game.setup} class="replay">
+      <dl class="stage-top">
+        <Stat label={playText.value.score}>{formatNumber(recording.scoreAt(position))}</Stat>
+        <Stat label={text.move}>
+          {formatNumber(position)} / {formatNumber(recording.length)}
+        </Stat>
+      </dl>
+      <BoardView frame={timeline.frame} />
+      <div class="stage-bottom">
+        <Scrubber timeline={timeline} beatMs={BEAT_MS} />
+        <div class="row outlined">
+          <Button label={text.playFromHere} onClick={playFromHere} />
+          <IconButton icon="share" label={playText.value.share} onClick={toggleSharing} />
+          {shared && <IconButton icon="plus" label={text.keep} onClick={keep} />}
+        </div>
+      </div>
+      {sharing.value && (
+        <ShareDialog game={game} board={timeline.frame.value.board} onClose={toggleSharing} />
+      )}
+    </Stage>
+  );
+}

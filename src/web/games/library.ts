@@ -1,0 +1,122 @@
+import { signal } from '@preact/signals';
+import { MAX_ARCHIVE_BYTES, makeArchive, parseArchive } from '../../game/archive.ts';
+import type { Game } from '../../game/game.ts';
+import { UnreadableError } from '../../game/record.ts';
+import { createGame, type Session } from '../play/session.ts';
+import { isShowing, notify, notifyStorageFault } from '../shell/notices.tsx';
+import { navigate } from '../shell/router.ts';
+import { deleteGame, readGame, readHeads } from '../storage/games.ts';
+import type { Head } from '../storage/patch.ts';
+import { addGame, collectArchive, importArchive } from '../storage/transfer.ts';
+import { gamesText } from './messages.ts';
+
+interface Listing {
+  /** The latest first. */
+  readonly games: readonly Head[];
+  readonly unreadable: number;
+}
+
+/** What the Games screen shows and does. Every action reports its own faults. */
+export class Library {
+  readonly listing = signal<Listing>();
+  readonly #session: Session;
+  /** Deleted while the notice was showing; its Undo brings back all of them. */
+  #deleted: Game[] = [];
+
+  constructor(session: Session) {
+    this.#session = session;
+  }
+
+  async refresh(): Promise<void> {
+    await this.#session.saved();
+    const heads = [...((await readHeads().catch(notifyStorageFault))?.values() ?? [])];
+    const readable = heads.filter((head) => head !== undefined);
+    // A board that was dealt and never touched is no game.
+    const games = readable
+      .filter((head) => head.moveCount > 0 || head.start)
+      .sort((a, b) => b.updatedAt - a.updatedAt);
+    this.listing.value = { games, unreadable: heads.length - readable.length };
+  }
+
+  resume(id: string): Promise<void> {
+    return this.#act(async () => {
+      const stored = await readGame(id);
+      if (!stored) return;
+      this.#session.resume(stored);
+      navigate('');
+    });
+  }
+
+  delete(id: string): Promise<void> {
+    return this.#act(async () => {
+      const stored = await readGame(id);
+      if (!stored) return;
+      const { rows, columns } = stored.game.setup;
+      if (id === this.#session.game.id)
+        this.#session.start(createGame({ rows, columns }), { offerReturn: false });
+      await deleteGame(id);
+      const deleted = [...(isShowing('deleted') ? this.#deleted : []), stored.game];
+      this.#deleted = deleted;
+      const action = { label: () => gamesText.value.undo, run: () => this.#restore(deleted) };
+      notify({
+        topic: 'deleted',
+        kind: 'lasting',
+        text: () => gamesText.value.deleted(deleted.length),
+        action,
+      });
+    });
+  }
+
+  export(): Promise<void> {
+    return this.#act(async () => {
+      const archive = await collectArchive(this.#session.game, this.#session.bests.value);
+      download(`tilefold-${new Date().toISOString().slice(0, 10)}.json`, makeArchive(archive));
+    });
+  }
+
+  import(file: File): Promise<void> {
+    const refuse = (why: () => string): void =>
+      notify({ topic: 'import', kind: 'problem', text: () => gamesText.value.badFile(file.name, why()) });
+    return this.#act(async () => {
+      if (file.size > MAX_ARCHIVE_BYTES) return refuse(() => gamesText.value.tooLarge);
+      try {
+        const { added, known, refused } = await importArchive(
+          parseArchive(new Uint8Array(await file.arrayBuffer())),
+        );
+        const [first] = refused;
+        const text = (): string =>
+          `${gamesText.value.imported(added, known)} ${first ? gamesText.value.refused(refused.length, first.place, explain(first.error)) : ''}`;
+        notify({ topic: 'import', kind: first ? 'problem' : 'passing', text });
+      } catch (error) {
+        if (!(error instanceof UnreadableError)) throw error;
+        refuse(() => explain(error));
+      }
+      await this.#session.catchUp();
+    });
+  }
+
+  #restore(games: readonly Game[]): Promise<void> {
+    return this.#act(async () => {
+      for (const game of games) await addGame(game);
+    });
+  }
+
+  async #act(action: () => Promise<void>): Promise<void> {
+    await this.#session.saved();
+    await action().catch(notifyStorageFault);
+    await this.refresh();
+  }
+}
+
+function explain({ reason, message }: UnreadableError): string {
+  return gamesText.value.why(reason, message);
+}
+
+function download(name: string, json: string): void {
+  const link = document.createElement('a');
+  link.download = name;
+  link.href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
+  link.click();
+  // Some browsers fetch the address only after asking where to save.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

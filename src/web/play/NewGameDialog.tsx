@@ -1,0 +1,130 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useId, useRef } from 'preact/hooks';
+import { isGameSize, MAX_GAME_SIDE, MIN_GAME_SIDE } from '../../game/record.ts';
+import { largestTile, type Size, sizeOf } from '../../rules/board.ts';
+import { BoardError } from '../../rules/errors.ts';
+import { parseBoard } from '../../rules/read/parse.ts';
+import { describeBoardError, selectPlace } from '../board/problem-text.ts';
+import { Dialog } from '../shell/controls.tsx';
+import { messages } from '../shell/i18n.ts';
+import { createGame, type Session } from './session.ts';
+import './dialogs.css';
+
+const SIDES = Array.from({ length: MAX_GAME_SIDE - MIN_GAME_SIDE + 1 }, (_, index) => MIN_GAME_SIDE + index);
+
+const dialogText = messages(
+  {
+    title: 'Choose a board',
+    rows: 'Rows',
+    columns: 'Columns',
+    position: 'Or paste a position',
+    positionNote: 'Rows, CSV, an array or a hex code. Such a game counts as assisted.',
+    wrongSize: ({ rows, columns }: Size) =>
+      `This board is ${rows}×${columns}. A game is ${MIN_GAME_SIDE} to ${MAX_GAME_SIDE} cells a side.`,
+    kept: 'Your current game stays in Games.',
+    start: 'Start',
+  },
+  {
+    title: '보드 고르기',
+    rows: '행',
+    columns: '열',
+    position: '또는 보드 붙여넣기',
+    positionNote: '숫자 행, CSV, 배열, 16진수 코드를 읽습니다. 도움을 사용한 게임으로 기록됩니다.',
+    wrongSize: ({ rows, columns }) =>
+      `이 보드는 ${rows}×${columns}입니다. 게임은 한 변이 ${MIN_GAME_SIDE}~${MAX_GAME_SIDE}칸이어야 합니다.`,
+    kept: '하던 게임은 기록에 남습니다.',
+    start: '시작',
+  },
+);
+
+export function NewGameDialog({ session, onClose }: { session: Session; onClose: () => void }): JSX.Element {
+  const text = dialogText.value;
+  const { rows, columns } = session.game.setup;
+  const size = useSignal<Size>({ rows, columns });
+  const problem = useSignal('');
+  const field = useRef<HTMLTextAreaElement>(null);
+  const noteId = useId();
+
+  const start = (event: Event): void => {
+    event.preventDefault();
+    const pasted = field.current!;
+    try {
+      const board = pasted.value.trim() === '' ? undefined : parseBoard(pasted.value);
+      const chosen = board ? sizeOf(board) : size.value;
+      if (!isGameSize(chosen)) {
+        problem.value = text.wrongSize(chosen);
+        return;
+      }
+      // A board with no tiles could never move, so it only gives the size.
+      session.start(createGame({ ...chosen, start: board && largestTile(board) > 0 ? board : undefined }));
+      onClose();
+    } catch (error) {
+      if (!(error instanceof BoardError)) throw error;
+      problem.value = describeBoardError(error);
+      selectPlace(pasted, error);
+    }
+  };
+
+  const sidePicker = (side: keyof Size): JSX.Element => (
+    <label class="field">
+      {text[side]}
+      <select
+        value={size.value[side]}
+        onChange={({ currentTarget }) => {
+          size.value = { ...size.value, [side]: Number(currentTarget.value) };
+        }}
+      >
+        {SIDES.map((length) => (
+          <option key={length}>{length}</option>
+        ))}
+      </select>
+    </label>
+  );
+
+  return (
+    <Dialog title={text.title} onClose={onClose}>
+      <form class="stack" onSubmit={start}>
+        <div class="size-presets">
+          {[3, 4, 5, 6, 8].map((side) => (
+            <button
+              key={side}
+              type="button"
+              class="button"
+              aria-pressed={size.value.rows === side && size.value.columns === side}
+              onClick={() => {
+                size.value = { rows: side, columns: side };
+              }}
+            >
+              {side}×{side}
+            </button>
+          ))}
+        </div>
+        <div class="side-pickers">
+          {sidePicker('rows')}
+          {sidePicker('columns')}
+        </div>
+        <label class="field">
+          {text.position}
+          <textarea
+            ref={field}
+            rows={4}
+            spellcheck={false}
+            aria-invalid={problem.value !== ''}
+            aria-describedby={noteId}
+            placeholder={'2 2 0 0\n0 4 4 0'}
+          />
+        </label>
+        <p id={noteId} class={problem.value ? 'error' : 'muted'} role={problem.value ? 'alert' : undefined}>
+          {problem.value || text.positionNote}
+        </p>
+        <div class="row">
+          <p class="muted">{text.kept}</p>
+          <button type="submit" class="button primary push" data-first-focus>
+            {text.start}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

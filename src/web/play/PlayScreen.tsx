@@ -1,0 +1,102 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { categoryOf } from '../../game/bests.ts';
+import { BoardView } from '../board/BoardView.tsx';
+import { Stage } from '../board/Stage.tsx';
+import { useMoves } from '../input/use-moves.ts';
+import { Button, IconButton, Stat } from '../shell/controls.tsx';
+import { formatNumber } from '../shell/i18n.ts';
+import { Icon } from '../shell/icons.tsx';
+import { lazy } from '../shell/lazy.tsx';
+import { playText } from './messages.ts';
+import { createGame, type Session } from './session.ts';
+import './play.css';
+
+const NewGameDialog = lazy(async () => (await import('./NewGameDialog.tsx')).NewGameDialog);
+const ShareDialog = lazy(async () => (await import('./ShareDialog.tsx')).ShareDialog);
+
+export function PlayScreen({ session }: { session: Session }): JSX.Element {
+  const text = playText.value;
+  const dialog = useSignal<'new' | 'share'>();
+  const swipeArea = useMoves(session);
+  const gain = session.frame.value.played?.score;
+  const { game } = session;
+  const { rows, columns } = game.setup;
+  const best = Math.max(game.score, session.bests.value[categoryOf(game.setup, game.assisted)] ?? 0);
+  const startAgain = (): void => session.start(createGame({ rows, columns }));
+  const open = (name: typeof dialog.value) => (): void => {
+    dialog.value = name;
+  };
+
+  return (
+    <Stage title={text.title} size={game.setup} class="play" swipeArea={swipeArea}>
+      <dl class="stage-top">
+        <Stat label={text.score}>
+          {formatNumber(game.score)}
+          {gain ? (
+            <span key={game.position} class="gain" data-gain={`+${formatNumber(gain)}`} aria-hidden="true" />
+          ) : null}
+        </Stat>
+        <Stat label={game.assisted ? text.bestAssisted : text.best}>{formatNumber(best)}</Stat>
+      </dl>
+      <BoardView frame={session.frame}>
+        {(game.over || session.celebrating) && (
+          <Result session={session} over={game.over} onNewGame={startAgain} />
+        )}
+      </BoardView>
+      <div class="stage-bottom">
+        <div class="row outlined">
+          <IconButton icon="undo" label={text.undo} disabled={game.position === 0} onClick={session.undo} />
+          <IconButton icon="redo" label={text.redo} disabled={game.undone === 0} onClick={session.redo} />
+          <IconButton icon="share" label={text.share} onClick={open('share')} />
+          <button
+            type="button"
+            class="button size push"
+            aria-label={text.changeBoard(`${rows}×${columns}`)}
+            title={text.changeBoard(`${rows}×${columns}`)}
+            onClick={open('new')}
+          >
+            {rows}×{columns}
+            <Icon name="down" />
+          </button>
+          <Button primary label={text.newGame} onClick={startAgain} />
+        </div>
+        <p class="muted">{game.position === 0 ? text.firstHint : text.progress(game.position)}</p>
+      </div>
+      {dialog.value === 'new' && <NewGameDialog session={session} onClose={open(undefined)} />}
+      {dialog.value === 'share' && <ShareDialog game={game} board={game.board} onClose={open(undefined)} />}
+    </Stage>
+  );
+}
+
+interface ResultProps {
+  readonly session: Session;
+  readonly over: boolean;
+  readonly onNewGame: () => void;
+}
+
+function Result({ session, over, onNewGame }: ResultProps): JSX.Element {
+  const text = playText.value;
+  const { game, celebrating } = session;
+  const card = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => card.current?.querySelector<HTMLElement>('.primary')?.focus(), []);
+  const endTitle = celebrating ? text.wonAndOver : text.over;
+  return (
+    <div class="board-overlay">
+      <div class="result-card" ref={card}>
+        <h2>{over ? endTitle : text.won}</h2>
+        <p>
+          {celebrating && text.madeWinner} {over && text.noMoves}
+          <br />
+          {text.total(game.score, game.position)}
+        </p>
+        <div class="row">
+          {over && game.position > 0 && <Button icon="undo" label={text.undo} onClick={session.undo} />}
+          <Button primary={over} label={text.newGame} onClick={onNewGame} />
+          {!over && <Button primary label={text.keepGoing} onClick={session.keepGoing} />}
+        </div>
+      </div>
+    </div>
+  );
+}

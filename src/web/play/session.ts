@@ -1,0 +1,168 @@
+import { batch, type Signal, signal } from '@preact/signals';
+import { type Bests, categoryOf, mergeBests } from '../../game/bests.ts';
+import { Game, type GameSetup, type Turn } from '../../game/game.ts';
+import { newId, newSeed } from '../../game/identity.ts';
+import type { Size } from '../../rules/board.ts';
+import type { Direction } from '../../rules/direction.ts';
+import type { Frame } from '../board/BoardView.tsx';
+import { boardText, describeMove } from '../board/messages.ts';
+import { announce, dismiss, notify, notifyStorageFault } from '../shell/notices.tsx';
+import { Autosave, type SaveListener } from '../storage/autosave.ts';
+import { readBests, readGame, type StoredGame } from '../storage/games.ts';
+import { sameStamp } from '../storage/patch.ts';
+import { thisTab } from '../storage/web-storage.ts';
+import { playText } from './messages.ts';
+
+export const CLASSIC: Size = { rows: 4, columns: 4 };
+
+export function createGame(setup: Size & Partial<GameSetup>): Game {
+  return new Game({ ...setup, seed: setup.seed ?? newSeed() }, newId(), Date.now());
+}
+
+/** The game that this tab is playing: what the player can do to it, and keeping it saved. */
+export class Session {
+  /** Set anew after every change to the game, so reading it subscribes to all of them. */
+  readonly frame: Signal<Frame>;
+  readonly bests: Signal<Bests>;
+  #autosave: Autosave;
+  #saveFailed = false;
+  readonly #otherTabs = new BroadcastChannel('tilefold');
+
+  readonly #listener: SaveListener = {
+    saved: (game) => {
+      if (this.#saveFailed) dismiss('storage');
+      this.#saveFailed = false;
+      this.#otherTabs.postMessage(game.id);
+    },
+    forked: (game) => {
+      if (game === this.game) thisTab.set('game', game.id);
+      notify({ topic: 'game', kind: 'lasting', text: () => playText.value.forked });
+    },
+    failed: (error) => {
+      // Once dismissed, it does not come back with every move.
+      if (!this.#saveFailed) notifyStorageFault(error);
+      this.#saveFailed = true;
+    },
+  };
+
+  constructor(stored: StoredGame | undefined, bests: Bests) {
+    this.#autosave = new Autosave(stored?.game ?? createGame(CLASSIC), stored?.stamp, this.#listener);
+    this.frame = signal({ board: this.game.board });
+    this.bests = signal(bests);
+    thisTab.set('game', this.game.id);
+    if (!stored) this.#autosave.save();
+    this.#otherTabs.onmessage = ({ data }) => data === this.game.id && this.catchUp();
+    document.addEventListener('visibilitychange', () => this.catchUp());
+  }
+
+  get game(): Game {
+    return this.#autosave.game;
+  }
+
+  /** Whether the win is still to be acknowledged. */
+  get celebrating(): boolean {
+    return this.game.won && !this.game.keptGoing;
+  }
+
+  move = (direction: Direction): void => {
+    const { game, celebrating } = this;
+    const turn = game.move(direction);
+    if (turn && celebrating) {
+      // Moving on means "keep going". A quick player may not have seen the win, so a notice stays behind.
+      game.keptGoing = true;
+      notify({
+        topic: 'game',
+        kind: 'passing',
+        text: () => `${playText.value.won} ${playText.value.madeWinner}`,
+      });
+    }
+    if (turn) this.#changed({ played: turn }, game.position - 1);
+    this.#announce(direction, turn);
+  };
+
+  undo = (): void => {
+    const turn = this.game.undo();
+    if (!turn) return;
+    this.#changed({ rewound: turn });
+    announce(`${playText.value.undone} ${boardText.value.score(this.game.score)}`);
+  };
+
+  redo = (): void => {
+    const turn = this.game.redo();
+    if (!turn) return;
+    this.#changed({ played: turn });
+    this.#announce(turn.direction, turn);
+  };
+
+  keepGoing = (): void => {
+    this.game.keptGoing = true;
+    this.#changed({});
+  };
+
+  /** Switches to a game that is not stored yet. The one that was being played stays stored. */
+  start(game: Game, { offerReturn = true } = {}): void {
+    const previous = this.#autosave;
+    this.#switchTo(new Autosave(game, undefined, this.#listener));
+    announce(playText.value.started);
+    if (!offerReturn || previous.game.position === 0 || previous.game.over || this.#saveFailed) return;
+    const action = { label: () => playText.value.resume, run: () => this.#switchTo(previous) };
+    notify({ topic: 'game', kind: 'passing', text: () => playText.value.kept, action });
+  }
+
+  resume({ game, stamp }: StoredGame): void {
+    if (game.id !== this.game.id) this.#switchTo(new Autosave(game, stamp, this.#listener));
+  }
+
+  /** Resolves once the game is saved, or its save has failed. */
+  saved(): Promise<void> {
+    return this.#autosave.settled();
+  }
+
+  /** Takes up what another tab or an import did to this game, unless this tab has changes of its own. */
+  async catchUp(): Promise<void> {
+    const autosave = this.#autosave;
+    const { stamp } = autosave;
+    if (document.hidden || !stamp) return;
+    try {
+      const [stored, bests] = await Promise.all([readGame(this.game.id), readBests()]);
+      this.bests.value = mergeBests(this.bests.value, bests);
+      const isUntouched = this.#autosave === autosave && autosave.stamp === stamp;
+      if (!stored || !isUntouched || sameStamp(stored.stamp, stamp)) return;
+      this.#autosave = new Autosave(stored.game, stored.stamp, this.#listener);
+      this.frame.value = { board: stored.game.board };
+    } catch {
+      // This tab's copy is still good. Its next save forks it, or reports the fault.
+    }
+  }
+
+  #switchTo(autosave: Autosave): void {
+    this.#autosave = autosave;
+    dismiss('game');
+    thisTab.set('game', this.game.id);
+    autosave.save();
+    this.frame.value = { board: this.game.board };
+  }
+
+  #changed(step: Omit<Frame, 'board'>, firstChangedMove?: number): void {
+    const { game } = this;
+    game.updatedAt = Date.now();
+    this.#autosave.save(firstChangedMove);
+    batch(() => {
+      this.bests.value = mergeBests(this.bests.value, {
+        [categoryOf(game.setup, game.assisted)]: game.score,
+      });
+      this.frame.value = { board: game.board, ...step };
+    });
+  }
+
+  #announce(direction: Direction, turn: Turn | undefined): void {
+    const text = playText.value;
+    const parts = [
+      describeMove(direction, turn),
+      turn?.score && boardText.value.score(this.game.score),
+      this.celebrating && `${text.won} ${text.madeWinner}`,
+      this.game.over && `${text.over}. ${text.noMoves}`,
+    ];
+    announce(parts.filter(Boolean).join(' '));
+  }
+}

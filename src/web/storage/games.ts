@@ -1,0 +1,146 @@
+import { type Bests, CATEGORY_PATTERN, categoryOf } from '../../game/bests.ts';
+import { Game } from '../../game/game.ts';
+import { UnreadableError } from '../../game/record.ts';
+import { database } from './database.ts';
+import {
+  checkOf,
+  type Head,
+  MOVES_PER_CHUNK,
+  type Patch,
+  parseHead,
+  type Stamp,
+  sameStamp,
+} from './patch.ts';
+
+const LATEST_GAME = 'latest-game';
+const BEST = 'best/';
+
+export interface StoredGame {
+  readonly game: Game;
+  readonly stamp: Stamp;
+}
+
+/** A game as it lies in the database, unchecked. */
+export interface RawGame {
+  readonly head: unknown;
+  readonly moves: string;
+}
+
+function chunksOf(id: string, firstChunk = 0): IDBKeyRange {
+  return IDBKeyRange.bound([id, firstChunk], [id, Number.POSITIVE_INFINITY]);
+}
+
+export async function readRawGame(id: string): Promise<RawGame | undefined> {
+  const transaction = (await database()).transaction(['games', 'moves']);
+  const [head, chunks] = await Promise.all([
+    transaction.objectStore('games').get(id),
+    transaction.objectStore('moves').getAll(chunksOf(id)),
+  ]);
+  return head === undefined ? undefined : { head, moves: chunks.join('') };
+}
+
+/** Replays a stored game. Throws an `UnreadableError` if it does not come out as it was saved. */
+export function openRawGame(raw: RawGame): StoredGame {
+  const head = parseHead(raw.head);
+  const game = Game.fromRecord({ ...head, moves: raw.moves });
+  if (checkOf(game) !== head.check) throw new UnreadableError('damaged', 'its moves do not give its board');
+  return { game, stamp: head.stamp };
+}
+
+export async function readGame(id: string): Promise<StoredGame | undefined> {
+  const raw = await readRawGame(id);
+  return raw && openRawGame(raw);
+}
+
+export async function readLatestGameId(): Promise<string | undefined> {
+  const id = await (await database()).get('values', LATEST_GAME);
+  return id === undefined ? undefined : String(id);
+}
+
+/** Every game's head by its id, or undefined where the head cannot be read. */
+export async function readHeads(): Promise<Map<string, Head | undefined>> {
+  const { store } = (await database()).transaction('games');
+  const [ids, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  return new Map(ids.map((id, index) => [id, headOrNothing(values[index])]));
+}
+
+function headOrNothing(value: unknown): Head | undefined {
+  try {
+    return parseHead(value);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Saves a patch, all or nothing. It writes nothing and returns false if the stored game is not the one that
+ * the patch builds on, so no save ever overwrites what its tab has not seen.
+ */
+export async function writePatch(patch: Patch, { asLatest }: { asLatest: boolean }): Promise<boolean> {
+  const { head, base, firstChunk, moves } = patch;
+  const transaction = (await database()).transaction(['games', 'moves', 'values'], 'readwrite');
+  const [games, chunks, values] = [
+    transaction.objectStore('games'),
+    transaction.objectStore('moves'),
+    transaction.objectStore('values'),
+  ];
+  const bestKey = BEST + categoryOf(head, head.assisted);
+
+  const write = async (): Promise<boolean> => {
+    const [stored, best] = await Promise.all([games.get(head.id), values.get(bestKey)]);
+    const stamp = headOrNothing(stored)?.stamp;
+    const isOwn = stamp?.writer === head.stamp.writer;
+    if (isOwn && stamp.serial >= head.stamp.serial) return true;
+    const isBase = stored === undefined ? firstChunk === 0 : stamp !== undefined && sameStamp(stamp, base);
+    if (!isOwn && !isBase) return false;
+
+    const requests: Promise<unknown>[] = [chunks.delete(chunksOf(head.id, firstChunk))];
+    try {
+      for (let start = 0; start < moves.length; start += MOVES_PER_CHUNK) {
+        const key: [string, number] = [head.id, firstChunk + start / MOVES_PER_CHUNK];
+        requests.push(chunks.put(moves.slice(start, start + MOVES_PER_CHUNK), key));
+      }
+      requests.push(games.put(head, head.id));
+      if (asLatest) requests.push(values.put(head.id, LATEST_GAME));
+      if (head.score > (Number(best) || 0)) requests.push(values.put(head.score, bestKey));
+    } catch (error) {
+      // A request that throws, unlike one that fails, would let those before it commit.
+      transaction.abort();
+      await Promise.allSettled(requests);
+      throw error;
+    }
+    await Promise.all(requests);
+    return true;
+  };
+  const [written] = await Promise.all([write(), transaction.done]);
+  return written;
+}
+
+export async function deleteGame(id: string): Promise<void> {
+  const transaction = (await database()).transaction(['games', 'moves'], 'readwrite');
+  await Promise.all([
+    transaction.objectStore('games').delete(id),
+    transaction.objectStore('moves').delete(chunksOf(id)),
+    transaction.done,
+  ]);
+}
+
+export async function readBests(): Promise<Bests> {
+  const { store } = (await database()).transaction('values');
+  const range = IDBKeyRange.bound(BEST, `${BEST}~`);
+  const [keys, scores] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+  const entries = keys.map((key, index) => [key.slice(BEST.length), scores[index]] as [string, number]);
+  return Object.fromEntries(
+    entries.filter(
+      ([category, score]) => CATEGORY_PATTERN.test(category) && Number.isSafeInteger(score) && score > 0,
+    ),
+  );
+}
+
+export async function raiseBests(bests: Bests): Promise<void> {
+  const { store, done } = (await database()).transaction('values', 'readwrite');
+  const raise = async ([category, score]: [string, number]): Promise<void> => {
+    if (score > (Number(await store.get(BEST + category)) || 0)) await store.put(score, BEST + category);
+  };
+  await Promise.all([...Object.entries(bests).map(raise), done]);
+}

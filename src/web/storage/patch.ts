@@ -1,0 +1,69 @@
+import * as v from 'valibot';
+import type { Game } from '../../game/game.ts';
+import { checksum } from '../../game/random.ts';
+import { Count, parseVersioned, RECORD_FIELDS, RECORD_VERSION } from '../../game/record.ts';
+import { cellsOf, exponentOf, largestTile } from '../../rules/board.ts';
+
+/** A save rewrites only the chunks that changed, so it costs the same in a game of any length. */
+export const MOVES_PER_CHUNK = 512;
+
+/** Which save this is: the `serial`th of one tab's run on the game. */
+const StampSchema = v.object({ writer: v.string(), serial: Count });
+export type Stamp = v.InferOutput<typeof StampSchema>;
+
+const HeadSchema = v.object({
+  ...RECORD_FIELDS,
+  moveCount: Count,
+  largestTile: Count,
+  won: v.boolean(),
+  over: v.boolean(),
+  check: Count,
+  stamp: StampSchema,
+});
+
+/** A record without its moves, and with what a list of games shows, so that listing replays nothing. */
+export type Head = v.InferOutput<typeof HeadSchema>;
+
+const PatchSchema = v.object({
+  version: v.literal(RECORD_VERSION),
+  head: HeadSchema,
+  /** The save that this one builds on. Any other in its place was made by another tab. */
+  base: v.optional(StampSchema),
+  firstChunk: Count,
+  /** All the moves from `firstChunk` on. */
+  moves: v.string(),
+});
+
+export type Patch = v.InferOutput<typeof PatchSchema>;
+
+export function parseHead(value: unknown): Head {
+  return parseVersioned(HeadSchema, RECORD_VERSION, value);
+}
+
+export function parsePatch(value: unknown): Patch {
+  return parseVersioned(PatchSchema, RECORD_VERSION, value);
+}
+
+/** Ties a head to the position that its moves lead to. */
+export function checkOf(game: Game): number {
+  return checksum([game.position, Number(game.assisted), ...cellsOf(game.board).map(exponentOf)]);
+}
+
+/** The game's state as a change to the save `base`, whose first `unchangedMoves` moves still hold. */
+export function makePatch(game: Game, stamp: Stamp, base?: Stamp, unchangedMoves = 0): Patch {
+  const firstChunk = Math.floor(unchangedMoves / MOVES_PER_CHUNK);
+  const head = {
+    ...game.toHeader(),
+    moveCount: game.position + game.undone,
+    largestTile: largestTile(game.board),
+    won: game.won,
+    over: game.over,
+    check: checkOf(game),
+    stamp,
+  };
+  return { version: RECORD_VERSION, head, base, firstChunk, moves: game.path(firstChunk * MOVES_PER_CHUNK) };
+}
+
+export function sameStamp(a: Stamp | undefined, b: Stamp | undefined): boolean {
+  return a?.writer === b?.writer && a?.serial === b?.serial;
+}

@@ -1,0 +1,89 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { serveBuild } from '../../scripts/serve-build.ts';
+import { after, button, CLASSIC, expect, expectBoard, play, playLink, press, test } from './harness.ts';
+import { SCREENS } from './screens.ts';
+
+const controlled = (page) =>
+  expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+
+test('the first playable screen transfers at most 45 kB', async ({ page }) => {
+  const bodies = [];
+  page.on('requestfinished', (request) => bodies.push(request.sizes()));
+  await page.goto('', { waitUntil: 'networkidle' });
+  await expect(page.getByRole('grid')).toBeVisible();
+  const bytes = (await Promise.all(bodies)).reduce((sum, { responseBodySize }) => sum + responseBodySize, 0);
+  expect(bytes).toBeGreaterThan(10_000);
+  expect(bytes).toBeLessThanOrEqual(45_000);
+});
+
+test('the security policy is strict', async ({ page }) => {
+  await page.goto('');
+  const policy = await page.locator('meta[http-equiv=Content-Security-Policy]').getAttribute('content');
+  expect(policy).toContain("default-src 'none'");
+  expect(policy).not.toMatch(/'unsafe-|\*|https?:|data:/);
+});
+
+test.describe('with its service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('it can be installed', async ({ page, context }) => {
+    await play(page);
+    await controlled(page);
+    const { installabilityErrors } = await (await context.newCDPSession(page)).send(
+      'Page.getInstallabilityErrors',
+    );
+    // Test profiles are private ones, in which nothing installs.
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  });
+
+  test.describe('once its server has gone', () => {
+    let server = { url: '', close() {} };
+    test.use({
+      // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+      baseURL: async ({}, use) => {
+        server = await serveBuild();
+        await use(server.url);
+      },
+    });
+
+    test('every screen works', async ({ page, context }) => {
+      await play(page);
+      await controlled(page);
+      server.close();
+      await context.setOffline(true);
+      await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+      for (const open of Object.values(SCREENS).toReversed()) {
+        await page.goto('about:blank');
+        await open(page);
+      }
+      await play(page);
+      await press(page, 'LU');
+      await expectBoard(page, after('LU').board);
+    });
+  });
+
+  test('from a sub-path, an update is offered and keeps the game', async ({ page }, { outputDir }) => {
+    const site = join(outputDir, 'site');
+    cpSync('dist/web', join(site, 'my/2048'), { recursive: true });
+    const first = await serveBuild(site);
+    await page.goto(`${first.url}my/2048/index.html${playLink(CLASSIC)}`);
+    await controlled(page);
+    await press(page, 'LUR');
+    first.close();
+
+    const edit = (name, from, to) =>
+      writeFileSync(
+        join(site, 'my/2048', name),
+        readFileSync(join(site, 'my/2048', name), 'utf8').replace(from, to),
+      );
+    edit('index.html', '<body>', '<body data-release="next">');
+    edit('sw.js', /(index\.html["`],\s*"?revision"?:\s*["`])/, '$1next');
+    const second = await serveBuild(site, Number(new URL(first.url).port));
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await button(page, 'Reload').click();
+    await expect(page.locator('body')).toHaveAttribute('data-release', 'next');
+    await expectBoard(page, after('LUR').board);
+    second.close();
+  });
+});

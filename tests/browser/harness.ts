@@ -1,0 +1,115 @@
+import { test as base, expect } from '@playwright/test';
+import { archiveOf } from '../../scripts/sample-games.ts';
+import { serveBuild } from '../../scripts/serve-build.ts';
+import { makeGameCode } from '../../src/game/code.ts';
+import { Game } from '../../src/game/game.ts';
+import { grid } from '../arbitraries.ts';
+
+export { expect, grid };
+
+export const test = base.extend({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const server = await serveBuild();
+      await use(server);
+      server.close();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ server }, use) => use(server.url),
+  // Every test also fails on an uncaught error, a breach of the security policy or a request to another host.
+  context: async ({ context }, use) => {
+    const faults = [];
+    context.on('weberror', (error) => faults.push(error.error().stack));
+    context.on(
+      'console',
+      (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
+    );
+    context.on(
+      'request',
+      (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()),
+    );
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const KEYS = { L: 'ArrowLeft', R: 'ArrowRight', U: 'ArrowUp', D: 'ArrowDown' };
+export const CLASSIC = { rows: 4, columns: 4, seed: 7 };
+
+export function position(text) {
+  const start = grid(text);
+  return { rows: start.length, columns: start[0].length, seed: 7, start };
+}
+
+/** The game that the rules give for these moves. */
+export function after(path, setup = CLASSIC) {
+  const game = new Game(setup, 'expected', 0);
+  for (const letter of path) game.move(letter);
+  return game;
+}
+
+export function boardOf(page) {
+  return page
+    .locator('[role=grid] [role=row]')
+    .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => Number(cell.textContent))));
+}
+
+export const expectBoard = (page, board) => expect.poll(() => boardOf(page)).toEqual(board);
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const stat = (page, name) =>
+  page.locator('.stat', { has: page.getByText(name, { exact: true }) }).locator('dd');
+export const playLink = (setup) => `#/play/${makeGameCode({ ...setup, moves: '' })}`;
+
+export async function play(page, setup = CLASSIC) {
+  await page.goto(playLink(setup));
+  await expectBoard(page, after('', setup).board);
+}
+
+export async function press(page, path) {
+  for (const letter of path) await page.keyboard.press(KEYS[letter]);
+}
+
+export async function openGames(page) {
+  await page.getByRole('link', { name: 'Games' }).click();
+  await expect(page.locator('.game-list, .no-games')).toBeVisible();
+  return page.locator('.game-list li');
+}
+
+export async function importFile(page, buffer) {
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'games.json', mimeType: 'application/json', buffer });
+}
+
+export async function importGames(page, games) {
+  await page.goto('#/games');
+  await importFile(page, archiveOf(games));
+  await expect(page.getByText(/^Imported/)).toBeVisible({ timeout: 60_000 });
+}
+
+export async function exportFile(page) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
+  return Buffer.concat(await (await download.createReadStream()).toArray());
+}
+
+/** Waits until the database has every move. */
+export const saved = (page) =>
+  expect
+    .poll(() => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('journal'))))
+    .toEqual([]);
+
+/** Writes `[key, value]` entries straight into the stores of the app's database. */
+export function writeDatabase(page, entriesByStore) {
+  return page.evaluate(async (stores) => {
+    const request = indexedDB.open('tilefold');
+    await new Promise((resolve) => request.addEventListener('success', resolve));
+    const transaction = request.result.transaction(Object.keys(stores), 'readwrite');
+    for (const [name, entries] of Object.entries(stores)) {
+      for (const [key, value] of entries) transaction.objectStore(name).put(value, key);
+    }
+    await new Promise((resolve) => transaction.addEventListener('complete', resolve));
+    request.result.close();
+  }, entriesByStore);
+}

@@ -1,0 +1,67 @@
+// Checks the product against cases kept outside the project, in the folder that TILEFOLD_CASES names.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { move, parseBoard } from '../../dist/index.js';
+import { jsonLines, tilefold } from '../cli/run.ts';
+
+if (!process.env.TILEFOLD_CASES)
+  throw new Error('Set TILEFOLD_CASES to the folder that holds cases/ and bench/.');
+const pathOf = (name) => join(process.env.TILEFOLD_CASES, name);
+const read = (name) => readFileSync(pathOf(name), 'utf8');
+
+function expectBatchSolved(name, flags = []) {
+  const cases = jsonLines(read(name));
+  const { status, stdout } = tilefold(['solve', '--batch', pathOf(name), ...flags]);
+  const results = jsonLines(stdout);
+  expect([status, results.length]).toEqual([0, cases.length]);
+  cases.forEach(({ board, moves, sumBound, maxTile = sumBound }, index) => {
+    const { path, ...result } = results[index];
+    expect(result, `line ${index + 1}`).toMatchObject({ maxTile, optimal: true, upperBound: maxTile });
+    const end = [...path].reduce((before, letter) => move(before, letter).board, board);
+    expect(Math.max(...end.flat())).toBe(maxTile);
+    if (moves !== 'unlimited') expect(path.length).toBeLessThanOrEqual(moves);
+  });
+  return { cases, results };
+}
+
+test.each([
+  'cases/solve.jsonl',
+  'cases/published.jsonl',
+  'bench/ten-moves.jsonl',
+  'bench/fourteen-moves.jsonl',
+])('%s', (name) => {
+  expectBatchSolved(name);
+});
+
+test.each(jsonLines(read('cases/inputs.jsonl')))('input: $name', ({ text, base64, board, mentions }) => {
+  const input = base64 ? Buffer.from(base64, 'base64') : text;
+  const { status, stdout, stderr } = tilefold(['move', '', '--json'], input);
+  if (board) {
+    expect(JSON.parse(stdout).board).toEqual(board);
+  } else {
+    expect([status, stdout]).toEqual([2, '']);
+    for (const mention of mentions) expect(stderr).toContain(mention);
+  }
+});
+
+test('the 120 cases of Super 2048', () => {
+  let total = 0;
+  for (const name of ['subtask1', 'subtask2']) {
+    const questions = [
+      ...read(`cases/super2048/${name}.in`).matchAll(
+        /(\d+) (left|right|up|down)\s+((?:[\d ]+(?:\r?\n|$))+)/g,
+      ),
+    ];
+    const answers = read(`cases/super2048/${name}.ans`)
+      .split(/Case #\d+:/)
+      .slice(1);
+    questions.forEach(([, size, toward, rows], index) => {
+      expect(move(parseBoard(`${size}\n${rows}`), toward[0].toUpperCase()).board).toEqual(
+        parseBoard(`${size}\n${answers[index]}`),
+      );
+      total++;
+    });
+  }
+  expect(total).toBe(120);
+});

@@ -1,0 +1,76 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build } from 'vite';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { launchBrowser } from '../../scripts/browser.ts';
+import { serveBuild } from '../../scripts/serve-build.ts';
+import { start } from '../cli/run.ts';
+
+const workspace = mkdtempSync(join(tmpdir(), 'tilefold-package-'));
+const run = (command, args, cwd = '.', input = '') =>
+  execFileSync(command, args, { cwd, input, encoding: 'utf8', stdio: 'pipe' });
+const tool = (name) => resolve('node_modules/.bin', name);
+let tarball = '';
+
+beforeAll(() => {
+  tarball = join(
+    workspace,
+    run('npm', ['pack', '--silent', '--pack-destination', workspace]).trim().split('\n').at(-1),
+  );
+});
+afterAll(() => rmSync(workspace, { recursive: true, force: true }));
+
+test('the tarball passes publint and its types resolve', () => {
+  expect(run(tool('publint'), ['run', tarball, '--strict'])).toContain('All good');
+  expect(() => run(tool('attw'), [tarball, '--profile', 'esm-only'])).not.toThrow();
+});
+
+// The git URL installs the last commit, not the working tree.
+describe.each([
+  ['a tarball', () => tarball],
+  ['a git URL', () => `git+${pathToFileURL('.').href.replace(/\/$/, '')}`],
+])('installed from %s', (_name, source) => {
+  const project = mkdtempSync(join(workspace, 'project-'));
+  beforeAll(() => {
+    writeFileSync(join(project, 'package.json'), '{"type":"module"}');
+    run('npm', ['install', source()], project);
+  });
+
+  test('it solves a board', () => {
+    expect(run('npx', ['--no', 'tilefold', 'solve'], project, '3\n2 2 2\n4 4 4\n8 8 8\n')).toBe('16\n');
+  });
+
+  test('it serves the game', async () => {
+    const [url] = /http\S+/.exec(
+      await start(['serve', '--port', '0'], join(project, 'node_modules/.bin/tilefold')).nextLine(),
+    );
+    const browser = await launchBrowser();
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage();
+    await page.goto(url);
+    await expect.poll(() => page.getByRole('gridcell').count(), { timeout: 15_000 }).toBe(16);
+  });
+
+  test('it can be imported, with types', () => {
+    const code = `import { parseBoard, solve } from 'tilefold';
+      const tile: number = solve(parseBoard('2 2 4'), { moves: 2 }).maxTile;
+      console.log(String(tile));`;
+    writeFileSync(join(project, 'use.ts'), code);
+    run(tool('tsc'), ['--strict', '--module', 'nodenext', 'use.ts'], project);
+    expect(run(process.execPath, ['use.js'], project)).toBe('8\n');
+  });
+
+  test('it works in a browser bundle', async () => {
+    const script = `import { solve } from 'tilefold'; document.title = solve([[2, 2, 4]]).maxTile;`;
+    writeFileSync(join(project, 'index.html'), `<script type="module">${script}</script>`);
+    await build({ root: project, configFile: false, logLevel: 'warn' });
+    const [server, browser] = [await serveBuild(join(project, 'dist')), await launchBrowser()];
+    onTestFinished(() => Promise.all([server.close(), browser.close()]));
+    const page = await browser.newPage();
+    await page.goto(server.url);
+    await expect.poll(() => page.title(), { timeout: 60_000 }).toBe('8');
+  });
+});

@@ -1,0 +1,62 @@
+import { createHash } from 'node:crypto';
+import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+/** The policy goes in the page itself, so that it holds on hosts that send no headers. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: {
+    order: 'post',
+    handler(html) {
+      const inlineScripts = Array.from(html.matchAll(/<script>(.*?)<\/script>/gs), ([, code]) => {
+        return `'sha256-${createHash('sha256').update(code!).digest('base64')}'`;
+      });
+      const policy = [
+        "default-src 'none'",
+        `script-src 'self' 'wasm-unsafe-eval' ${inlineScripts.join(' ')}`,
+        ...['style', 'img', 'manifest', 'worker', 'connect'].map((kind) => `${kind}-src 'self'`),
+        "base-uri 'none'",
+        "form-action 'none'",
+      ].join('; ');
+      return html.replace(
+        /<meta charset.*?>/,
+        `$&\n    <meta http-equiv="Content-Security-Policy" content="${policy}" />`,
+      );
+    },
+  },
+};
+
+export default defineConfig({
+  root: 'src/web',
+  // Relative addresses let the build run from any sub-path.
+  base: './',
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    license: { fileName: 'licenses.md' },
+  },
+  worker: { format: 'es' },
+  plugins: [
+    contentSecurityPolicy,
+    VitePWA({
+      injectRegister: false,
+      manifest: {
+        name: 'Tilefold',
+        short_name: 'Tilefold',
+        description: 'Play 2048, and solve it exactly.',
+        display: 'standalone',
+        background_color: '#f6f3ec',
+        theme_color: '#f6f3ec',
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+      workbox: { globPatterns: ['**/*.{html,js,css,svg}'], clientsClaim: true, inlineWorkboxRuntime: true },
+    }),
+  ],
+});

@@ -1,0 +1,22 @@
+import { defineConfig } from 'vitest/config';
+
+/** No test measures time. These limits only end a hang. */
+const MINUTE_MS = 60_000;
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: 'unit', include: ['src/**/*.test.ts'], testTimeout: 2 * MINUTE_MS } },
+      { test: { name: 'cli', include: ['tests/cli/*.test.ts'], testTimeout: 2 * MINUTE_MS } },
+      { test: { name: 'cases', include: ['tests/cases/*.test.ts'], testTimeout: 5 * MINUTE_MS } },
+      {
+        test: {
+          name: 'package',
+          include: ['tests/package/*.test.ts'],
+          testTimeout: 10 * MINUTE_MS,
+          hookTimeout: 10 * MINUTE_MS,
+        },
+      },
+    ],
+  },
+});
