@@ -4,6 +4,7 @@ import { Game, type GameSetup } from '../src/game/game.ts';
 import type { Direction } from '../src/rules/direction.ts';
 
 const CORNER_FIRST: readonly Direction[] = ['D', 'L', 'R', 'U'];
+const ROUND: readonly Direction[] = ['L', 'U', 'R', 'D'];
 const FIRST_DAY = Date.UTC(2026, 10, 1);
 const HOUR_MS = 3_600_000;
 
@@ -15,6 +16,13 @@ export function playCornerGame(setup: GameSetup, moves: number = Number.POSITIVE
     FIRST_DAY + setup.seed * HOUR_MS,
   );
   while (game.position < moves && CORNER_FIRST.some((direction) => game.move(direction)));
+  return game;
+}
+
+/** Goes round the four directions on an 8×8 board, where that never ends. */
+export function playLongGame(moves: number): Game {
+  const game = playCornerGame({ rows: 8, columns: 8, seed: 2000 }, 0);
+  for (let turn = 0; game.position < moves; turn++) game.move(ROUND[turn % ROUND.length]!);
   return game;
 }
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { playCornerGame } from '../../scripts/sample-games.ts';
+import { playCornerGame, playLongGame } from '../../scripts/sample-games.ts';
 import {
   after,
   boardOf,
@@ -120,7 +120,7 @@ for (const [name, head, message] of [
 }
 
 const FAULTS = {
-  blocked() {
+  blocked: () => {
     for (const name of ['indexedDB', 'localStorage', 'sessionStorage']) {
       Object.defineProperty(window, name, {
         get() {
@@ -129,7 +129,7 @@ const FAULTS = {
       });
     }
   },
-  full() {
+  full: () => {
     const refuse = () => {
       throw new DOMException('full', 'QuotaExceededError');
     };
@@ -151,7 +151,7 @@ for (const [name, fault] of Object.entries(FAULTS)) {
 }
 
 test('among 1,000 games, a move in a game of 100,000 writes as little as in a new one', async ({ page }) => {
-  const long = playCornerGame({ rows: 8, columns: 8, seed: 2000 }, 100_000);
+  const long = playLongGame(100_000);
   const others = Array.from({ length: 1000 }, (_, seed) => playCornerGame({ rows: 2, columns: 2, seed }));
   await page.addInitScript(() => {
     window.written = 0;

@@ -44,6 +44,7 @@ function isTitle(words: readonly Token[], rowWidth: number): boolean {
   if (others.every((word) => /^[-+]?\d[\da-z]*$/i.test(word.text))) return false;
   if (words.length === 1) return !/^(?:0x)?[\da-f]{12,}$/i.test(words[0]!.text);
   const tiles = words.filter((word) => isNumeric(word) && isCellValue(numberOf(word)));
+  if (rowWidth > 1 && tiles.length >= Math.max(2, rowWidth / 2)) return false;
   const hasRealWord = others.some((word) => /^["'[(]?\p{L}{2}/u.test(word.text));
   if (words.length !== rowWidth) return hasRealWord || tiles.length < others.length;
   const repeatsOneMark = others.length > 1 && new Set(others.map((word) => word.text)).size === 1;
@@ -51,7 +52,8 @@ function isTitle(words: readonly Token[], rowWidth: number): boolean {
 }
 
 function splitAtSlashes(line: Token): Token[] {
-  if (!line.text.includes('/')) return [line];
+  // Not the slash of `n/a`.
+  if (!/(?<![a-z])\//i.test(line.text)) return [line];
   return findTokens(line, /[^/]+/g)
     .map(trimToken)
     .filter((part) => part.text !== '');

@@ -85,6 +85,8 @@ test.each([
   ['0\n', /"0" is not a size/],
   ['2 2\n2 2 2\n2 2 2', /line 1: row 1 has 2 cells, but should have 3/],
   ['O 2 4\n2 2 2\n2 2 2', /"O" at row 1, column 1/],
+  ['about 2,2,4\n2,2,2\n2,2,2', /line 1: row 1 has 4 cells/],
+  ['n/a,2\n2,2', /"n\/a" at row 1, column 1/],
   ['x x x\n2 2 2\n2 2 2', /"x" at row 1, column 1/],
   ['2 two 4\n2 2 2\n2 2 2', /"two" at row 1, column 2/],
   ['2 2\n2 2.5', /"2.5" at row 2, column 2/],

@@ -95,7 +95,8 @@ export class Tile {
 function paintTile(element: HTMLElement, value: number): void {
   element.className = tileClass(value);
   element.textContent = String(value);
-  element.style.setProperty('--digits', String(String(value).length));
+  // In cells. A bold digit is at most 0.7 em wide in common fonts.
+  element.style.fontSize = `${Math.min(0.42, 1.13 / (String(value).length + 0.1))}em`;
 }
 
 /** The classes that give an element the colours of a tile. */

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { UnreadableError } from '../../game/record.ts';
+import { afterPaint } from './after-paint.ts';
 import { IconButton } from './controls.tsx';
 import { shellText } from './messages.ts';
 
@@ -53,7 +54,8 @@ export function notifyBadLink(error: unknown): void {
 }
 
 /** Says something to screen readers only. */
-export function announce(text: string): void {
+export async function announce(text: string): Promise<void> {
+  await afterPaint();
   // The same text twice would be read once.
   announcement.value = announcement.peek() === text ? `${text}\u00a0` : text;
 }

@@ -1,5 +1,6 @@
 import type { Game } from '../../game/game.ts';
 import { newId } from '../../game/identity.ts';
+import { afterPaint } from '../shell/after-paint.ts';
 import { writePatch } from './games.ts';
 import { clearJournal, writeJournal } from './journal.ts';
 import { makePatch, type Patch, type Stamp } from './patch.ts';
@@ -60,6 +61,8 @@ export class Autosave {
   }
 
   async #writePending(): Promise<void> {
+    // The journal has the move already.
+    await afterPaint();
     try {
       for (let patch = this.#pending; patch; patch = this.#pending) {
         this.#unchangedSinceWrite = patch.head.moveCount;

@@ -1,0 +1,107 @@
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { wholeNumber } from '../src/cli/arguments.ts';
+import type { Board } from '../src/rules/board.ts';
+import { mixedBoards } from './boards.ts';
+import {
+  COMMAND,
+  type Contender,
+  peakMegabytes,
+  peer,
+  reference,
+  runProcess,
+  tilefold,
+} from './contenders.ts';
+import { median, timed } from './statistics.ts';
+
+const SAMPLE = '3\n2 2 2\n4 4 4\n8 8 8\n';
+const START_UP_RUNS = 41;
+
+interface Flags {
+  readonly peer?: string[];
+  readonly moves?: number;
+  readonly boards?: number;
+  readonly file?: string;
+  readonly seed: number;
+  readonly rounds: number;
+}
+
+/** Contenders take turns in every round, so that a machine's changing mood touches them all alike. */
+function race(
+  contenders: readonly Contender[],
+  boards: readonly Board[],
+  moves: number,
+  rounds: number,
+): void {
+  const times = contenders.map((): number[] => []);
+  let expected: number[] | undefined;
+  for (let round = 0; round < rounds; round++) {
+    contenders.forEach((contender, index) => {
+      const { result, seconds } = timed(() => contender.solve(boards, moves));
+      expected ??= result;
+      const wrong = expected.findIndex((tile, board) => tile !== result[board]);
+      if (wrong >= 0)
+        throw new Error(
+          `on board ${wrong + 1}, ${contender.name} gives ${result[wrong]}, not ${expected[wrong]}`,
+        );
+      times[index]!.push(seconds);
+    });
+  }
+  const seconds = times.map(median);
+  const rows = contenders.map(({ name }, index) => [
+    name,
+    {
+      seconds: Number(seconds[index]!.toFixed(3)),
+      'times the first': Number((seconds[index]! / seconds[0]!).toFixed(2)),
+    },
+  ]);
+  console.table(Object.fromEntries(rows));
+}
+
+function startUpRatio(): number {
+  const runs = Array.from({ length: START_UP_RUNS }, () => ({
+    bare: timed(() => runProcess(process.execPath, ['-e', '0'], '')).seconds,
+    sample: timed(() => runProcess(process.execPath, [COMMAND, 'solve'], SAMPLE)).seconds,
+  }));
+  return median(runs.map(({ sample }) => sample)) / median(runs.map(({ bare }) => bare));
+}
+
+function readBoards(file: string): Board[] {
+  return readFileSync(file, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line).board);
+}
+
+function run(flags: Flags): void {
+  // The reference solver needs minutes for one large board at ten moves.
+  const moves = flags.moves ?? (flags.peer ? 10 : 6);
+  const boards = flags.file
+    ? readBoards(flags.file)
+    : mixedBoards(flags.seed, flags.boards ?? (flags.peer ? 200 : 40), [20, 10]);
+  console.log(`${boards.length} boards, ${moves} moves, whole processes, median of ${flags.rounds} rounds`);
+  race([tilefold(), ...(flags.peer?.map(peer) ?? [reference])], boards, moves, flags.rounds);
+  console.log(`Peak memory: ${peakMegabytes(boards, moves).toFixed(0)} MB`);
+  console.log(`Solving the sample takes ${startUpRatio().toFixed(2)} times as long as node -e 0`);
+}
+
+const flags = new Command('npm run bench --')
+  .option('--peer <command...>', 'judge-format programs to race; {moves} stands for the move limit')
+  .option(
+    '--moves <K>',
+    'the move limit (10 against peers, 6 against the reference solver)',
+    wholeNumber(0, 1000),
+  )
+  .option('--boards <count>', 'how many seeded boards (200 against peers, otherwise 40)', wholeNumber(1, 1e6))
+  .option('--seed <S>', 'the seed of the boards', wholeNumber(0, 2 ** 32 - 1), 1)
+  .option('--file <boards.jsonl>', 'take the boards from a file instead')
+  .option('--rounds <count>', 'how often each contender runs', wholeNumber(1, 100), 3)
+  .parse()
+  .opts<Flags>();
+
+try {
+  run(flags);
+} catch (error) {
+  console.error((error as Error).message);
+  process.exitCode = 1;
+}
