@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import type { Board } from '../src/rules/board.ts';
 import { formatBoard } from '../src/rules/format.ts';
+import type { MoveLimit } from '../src/solver/options.ts';
 import { solveByReference } from '../src/solver/reference.ts';
 
 export const COMMAND = 'dist/cli/tilefold.cjs';
@@ -8,7 +9,7 @@ export const COMMAND = 'dist/cli/tilefold.cjs';
 /** Something that gives the largest tile of each board. */
 export interface Contender {
   readonly name: string;
-  solve(boards: readonly Board[], moves: number): number[];
+  solve(boards: readonly Board[], moves: MoveLimit): number[];
 }
 
 /** Node reads those certificates at every start, which has nothing to do with the program. */
@@ -24,9 +25,8 @@ export function runProcess(
   return run;
 }
 
-function batchInput(boards: readonly Board[], moves: number): string {
-  const limit = Number.isFinite(moves) ? moves : 'unlimited';
-  return boards.map((board) => `${JSON.stringify({ board, moves: limit })}\n`).join('');
+function batchInput(boards: readonly Board[], moves: MoveLimit): string {
+  return boards.map((board) => `${JSON.stringify({ board, moves })}\n`).join('');
 }
 
 export function tilefold(flags: readonly string[] = []): Contender {
@@ -48,7 +48,7 @@ export function tilefold(flags: readonly string[] = []): Contender {
 
 export function peakMegabytes(
   boards: readonly Board[],
-  moves: number,
+  moves: MoveLimit,
   flags: readonly string[] = [],
 ): number {
   const report =
@@ -63,7 +63,10 @@ export function peakMegabytes(
 /** It runs inside the benchmark's process, which spares it the start-up that the others pay. */
 export const reference: Contender = {
   name: 'reference solver',
-  solve: (boards, moves) => boards.map((board) => solveByReference(board, moves).maxTile),
+  solve: (boards, moves) =>
+    boards.map(
+      (board) => solveByReference(board, moves === 'unlimited' ? Number.POSITIVE_INFINITY : moves).maxTile,
+    ),
 };
 
 /**
@@ -71,7 +74,7 @@ export const reference: Contender = {
  * all the boards at once if it answers more than one, and otherwise a process for each.
  */
 export function peer(commandLine: string): Contender {
-  const run = (boards: readonly Board[], moves: number): number[] => {
+  const run = (boards: readonly Board[], moves: MoveLimit): number[] => {
     const [command, ...args] = commandLine.replaceAll('{moves}', String(moves)).trim().split(/\s+/);
     const input = boards.map((board) => `${formatBoard(board)}\n`).join('');
     return runProcess(command!, args, input).stdout.trim().split(/\s+/).map(Number);

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { wholeNumber } from '../src/cli/arguments.ts';
+import { moveLimit, wholeNumber } from '../src/cli/arguments.ts';
 import type { Board } from '../src/rules/board.ts';
+import type { MoveLimit } from '../src/solver/options.ts';
 import { mixedBoards } from './boards.ts';
 import {
   COMMAND,
@@ -19,7 +20,9 @@ const START_UP_RUNS = 41;
 
 interface Flags {
   readonly peer?: string[];
-  readonly moves?: number;
+  readonly moves?: MoveLimit;
+  readonly threads: string[];
+  readonly sides: string[];
   readonly boards?: number;
   readonly file?: string;
   readonly seed: number;
@@ -55,7 +58,16 @@ function race(
       'times the first': Number((seconds[index]! / seconds[0]!).toFixed(2)),
     },
   ]);
+  console.log(`The median of ${rounds} rounds:`);
   console.table(Object.fromEntries(rows));
+}
+
+/** No peer can do without a move limit, so these are plain times: a whole process for each board. */
+function timeEach(contender: Contender, boards: readonly Board[]): void {
+  const seconds = boards.map((board) => timed(() => contender.solve([board], 'unlimited')).seconds);
+  console.log(
+    `A board takes ${median(seconds).toFixed(3)} s in the median, and ${Math.max(...seconds).toFixed(3)} s at most`,
+  );
 }
 
 function startUpRatio(): number {
@@ -78,20 +90,20 @@ function run(flags: Flags): void {
   const moves = flags.moves ?? (flags.peer ? 10 : 6);
   const boards = flags.file
     ? readBoards(flags.file)
-    : mixedBoards(flags.seed, flags.boards ?? (flags.peer ? 200 : 40), [20, 10]);
-  console.log(`${boards.length} boards, ${moves} moves, whole processes, median of ${flags.rounds} rounds`);
-  race([tilefold(), ...(flags.peer?.map(peer) ?? [reference])], boards, moves, flags.rounds);
+    : mixedBoards(flags.seed, flags.boards ?? (flags.peer ? 200 : 40), flags.sides.map(Number));
+  console.log(`${boards.length} boards, ${moves} moves, whole processes`);
+  const ours = flags.threads.map((threads) => tilefold(['--threads', threads]));
+  if (moves === 'unlimited') timeEach(ours[0]!, boards);
+  else race([...ours, ...(flags.peer?.map(peer) ?? [reference])], boards, moves, flags.rounds);
   console.log(`Peak memory: ${peakMegabytes(boards, moves).toFixed(0)} MB`);
   console.log(`Solving the sample takes ${startUpRatio().toFixed(2)} times as long as node -e 0`);
 }
 
 const flags = new Command('npm run bench --')
   .option('--peer <command...>', 'judge-format programs to race; {moves} stands for the move limit')
-  .option(
-    '--moves <K>',
-    'the move limit (10 against peers, 6 against the reference solver)',
-    wholeNumber(0, 1000),
-  )
+  .option('--moves <K>', 'the move limit (10 against peers, 6 against the reference solver)', moveLimit)
+  .option('--threads <N...>', 'the thread counts to race', ['1'])
+  .option('--sides <N...>', 'the sides of the seeded boards', ['20', '10'])
   .option('--boards <count>', 'how many seeded boards (200 against peers, otherwise 40)', wholeNumber(1, 1e6))
   .option('--seed <S>', 'the seed of the boards', wholeNumber(0, 2 ** 32 - 1), 1)
   .option('--file <boards.jsonl>', 'take the boards from a file instead')

@@ -15,7 +15,7 @@ const deferChildProcess: Plugin = {
 /** Bundles the command as a few CommonJS files, which Node starts much sooner than a graph of ES modules. */
 export async function buildCli(): Promise<void> {
   await build({
-    input: { tilefold: 'src/cli/main.ts' },
+    input: { tilefold: 'src/cli/main.ts', thread: 'src/node/thread.ts' },
     platform: 'node',
     plugins: [deferChildProcess],
     output: {
@@ -23,7 +23,12 @@ export async function buildCli(): Promise<void> {
       format: 'cjs',
       entryFileNames: '[name].cjs',
       chunkFileNames: '[name].cjs',
-      codeSplitting: { groups: [{ name: 'shared', test: /src[\\/](rules|cli[\\/]io)[\\/]/ }] },
+      codeSplitting: {
+        groups: [
+          { name: 'rules', test: /src[\\/]rules[\\/]/ },
+          { name: 'io', test: /src[\\/]cli[\\/]io[\\/]/ },
+        ],
+      },
       comments: { jsdoc: false },
       dynamicImportInCjs: false,
     },

@@ -1,7 +1,20 @@
 import { writeFile } from 'node:fs/promises';
 import asc from 'assemblyscript/asc';
 
-const FLAGS = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--use', 'abort='];
+// Level 3 would fold the copies of a loop for each line width back into one, with branches inside.
+const FLAGS = [
+  '--optimizeLevel',
+  '2',
+  '--shrinkLevel',
+  '0',
+  '--enable',
+  'simd',
+  '--runtime',
+  'stub',
+  '--noAssert',
+  '--use',
+  'abort=',
+];
 
 /**
  * Compiles a kernel and writes it as a TypeScript module. With the bytes in the code, the library needs no

@@ -6,6 +6,8 @@ import { buildKernel } from './build-kernel.ts';
 
 await rm('dist', { recursive: true, force: true });
 await buildKernel('kernel/solver/index.ts', 'src/solver/binary.generated.ts');
-execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'src'], { stdio: 'inherit' });
+for (const project of ['src/node', 'src']) {
+  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', project], { stdio: 'inherit' });
+}
 await buildCli();
 await buildGame({ logLevel: 'warn' });

@@ -6,4 +6,6 @@ export { BoardError, InputError } from './rules/errors.ts';
 export { formatBoard } from './rules/format.ts';
 export type { Merge, MoveResult, Slide } from './rules/move.ts';
 export { parseBoard } from './rules/read/parse.ts';
-export { type Solution, type SolveOptions, solve } from './solver/solve.ts';
+export type { AsyncSolveOptions, Progress, Solution, SolveOptions } from './solver/options.ts';
+export { solve } from './solver/solve.ts';
+export { solveAsync } from './solver/solve-async.ts';

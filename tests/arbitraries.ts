@@ -28,3 +28,8 @@ export function boards({ least = 1, most = 6, lowest = 28 } = {}) {
 
 /** A board from rows split by slashes. */
 export const grid = (text) => text.split('/').map((row) => row.trim().split(/ +/).map(Number));
+
+/** Its tiles sum to a power of two, and it has more positions than the least memory holds. */
+export const CRAMPED = grid(
+  '28 27 3 19 2 28 14 12 18 24 20 1 22 3 27 5 6 2 24 21 12 10 3 24 20 12 2 9 10 25/1 1 22 14 5 25 25 3 2 15 18 14 14 16 19 20 8 1 18 20 3 26 14 4 16 3 3 10 5 25',
+).map((exponents) => exponents.map((exponent) => 2 ** exponent));

@@ -1,16 +1,13 @@
 export const MAX_SIDE: i32 = 32;
 
 /**
- * A line takes 64 bytes: 32 that stay zero, then its cells. Reading from before its start therefore
- * gives the line pushed toward its far end, at no cost.
+ * A line takes 80 bytes: 32 that stay zero, 32 cells, and its length. Reading from before its first cell
+ * therefore gives the line pushed toward its far end, at no cost.
  */
-export const LINE_STRIDE: i32 = 64;
-const LINE_PADDING: i32 = 32;
-
-const HEADER_BYTES: i32 = 64;
-const LENGTHS_OFFSET: i32 = HEADER_BYTES;
-const LINES_OFFSET: i32 = LENGTHS_OFFSET + 4 * MAX_SIDE;
-export const GRID_BYTES: i32 = LINES_OFFSET + (MAX_SIDE + 1) * LINE_STRIDE;
+export const LINE_STRIDE: usize = 80;
+const LINE_PADDING: usize = 32;
+const HEADER_BYTES: usize = 16;
+export const GRID_BYTES: i32 = <i32>(HEADER_BYTES + <usize>MAX_SIDE * LINE_STRIDE);
 
 /**
  * A board as lines along one axis, with the gaps in each line closed. A cell is a byte that holds an
@@ -22,15 +19,21 @@ export class Grid {
   /** The length of the longest line. */
   width: i32;
 
+  /** The address of a line's first cell. */
   @inline line(index: i32): usize {
-    return changetype<usize>(this) + <usize>(LINES_OFFSET + LINE_PADDING + index * LINE_STRIDE);
+    return changetype<usize>(this) + HEADER_BYTES + LINE_PADDING + <usize>index * LINE_STRIDE;
   }
 
-  @inline length(index: i32): i32 {
-    return load<i32>(changetype<usize>(this) + <usize>(index << 2), LENGTHS_OFFSET);
+  /** Where a loop that steps from `line(0)` by `LINE_STRIDE` ends. */
+  @inline get end(): usize {
+    return this.line(this.lineCount);
   }
 
-  @inline setLength(index: i32, length: i32): void {
-    store<i32>(changetype<usize>(this) + <usize>(index << 2), length, LENGTHS_OFFSET);
+  @inline static length(line: usize): i32 {
+    return load<i32>(line, MAX_SIDE);
+  }
+
+  @inline static setLength(line: usize, length: i32): void {
+    store<i32>(line, length, MAX_SIDE);
   }
 }

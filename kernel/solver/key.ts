@@ -68,6 +68,6 @@ export function readKey(key: usize, grid: Grid): void {
     const high = v128.and(v128.load(from, 16), highCells);
     v128.store(grid.line(index), low);
     v128.store(grid.line(index), high, 16);
-    grid.setLength(index, popcnt(Line.mask(i8x16.gt_s(low, zero), i8x16.gt_s(high, zero), 4)));
+    Grid.setLength(grid.line(index), popcnt(Line.mask(i8x16.gt_s(low, zero), i8x16.gt_s(high, zero), 4)));
   }
 }

@@ -4,74 +4,78 @@
  *
  * Each move raises that floor by one step: the tiles on it that do not merge in the move are lost.
  */
-import { Grid, MAX_SIDE } from './grid';
+import { Grid, LINE_STRIDE } from './grid';
 import { Line } from './line';
 
-/** For each line of the grid last given to `markTiles`, a mask of the marked cells. */
-const MARKS: usize = memory.data(4 * MAX_SIDE, 16);
+/** How many tiles on the floor each possible next move would leave single. */
+@unmanaged
+export class Losses {
+  along: i32;
+  /** Across the lines as they lie at their start. */
+  across: i32;
+  /** Across the lines once they are pushed to their end. */
+  acrossAtEnd: i32;
+}
 
 /** The sum of the tiles with an exponent of at least `floor`. */
 export function massFrom(grid: Grid, floor: i32): i64 {
+  const below = i8x16.splat(<i8>max(0, floor - 1));
   let mass: i64 = 0;
-  for (let index = 0; index < grid.lineCount; index++) {
-    const length = grid.length(index);
-    for (let cell = 0; cell < length; cell++) {
-      const exponent = <i32>load<u8>(grid.line(index) + cell);
-      mass += (<i64>(exponent >= floor)) << exponent;
-    }
+  for (let line = grid.line(0), end = grid.end; line < end; line += LINE_STRIDE) {
+    let useful = Line.mask(i8x16.gt_s(v128.load(line), below), i8x16.gt_s(v128.load(line, 16), below), 4);
+    for (; useful; useful &= useful - 1) mass += (<i64>1) << load<u8>(line + ctz(useful));
   }
   return mass;
 }
 
-class Marks {
-  @inline static write(grid: Grid, exponent: i32, groups: i32): i32 {
-    const value = i8x16.splat(<i8>exponent);
-    const lineCount = grid.lineCount;
-    let count: u32 = 0;
-    for (let index = 0; index < lineCount; index++) {
-      const marks = Line.find(grid.line(index), value, groups);
-      store<u32>(MARKS + (index << 2), marks);
-      count += popcnt(marks);
-    }
-    return <i32>count;
-  }
-}
-
-/** Marks the tiles with an exponent of 1 or more, for the two counts below, and says how many there are. */
-export function markTiles(grid: Grid, exponent: i32): i32 {
-  return grid.width <= 16 ? Marks.write(grid, exponent, 2) : Marks.write(grid, exponent, 4);
-}
-
 export function holds(grid: Grid, exponent: i32): bool {
-  return markTiles(grid, exponent) > 0;
+  const value = i8x16.splat(<i8>exponent);
+  let found = i8x16.splat(0);
+  for (let line = grid.line(0), end = grid.end; line < end; line += LINE_STRIDE) {
+    found = v128.or(found, v128.or(i8x16.eq(v128.load(line), value), i8x16.eq(v128.load(line, 16), value)));
+  }
+  return v128.any_true(found);
 }
 
-/** How many pairs of marked tiles a move along the lines would merge. */
-export function pairsAlong(grid: Grid): i32 {
-  const lineCount = grid.lineCount;
-  let pairs: u32 = 0;
-  for (let index = 0; index < lineCount; index++) {
-    const marks = load<u32>(MARKS + (index << 2));
-    pairs += popcnt(Line.pairsFromStart(marks & (marks >> 1)));
+class Look {
+  /**
+   * Follows all columns at once, a bit each. The low half of each word sees the lines at their start, and
+   * the high half sees them pushed to their end.
+   */
+  @inline static ahead(grid: Grid, floor: i32, losses: Losses, groups: i32): void {
+    const value = i8x16.splat(<i8>floor);
+    const endOfHighHalf = 32 + grid.width;
+    let tiles = 0;
+    let pairsAlong = 0;
+    let pairsAcross = 0;
+    let pairsInBothHalves = 0;
+    // The columns whose latest tile is on the floor and has no partner yet.
+    let waiting: u64 = 0;
+    for (let line = grid.line(0), end = grid.end; line < end; line += LINE_STRIDE) {
+      const onFloor = Line.find(line, value, groups);
+      const length = Grid.length(line);
+      tiles += popcnt(onFloor);
+      const neighbours = onFloor & (onFloor >> 1);
+      if (neighbours) pairsAlong += popcnt(Line.pairsFromStart(neighbours));
+
+      const inBothHalves = ((<u64>1) << (endOfHighHalf - length)) | 1;
+      const marked = <u64>onFloor * inBothHalves;
+      const occupied = (inBothHalves << length) - inBothHalves;
+      const met = waiting & marked;
+      pairsAcross += popcnt(<u32>met);
+      pairsInBothHalves += <i32>popcnt(met);
+      waiting = (waiting & ~occupied) | (marked ^ met);
+    }
+    losses.along = tiles - 2 * pairsAlong;
+    losses.across = tiles - 2 * pairsAcross;
+    losses.acrossAtEnd = tiles - 2 * (pairsInBothHalves - pairsAcross);
   }
-  return <i32>pairs;
 }
 
-/** How many pairs of marked tiles a move across the lines would merge. All columns are followed at once. */
-export function pairsAcross(grid: Grid, pushedToEnd: bool): i32 {
-  const lineCount = grid.lineCount;
-  const width = grid.width;
-  const pushed = -(<i32>pushedToEnd);
-  let pairs: u32 = 0;
-  // The columns whose latest tile is marked and has no partner yet.
-  let waiting: u32 = 0;
-  for (let index = 0; index < lineCount; index++) {
-    const length = grid.length(index);
-    const shift = <u32>((width - length) & pushed);
-    const marks = load<u32>(MARKS + (index << 2)) << shift;
-    const met = waiting & marks;
-    pairs += popcnt(met);
-    waiting = (waiting & ~(Line.span(length) << shift)) | (marks ^ met);
-  }
-  return <i32>pairs;
+/** Counts what each next move would lose, without making any of them. */
+export function lookAhead(grid: Grid, floor: i32, losses: Losses): void {
+  // No cell holds -1, so a floor below the smallest tile loses nothing.
+  const exponent = floor >= 1 ? floor : -1;
+  if (grid.width <= 16) Look.ahead(grid, exponent, losses, 2);
+  else Look.ahead(grid, exponent, losses, 4);
 }

@@ -24,7 +24,8 @@ export function readBoard(axis: Axis, result: Grid): void {
       if (exponent) store<u8>(line + length++, exponent);
     }
     if (length == 0) continue;
-    result.setLength(result.lineCount++, length);
+    Grid.setLength(line, length);
+    result.lineCount++;
     result.width = max(result.width, length);
   }
 }

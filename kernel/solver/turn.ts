@@ -1,4 +1,4 @@
-import { Grid, MAX_SIDE } from './grid';
+import { Grid, LINE_STRIDE, MAX_SIDE } from './grid';
 import { Line } from './line';
 
 /** The columns of the grid being turned, gaps and all, 32 bytes each. */
@@ -22,7 +22,7 @@ class Interleave {
 class Turn {
   /** Where a line's cells begin once it is pushed to the end (`pushed` all ones) or not (zero). */
   @inline static start(grid: Grid, index: i32, width: i32, pushed: i32): usize {
-    return grid.line(index) - <usize>((width - grid.length(index)) & pushed);
+    return grid.line(index) - <usize>((width - Grid.length(grid.line(index))) & pushed);
   }
 
   /** Transposes lines `first` to `first + 7`. Lines past the last hold leftovers, which `closeGaps` drops. */
@@ -82,15 +82,14 @@ class Turn {
     const cells = Line.span(cellCount);
     const zero = i8x16.splat(0);
     let width = 0;
-    for (let index = 0; index < lineCount; index++) {
-      const column = COLUMNS + <usize>(index * MAX_SIDE);
+    const end = COLUMNS + <usize>(lineCount * MAX_SIDE);
+    for (let column = COLUMNS, to = result.line(0); column < end; column += MAX_SIDE, to += LINE_STRIDE) {
       const low = v128.load(column);
       const high = Line.high(column, groups);
       const tiles = Line.mask(i8x16.gt_s(low, zero), i8x16.gt_s(high, zero), groups) & cells;
-      Line.gather(low, high, tiles, result.line(index), groups);
-      const length = <i32>popcnt(tiles);
-      result.setLength(index, length);
-      width = max(width, length);
+      Line.gather(low, high, tiles, to, groups);
+      Grid.setLength(to, popcnt(tiles));
+      width = max(width, <i32>popcnt(tiles));
     }
     result.lineCount = lineCount;
     result.width = width;

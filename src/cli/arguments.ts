@@ -1,4 +1,9 @@
 import { InvalidArgumentError } from 'commander';
+import { isCellValue } from '../rules/board.ts';
+import { MAX_MOVES, type MoveLimit } from '../solver/options.ts';
+
+/** Within what a timer can hold. */
+const LONGEST_SECONDS = 1_000_000;
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -6,4 +11,23 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
     if (value >= least && value <= most) return value;
     throw new InvalidArgumentError(`Use a whole number from ${least} to ${most}.`);
   };
+}
+
+export function moveLimit(text: string): MoveLimit {
+  if (text.toLowerCase() === 'unlimited') return 'unlimited';
+  if (/^\d+$/.test(text) && Number(text) <= MAX_MOVES) return Number(text);
+  throw new InvalidArgumentError(`Use a whole number from 0 to ${MAX_MOVES}, or "unlimited".`);
+}
+
+export function tile(text: string): number {
+  if (/^[1-9]\d*$/.test(text) && isCellValue(Number(text))) return Number(text);
+  throw new InvalidArgumentError('Use a tile: a power of two from 2, such as 2048.');
+}
+
+export function seconds(text: string): number {
+  const value = Number(text.replace(/s$/, ''));
+  if (value > 0 && value <= LONGEST_SECONDS) return value;
+  throw new InvalidArgumentError(
+    `Use a number of seconds above 0 and up to ${LONGEST_SECONDS}, such as 2.5.`,
+  );
 }

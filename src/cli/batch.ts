@@ -2,7 +2,7 @@ import type { Board } from '../rules/board.ts';
 import { checkBoard } from '../rules/check.ts';
 import { BoardError, InputError } from '../rules/errors.ts';
 import { parseBoard } from '../rules/read/parse.ts';
-import { ExitStatus } from './exit-status.ts';
+import { ExitStatus, raiseExitStatus } from './exit-status.ts';
 import { readChunks } from './io/input.ts';
 import { readLines } from './io/lines.ts';
 import { print } from './io/output.ts';
@@ -11,6 +11,8 @@ export interface BatchRequest {
   readonly board: Board;
   /** The whole line, unchecked. */
   readonly fields: Readonly<Record<string, unknown>>;
+  /** Makes this line the last to be answered. */
+  readonly stop: () => void;
 }
 
 /** Answers JSON Lines one by one. A bad line gets an error in its place, and makes the exit status 2. */
@@ -18,20 +20,25 @@ export async function runBatch(
   file: string | undefined,
   answer: (request: BatchRequest) => object | Promise<object>,
 ): Promise<void> {
+  let stopped = false;
+  const stop = (): void => {
+    stopped = true;
+  };
   for await (const { number, text } of readLines(readChunks(file))) {
     let result: object;
     try {
-      result = await answer(parseRequest(text));
+      result = await answer({ ...parseRequest(text), stop });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       result = { error: `line ${number}: ${error.message}` };
-      process.exitCode = ExitStatus.badInput;
+      raiseExitStatus(ExitStatus.badInput);
     }
     print(JSON.stringify(result));
+    if (stopped) return;
   }
 }
 
-function parseRequest(text: string | undefined): BatchRequest {
+function parseRequest(text: string | undefined): Omit<BatchRequest, 'stop'> {
   if (text === undefined) throw new BoardError({ kind: 'too-long' });
   let fields: Record<string, unknown> | null;
   try {

@@ -1,7 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
-import { DEFAULT_MOVES, MAX_MOVES } from '../solver/limits.ts';
-import { wholeNumber } from './arguments.ts';
+import {
+  DEFAULT_MEMORY_MB,
+  DEFAULT_MOVES,
+  LEAST_MEMORY_MB,
+  MAX_MOVES,
+  MAX_THREADS,
+  MOST_MEMORY_MB,
+} from '../solver/options.ts';
+import { moveLimit, seconds, tile, wholeNumber } from './arguments.ts';
 
 const DEFAULT_PORT = 2048;
 const BOARD_FILE = 'the board, in any form; standard input if omitted or "-"';
@@ -26,9 +33,23 @@ export function createProgram(): Command {
     .argument('[file]', BOARD_FILE)
     .option(
       '-k, --moves <K>',
-      `the most moves allowed, 0 to ${MAX_MOVES}`,
-      wholeNumber(0, MAX_MOVES),
+      `the most moves allowed, 0 to ${MAX_MOVES} or "unlimited"`,
+      moveLimit,
       DEFAULT_MOVES,
+    )
+    .option('--shortest', 'among the best paths, find one of fewest moves')
+    .option('--target <T>', 'ask only whether tile T can be made; status 1 if not', tile)
+    .option('--time-limit <seconds>', 'for each board; then give the best so far, with status 3', seconds)
+    .option(
+      '--threads <N>',
+      'the most threads for a long search (default: all cores)',
+      wholeNumber(1, MAX_THREADS),
+    )
+    .option(
+      '--memory <MB>',
+      `the cap on memory, ${LEAST_MEMORY_MB} to ${MOST_MEMORY_MB}`,
+      wholeNumber(LEAST_MEMORY_MB, MOST_MEMORY_MB),
+      DEFAULT_MEMORY_MB,
     )
     .option('--json', 'print the tile, its path and the proof status as JSON')
     .addOption(new Option('--show', 'draw the board after each move').conflicts(['json', 'batch']))
@@ -39,7 +60,8 @@ export function createProgram(): Command {
 
 Examples:
   printf '3\\n2 2 2\\n4 4 4\\n8 8 8\\n' | tilefold solve      prints 16
-  tilefold solve board.txt --moves 10 --show`,
+  tilefold solve board.txt --moves 10 --show
+  tilefold solve board.txt --moves unlimited --shortest --time-limit 5 --json`,
     )
     .action(async (file, options) => (await import('./commands/solve.ts')).runSolve(file, options));
 

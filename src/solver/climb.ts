@@ -1,47 +1,46 @@
+import type { Board } from '../rules/board.ts';
 import type { Kernel, KernelStatus } from './kernel.ts';
 
-/** Up to this many moves, a proof is so quick that looking for a good path first does not pay. */
-const MOVES_WITHOUT_BEAM = 14;
-const FIRST_BEAM_WIDTH = 16;
-const BEAM_GROWTH = 4;
-const NODES_PER_SLICE = 8192;
+/** About a millisecond of work. Between slices a search can be stopped, and other tasks run. */
+export const NODES_PER_SLICE = 2048;
 
-/** One question to the kernel: which tiles from `target` up to `ceiling` can `moves` moves make? */
+/** A search in slices. It yields 'idle' when all that is left is to wait for other threads. */
+export type Work<Result> = Generator<'busy' | 'idle', Result, void>;
+
+/** One question to the kernel: which exponents from `target` up to `ceiling` can `moves` moves make? */
 export interface Climb {
+  readonly board: Board;
+  /** At least 1, or infinity. */
   readonly moves: number;
   readonly ceiling: number;
-  readonly beamBytes: number;
   /** The next exponent to try. It rises with each tile found. */
   target: number;
-  /** A path to the exponent below `target`, once one was found. */
-  path?: string;
-  nodes: number;
+  /** Hears of each path as it is found, which may be followed by another path to the same exponent. */
+  found(exponent: number, path: string): void;
+  searched(nodes: number): void;
 }
 
-/** Raises `climb.target` as far as it goes, and returns whether that is proved. */
-export function runClimb(kernel: Kernel, climb: Climb): boolean {
-  const search = (target: number): KernelStatus => kernel.runSearch(target, NODES_PER_SLICE);
-  const beam = (target: number): KernelStatus => kernel.runBeam(target, NODES_PER_SLICE);
-  const advance = (run: typeof search, nodeLimit: number): KernelStatus => {
-    while (climb.target <= climb.ceiling) {
-      const status = run(climb.target);
-      climb.nodes += kernel.nodes;
-      if (status === 'found') {
-        climb.path = kernel.path;
-        climb.target++;
-      } else if (status !== 'paused' || climb.nodes >= nodeLimit) return status;
-    }
-    return 'exhausted';
-  };
+interface Outcome {
+  /** Meeting the ceiling counts as 'exhausted': there is nothing left to try. */
+  readonly status: Exclude<KernelStatus, 'found'>;
+  readonly nodes: number;
+}
 
-  if (climb.target > climb.ceiling) return true;
-  kernel.startSearch(climb.moves);
-  for (let width = FIRST_BEAM_WIDTH; climb.moves > MOVES_WITHOUT_BEAM; width *= BEAM_GROWTH) {
-    if (!kernel.startBeam(climb.moves, width, climb.beamBytes)) break;
-    const status = advance(beam, Number.POSITIVE_INFINITY);
-    if (status === 'exhausted') return true;
-    if (status === 'out-of-memory') break;
-    if (advance(search, 2 * climb.nodes) === 'exhausted') return true;
+/** Runs the kernel's beam or its depth-first search for about `nodeLimit` nodes, raising the target as it goes. */
+export function* advance(
+  kernel: Kernel,
+  method: 'runBeam' | 'runSearch',
+  climb: Climb,
+  nodeLimit = Number.POSITIVE_INFINITY,
+): Work<Outcome> {
+  let nodes = 0;
+  while (climb.target <= climb.ceiling) {
+    const status = kernel[method](climb.target, NODES_PER_SLICE);
+    nodes += kernel.nodes;
+    climb.searched(kernel.nodes);
+    if (status === 'found') climb.found(climb.target++, kernel.path);
+    else if (status !== 'paused' || nodes >= nodeLimit) return { status, nodes };
+    yield 'busy';
   }
-  return advance(search, Number.POSITIVE_INFINITY) === 'exhausted';
+  return { status: 'exhausted', nodes };
 }

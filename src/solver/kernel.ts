@@ -6,12 +6,12 @@ import { KERNEL_BASE64 } from './binary.generated.ts';
 const STATUSES = ['exhausted', 'found', 'paused', 'gave-up', 'out-of-memory'] as const;
 export type KernelStatus = (typeof STATUSES)[number];
 
-/** 0 for moves along the rows, 1 for moves along the columns. */
-export type Axis = 0 | 1;
-
 /** The two bits of a branch. */
 const TURN = 1;
 const TOWARD_END = 2;
+
+/** About what the depth-first search takes. */
+const SEARCH_BYTES = 9 * 2 ** 20;
 
 /** A move limit that no search reaches. */
 const NO_LIMIT = 2 ** 30;
@@ -20,7 +20,7 @@ interface Exports {
   memory: WebAssembly.Memory;
   BOARD: WebAssembly.Global;
   PATH: WebAssembly.Global;
-  startSearch(moves: number, cells: number, firstAxis: Axis, lastAxis: Axis): number;
+  startSearch(moves: number, cells: number, splitDepth: number, part: number): number;
   runSearch(targetExponent: number, budget: number): number;
   startBeam(moves: number, width: number, bytes: number): number;
   runBeam(targetExponent: number, budget: number): number;
@@ -57,10 +57,10 @@ export class Kernel {
     this.#cells = board.length * board[0]!.length;
   }
 
-  /** `moves` is at least 1. With `firstAxis`, only paths that start on that axis are searched. */
-  startSearch(moves: number, firstAxis?: Axis): void {
-    if (!this.#exports.startSearch(moves, this.#cells, firstAxis ?? 0, firstAxis ?? 1)) {
-      throw new RangeError('the solver could not get the 8 MB of memory that it needs');
+  /** `moves` is at least 1. The tree has 2 × 4^`splitDepth` parts, or is taken whole at a depth of 0. */
+  startSearch(moves: number, splitDepth = 0, part = 0): void {
+    if (!this.#exports.startSearch(moves, this.#cells, splitDepth, part)) {
+      throw new RangeError('the solver could not get the memory that it needs');
     }
   }
 
@@ -82,8 +82,9 @@ export class Kernel {
     return this.#exports.nodesVisited();
   }
 
-  get memoryBytes(): number {
-    return this.#exports.memory.buffer.byteLength;
+  /** The memory that beams have taken. It is never given back. */
+  get beamBytesUsed(): number {
+    return Math.max(0, this.#exports.memory.buffer.byteLength - SEARCH_BYTES);
   }
 
   /** The path that the latest run found. It may hold moves that change nothing. */
@@ -103,4 +104,18 @@ export class Kernel {
   #view(address: WebAssembly.Global, length: number): Uint8Array {
     return new Uint8Array(this.#exports.memory.buffer, address.value, length);
   }
+}
+
+let spare: Kernel | WeakRef<Kernel> | undefined;
+
+/** A kernel for the caller alone, until it is returned. */
+export function borrowKernel(): Kernel {
+  const kernel = spare instanceof WeakRef ? spare.deref() : spare;
+  spare = undefined;
+  return kernel ?? new Kernel();
+}
+
+/** Keeps the kernel for the next search. One that has grown large is reused only until it is collected. */
+export function returnKernel(kernel: Kernel): void {
+  spare = kernel.beamBytesUsed > SEARCH_BYTES ? new WeakRef(kernel) : kernel;
 }

@@ -1,42 +1,56 @@
-import { type Board, MAX_RESULT_TILE, tileOf } from '../rules/board.ts';
-import { checkBoard } from '../rules/check.ts';
-import { InputError } from '../rules/errors.ts';
-import { withoutIdleMoves } from '../rules/move.ts';
-import { exponentRange } from './bound.ts';
-import { type Climb, runClimb } from './climb.ts';
-import { Kernel } from './kernel.ts';
-import { DEFAULT_MOVES, MAX_MOVES } from './limits.ts';
+import type { Board } from '../rules/board.ts';
+import { nextTask } from './next-task.ts';
+import type { AsyncSolveOptions, Solution, SolveOptions } from './options.ts';
+import { Search } from './search.ts';
+import { Crew } from './threads/crew.ts';
+import type { ThreadHost } from './threads/protocol.ts';
 
-const BEAM_BYTES = 400 * 2 ** 20;
+/** Most searches end within their first stretch, and never pay for a turn of the event loop. */
+const FIRST_STRETCH_MS = 8;
+const STRETCH_MS = 1;
+const PROGRESS_INTERVAL_MS = 100;
 
-export interface SolveOptions {
-  /** The most moves allowed, from 0 to 1,000. The default is 5. */
-  readonly moves?: number;
+/** Times a search. Node's `performance` would take longer to load than most searches take to run. */
+function startClock(timeLimit = Number.POSITIVE_INFINITY): { elapsedMs(): number; isUp(): boolean } {
+  const start = Date.now();
+  const elapsedMs = (): number => Date.now() - start;
+  return { elapsedMs, isUp: () => elapsedMs() >= timeLimit * 1000 };
 }
 
-export interface Solution {
-  readonly maxTile: number;
-  /** Moves that make `maxTile`, as letters L, R, U and D. */
-  readonly path: string;
-  /** Whether it is proved that no larger tile can be made. */
-  readonly optimal: boolean;
-  /** No larger tile than this can be made. */
-  readonly upperBound: number;
+/** Finds the largest tile that the moves can make with no new tiles, and proves it. It blocks until then. */
+export function solve(board: Board, options: SolveOptions = {}): Solution {
+  const search = new Search(board, options);
+  const clock = startClock(options.timeLimit);
+  for (const _slice of search.run()) if (clock.isUp()) break;
+  return search.solution;
 }
 
-let kernel: Kernel | undefined;
+/** As `solve`, in slices between which the caller's other tasks run, and with the host's threads. */
+export async function solveOn(
+  host: ThreadHost,
+  board: Board,
+  options: AsyncSolveOptions = {},
+): Promise<Solution> {
+  const { signal, onProgress } = options;
+  const search = new Search(board, options);
+  const crew = new Crew(host, options.threads);
+  const clock = startClock(options.timeLimit);
+  let pauseAtMs = FIRST_STRETCH_MS;
+  let reportAtMs = 0;
 
-/** Finds the largest tile that the moves can make with no new tiles, and proves it. */
-export function solve(board: Board, { moves = DEFAULT_MOVES }: SolveOptions = {}): Solution {
-  checkBoard(board, MAX_RESULT_TILE);
-  if (!Number.isInteger(moves) || moves < 0 || moves > MAX_MOVES) {
-    throw new InputError(`moves must be a whole number from 0 to ${MAX_MOVES}`);
+  for (const state of signal?.aborted ? [] : search.run(crew)) {
+    const elapsedMs = clock.elapsedMs();
+    if (state === 'idle' || elapsedMs >= pauseAtMs) {
+      crew.grow(elapsedMs);
+      if (onProgress && elapsedMs >= reportAtMs) {
+        const { maxTile, upperBound } = search.solution;
+        onProgress({ maxTile, upperBound, positions: search.nodes, seconds: elapsedMs / 1000 });
+        reportAtMs = elapsedMs + PROGRESS_INTERVAL_MS;
+      }
+      await (state === 'idle' ? new Promise((resolve) => setTimeout(resolve)) : nextTask());
+      pauseAtMs = clock.elapsedMs() + STRETCH_MS;
+    }
+    if (signal?.aborted || clock.isUp()) break;
   }
-  const { present, ceiling } = exponentRange(board, moves);
-  const climb: Climb = { moves, ceiling, beamBytes: BEAM_BYTES, target: present + 1, nodes: 0 };
-  kernel ??= new Kernel();
-  kernel.load(board);
-  runClimb(kernel, climb);
-  const maxTile = tileOf(climb.target - 1);
-  return { maxTile, path: withoutIdleMoves(board, climb.path ?? ''), optimal: true, upperBound: maxTile };
+  return search.solution;
 }

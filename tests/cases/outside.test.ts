@@ -28,10 +28,17 @@ function expectBatchSolved(name, flags = []) {
 test.each([
   'cases/solve.jsonl',
   'cases/published.jsonl',
+  'cases/unlimited.jsonl',
+  'bench/no-limit.jsonl',
   'bench/ten-moves.jsonl',
   'bench/fourteen-moves.jsonl',
 ])('%s', (name) => {
   expectBatchSolved(name);
+});
+
+test.each(['cases/solve.jsonl', 'cases/unlimited.jsonl'])('%s with --shortest', (name) => {
+  const { cases, results } = expectBatchSolved(name, ['--shortest']);
+  expect(results.map(({ path }) => path.length)).toEqual(cases.map(({ fewest }) => fewest));
 });
 
 test.each(jsonLines(read('cases/inputs.jsonl')))('input: $name', ({ text, base64, board, mentions }) => {

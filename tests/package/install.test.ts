@@ -5,14 +5,18 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { randomBoard } from '../../bench/boards.ts';
 import { launchBrowser } from '../../scripts/browser.ts';
 import { serveBuild } from '../../scripts/serve-build.ts';
+import { Random } from '../../src/game/random.ts';
+import { solve } from '../../src/solver/solve.ts';
 import { start } from '../cli/run.ts';
 
 const workspace = mkdtempSync(join(tmpdir(), 'tilefold-package-'));
 const run = (command, args, cwd = '.', input = '') =>
   execFileSync(command, args, { cwd, input, encoding: 'utf8', stdio: 'pipe' });
 const tool = (name) => resolve('node_modules/.bin', name);
+const LONG_SEARCH = randomBoard(new Random(1), 'dense', 20);
 let tarball = '';
 
 beforeAll(() => {
@@ -64,13 +68,18 @@ describe.each([
   });
 
   test('it works in a browser bundle', async () => {
-    const script = `import { solve } from 'tilefold'; document.title = solve([[2, 2, 4]]).maxTile;`;
+    const script = `import { solveAsync } from 'tilefold';
+      solveAsync(${JSON.stringify(LONG_SEARCH)}, { moves: 16, threads: 2 }).then((result) => (document.title = JSON.stringify(result)));`;
     writeFileSync(join(project, 'index.html'), `<script type="module">${script}</script>`);
     await build({ root: project, configFile: false, logLevel: 'warn' });
     const [server, browser] = [await serveBuild(join(project, 'dist')), await launchBrowser()];
     onTestFinished(() => Promise.all([server.close(), browser.close()]));
     const page = await browser.newPage();
+    const helper = page.waitForEvent('worker');
     await page.goto(server.url);
-    await expect.poll(() => page.title(), { timeout: 60_000 }).toBe('8');
+    await helper;
+    await expect
+      .poll(() => page.title(), { timeout: 60_000 })
+      .toBe(JSON.stringify(solve(LONG_SEARCH, { moves: 16 })));
   });
 });

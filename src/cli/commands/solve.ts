@@ -1,32 +1,79 @@
 import type { Board } from '../../rules/board.ts';
 import { parsePath } from '../../rules/direction.ts';
 import { counted } from '../../rules/errors.ts';
-import { type Solution, solve } from '../../solver/solve.ts';
+import { type AsyncSolveOptions, isSettled, type MoveLimit, type Solution } from '../../solver/options.ts';
 import { runBatch } from '../batch.ts';
 import { drawPath } from '../draw.ts';
+import { ExitStatus, raiseExitStatus } from '../exit-status.ts';
 import { readBoard } from '../io/input.ts';
-import { print } from '../io/output.ts';
+import { print, warn } from '../io/output.ts';
+import { type WatchedSolution, watchedSolve } from '../watched-solve.ts';
 
-interface SolveFlags {
-  readonly moves: number;
+interface SolveFlags extends Pick<AsyncSolveOptions, 'shortest' | 'target' | 'timeLimit' | 'threads'> {
+  readonly moves: MoveLimit;
+  readonly memory: number;
   readonly json?: boolean;
   readonly show?: boolean;
   readonly batch?: boolean;
 }
 
 export async function runSolve(file: string | undefined, flags: SolveFlags): Promise<void> {
+  const { shortest, target, timeLimit, threads, memory: memoryMb } = flags;
+  const solveBoard = async (board: Board, moves: MoveLimit): Promise<WatchedSolution> => {
+    const watched = await watchedSolve(board, { moves, shortest, target, timeLimit, threads, memoryMb });
+    if (!isSettled(watched.solution)) raiseExitStatus(ExitStatus.unproved);
+    else if (watched.solution.reachable === false) raiseExitStatus(ExitStatus.no);
+    return watched;
+  };
+
   if (flags.batch) {
-    return runBatch(file, ({ board, fields: { moves = flags.moves } }) =>
-      solve(board, { moves: moves as number }),
-    );
+    return runBatch(file, async ({ board, fields: { moves = flags.moves }, stop }) => {
+      const { solution, interrupted } = await solveBoard(board, moves as MoveLimit);
+      if (interrupted) {
+        raiseExitStatus(ExitStatus.unproved);
+        stop();
+      }
+      return solution;
+    });
   }
+
   const board = await readBoard(file);
-  const solution = solve(board, { moves: flags.moves });
-  if (flags.json) print(JSON.stringify(solution));
-  else print(flags.show ? show(board, solution, flags.moves) : String(solution.maxTile));
+  const watched = await solveBoard(board, flags.moves);
+  const { solution } = watched;
+  if (flags.json) return print(JSON.stringify(solution));
+  if (flags.show) print(`${drawPath(board, parsePath(solution.path))}\n\n${summarise(solution, flags)}`);
+  else print(target === undefined ? String(solution.maxTile) : answerTarget(solution, flags));
+  if (!isSettled(solution)) warn(`unproved: ${whyStopped(watched, flags)}. ${whatIsOpen(solution, flags)}`);
 }
 
-function show(board: Board, { maxTile, path }: Solution, moves: number): string {
-  const how = path === '' ? 'already on the board' : `by ${path} (* marks a merge)`;
-  return `${drawPath(board, parsePath(path))}\n\nLargest tile within ${counted(moves, 'move')}: ${maxTile}, ${how}`;
+function within(moves: MoveLimit): string {
+  return moves === 'unlimited' ? 'in any number of moves' : `within ${counted(moves, 'move')}`;
+}
+
+function answerTarget({ reachable, path }: Solution, { target, moves }: SolveFlags): string {
+  if (reachable) return path === '' ? `yes: the board already has ${target} or more` : `yes: ${path}`;
+  return reachable === false ? `no: ${target} cannot be made ${within(moves)}` : 'unknown';
+}
+
+function summarise(solution: Solution, flags: SolveFlags): string {
+  const { maxTile, path, upperBound, shortest } = solution;
+  if (flags.target !== undefined) return `Can ${flags.target} be made? ${answerTarget(solution, flags)}`;
+  const what = maxTile === upperBound ? `Largest tile ${within(flags.moves)}` : 'Largest tile so far';
+  const how =
+    path === ''
+      ? 'already on the board'
+      : `by ${shortest ? 'the shortest path ' : ''}${path} (* marks a merge)`;
+  return `${what}: ${maxTile}, ${how}`;
+}
+
+function whyStopped({ interrupted, seconds }: WatchedSolution, { timeLimit, memory }: SolveFlags): string {
+  if (interrupted) return 'the search was interrupted';
+  if (timeLimit !== undefined && seconds >= timeLimit) return `the time limit of ${timeLimit} s ran out`;
+  return `the positions do not fit in ${memory} MB (see --memory)`;
+}
+
+function whatIsOpen({ maxTile, upperBound, reachable }: Solution, { target }: SolveFlags): string {
+  if (reachable === null) return `No path to ${target} was found, but there may be one.`;
+  if (reachable || maxTile === upperBound) return `A shorter path may make ${maxTile}.`;
+  return `${maxTile} is the best so far, and the answer is at most ${upperBound}.`;
 }

@@ -4,7 +4,8 @@ import { findTokens, isNumeric, numberOf, splitLines, subToken, type Token, trim
 /** A border or an underline, as in Markdown and box-drawn tables. */
 const RULE = /^[\s|:+=\u2500-\u257f-]*$/;
 const RULE_STROKE = /--|==|[\u2500-\u257f]/;
-const WORD = /[^\s,;|/]+/g;
+/** A slash ends a row, but not in `n/a`. */
+const WORD = /(?:[^\s,;|/]|(?<=[a-z])\/)+/gi;
 const LABEL = /^\s*\p{L}[^:=]*[:=]/u;
 
 /** The lines that hold the board: no empty lines, borders, titles above it or remarks below it. */

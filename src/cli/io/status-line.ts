@@ -1,0 +1,23 @@
+import { fstatSync } from 'node:fs';
+
+const STDERR = 2;
+/** Work that is over sooner shows nothing, rather than a flicker. */
+const QUIET_MS = 250;
+
+/** One line on a terminal's standard error that is rewritten in place. Anywhere else it shows nothing. */
+export class StatusLine {
+  readonly #showsFrom = Date.now() + QUIET_MS;
+  #visible = false;
+
+  show(text: string): void {
+    if (Date.now() < this.#showsFrom || !fstatSync(STDERR).isCharacterDevice() || !process.stderr.isTTY)
+      return;
+    process.stderr.write(`\r\x1b[2K${text.slice(0, (process.stderr.columns || 80) - 1)}`);
+    this.#visible = true;
+  }
+
+  clear(): void {
+    if (this.#visible) process.stderr.write('\r\x1b[2K');
+    this.#visible = false;
+  }
+}

@@ -1,0 +1,80 @@
+import { isCellValue } from '../rules/board.ts';
+import { InputError } from '../rules/errors.ts';
+
+export const DEFAULT_MOVES = 5;
+export const MAX_MOVES = 1000;
+export const DEFAULT_MEMORY_MB = 512;
+export const LEAST_MEMORY_MB = 80;
+export const MOST_MEMORY_MB = 2048;
+export const MAX_THREADS = 256;
+
+export type MoveLimit = number | 'unlimited';
+
+export interface SolveOptions {
+  /** The most moves allowed: 0 to 1,000, or 'unlimited'. The default is 5. */
+  readonly moves?: MoveLimit | undefined;
+  /** Also prove that no shorter path makes the same tile. */
+  readonly shortest?: boolean | undefined;
+  /** Ask only whether a tile of at least this value can be made. */
+  readonly target?: number | undefined;
+  /** In seconds. When it runs out, the result is the best so far. */
+  readonly timeLimit?: number | undefined;
+  /** The cap on memory in MB, the runtime's own included: 80 to 2,048. The default is 512. */
+  readonly memoryMb?: number | undefined;
+}
+
+export interface AsyncSolveOptions extends SolveOptions {
+  /** The most threads to use. The default is one for each core. Short searches use one. */
+  readonly threads?: number | undefined;
+  /** An `AbortSignal`. Aborting ends the search as a time limit does: with the best so far, not with an error. */
+  readonly signal?: { readonly aborted: boolean } | undefined;
+  /** Called about ten times a second during a long search. */
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+export interface Solution {
+  readonly maxTile: number;
+  /** Moves that make `maxTile`, as letters L, R, U and D. Each changes the board. */
+  readonly path: string;
+  /** Whether it is proved that no larger tile can be made and, if that was asked, that no path is shorter. */
+  readonly optimal: boolean;
+  /** No larger tile than this can be made. */
+  readonly upperBound: number;
+  /** Only with the option `shortest`: whether it is proved that no shorter path makes `maxTile`. */
+  readonly shortest?: boolean;
+  /** Only with the option `target`: the answer, or null if the search ended without one. */
+  readonly reachable?: boolean | null;
+}
+
+export interface Progress {
+  readonly maxTile: number;
+  readonly upperBound: number;
+  /** How many positions were searched so far. */
+  readonly positions: number;
+  readonly seconds: number;
+}
+
+export function checkOptions({ moves, target, timeLimit, memoryMb, threads }: AsyncSolveOptions): void {
+  const within = (value: unknown, least: number, most: number): boolean =>
+    value === undefined ||
+    (Number.isInteger(value) && (value as number) >= least && (value as number) <= most);
+  const fault =
+    (moves !== 'unlimited' &&
+      !within(moves, 0, MAX_MOVES) &&
+      `moves must be a whole number from 0 to ${MAX_MOVES}, or "unlimited"`) ||
+    (target !== undefined &&
+      !(target > 0 && isCellValue(target)) &&
+      'target must be a tile: a power of two from 2') ||
+    (timeLimit !== undefined && !(timeLimit >= 0) && 'timeLimit must be a number of seconds') ||
+    (!within(memoryMb, LEAST_MEMORY_MB, MOST_MEMORY_MB) &&
+      `memoryMb must be from ${LEAST_MEMORY_MB} to ${MOST_MEMORY_MB}`) ||
+    (!within(threads, 1, MAX_THREADS) && `threads must be from 1 to ${MAX_THREADS}`);
+  if (fault) throw new InputError(fault);
+}
+
+/** Whether the solution answers all that was asked, with proof. */
+export function isSettled({ optimal, reachable, shortest }: Solution): boolean {
+  return reachable === undefined
+    ? optimal
+    : reachable === false || (reachable === true && shortest !== false);
+}

@@ -1,0 +1,110 @@
+import { type Board, exponentOf, MAX_RESULT_TILE, tileOf } from '../rules/board.ts';
+import { checkBoard } from '../rules/check.ts';
+import { withoutIdleMoves } from '../rules/move.ts';
+import { exponentRange } from './bound.ts';
+import type { Climb, Work } from './climb.ts';
+import { borrowKernel, returnKernel } from './kernel.ts';
+import {
+  checkOptions,
+  DEFAULT_MEMORY_MB,
+  DEFAULT_MOVES,
+  MAX_MOVES,
+  type Solution,
+  type SolveOptions,
+} from './options.ts';
+import { type Resources, settle } from './strategy.ts';
+import type { Crew } from './threads/crew.ts';
+
+/** A question and all that is known of its answer so far. It may be stopped at any slice and asked for that. */
+export class Search {
+  nodes = 0;
+  readonly #board: Board;
+  readonly #options: SolveOptions;
+  readonly #moves: number;
+  readonly #targetExponent: number | undefined;
+  #bestExponent: number;
+  #boundExponent: number;
+  #path = '';
+  #provedShortest = false;
+
+  constructor(board: Board, options: SolveOptions) {
+    // A copy, since the caller runs between slices.
+    this.#board = checkBoard(board, MAX_RESULT_TILE).map((row) => row.slice());
+    checkOptions(options);
+    const { moves = DEFAULT_MOVES, target } = options;
+    this.#options = options;
+    this.#moves = moves === 'unlimited' ? Number.POSITIVE_INFINITY : moves;
+    this.#targetExponent = target === undefined ? undefined : exponentOf(target);
+    const { present, ceiling } = exponentRange(board, this.#moves);
+    this.#bestExponent = present;
+    this.#boundExponent = ceiling;
+  }
+
+  get solution(): Solution {
+    const target = this.#targetExponent;
+    const { shortest } = this.#options;
+    const isShortest = this.#provedShortest || this.#path === '';
+    const isDecided = target !== undefined && (target <= this.#bestExponent || target > this.#boundExponent);
+    return {
+      maxTile: tileOf(this.#bestExponent),
+      path: this.#path,
+      optimal: this.#bestExponent === this.#boundExponent && (!shortest || isShortest),
+      upperBound: tileOf(this.#boundExponent),
+      // While a larger tile may yet be found, no path is among the best.
+      ...(shortest && {
+        shortest:
+          isShortest &&
+          (target === undefined ? this.#bestExponent === this.#boundExponent : target <= this.#bestExponent),
+      }),
+      ...(target !== undefined && { reachable: isDecided ? target <= this.#bestExponent : null }),
+    };
+  }
+
+  *run(crew?: Crew): Work<void> {
+    const kernel = borrowKernel();
+    const resources: Resources = { kernel, crew, memoryMb: this.#options.memoryMb ?? DEFAULT_MEMORY_MB };
+    try {
+      if ((yield* this.#findTile(resources)) && this.#options.shortest) yield* this.#shorten(resources);
+    } finally {
+      returnKernel(kernel);
+    }
+  }
+
+  *#findTile(resources: Resources): Work<boolean> {
+    const least = this.#targetExponent ?? this.#bestExponent + 1;
+    const most = this.#targetExponent ?? this.#boundExponent;
+    if (least <= this.#bestExponent || least > this.#boundExponent) return true;
+    if (!(yield* settle(this.#climb(this.#moves, least, most), resources))) return false;
+    if (this.#bestExponent < most) this.#boundExponent = Math.max(this.#bestExponent, least - 1);
+    return true;
+  }
+
+  /** Asks for the same tile in one move fewer than the best path, until that fails. */
+  *#shorten(resources: Resources): Work<void> {
+    const exponent = this.#bestExponent;
+    for (let length = Number.POSITIVE_INFINITY; this.#path.length < length; ) {
+      length = this.#path.length;
+      if (length <= 1 || exponentRange(this.#board, length - 1).ceiling < exponent) break;
+      // A path too long for the depth-first search stays unproved.
+      if (length > MAX_MOVES || !(yield* settle(this.#climb(length - 1, exponent, exponent), resources)))
+        return;
+    }
+    this.#provedShortest = true;
+  }
+
+  #climb(moves: number, target: number, ceiling: number): Climb {
+    return {
+      board: this.#board,
+      moves,
+      target,
+      ceiling,
+      found: (exponent, path) => {
+        this.#bestExponent = exponent;
+        this.#path = withoutIdleMoves(this.#board, path);
+      },
+      searched: (nodes) => {
+        this.nodes += nodes;
+      },
+    };
+  }
+}
