@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
+import { LEVELS } from '../puzzle/levels.ts';
 import {
   DEFAULT_MEMORY_MB,
   DEFAULT_MOVES,
@@ -9,8 +10,9 @@ import {
   MOST_MEMORY_MB,
 } from '../solver/options.ts';
 import { moveLimit, seconds, tile, wholeNumber } from './arguments.ts';
+import { DEFAULT_HOST, DEFAULT_PORT } from './served-link.ts';
 
-const DEFAULT_PORT = 2048;
+const MOST_PUZZLES = 1000;
 const BOARD_FILE = 'the board, in any form; standard input if omitted or "-"';
 
 const BOARD_HELP = `
@@ -86,6 +88,19 @@ Examples:
     );
 
   program
+    .command('puzzle')
+    .summary('print puzzles whose par is proved')
+    .description(
+      'Prints puzzles: make the target in so many moves, with no new tiles. No fewer moves will do.',
+    )
+    .addOption(new Option('--level <L>', 'how hard').choices(LEVELS).default('medium'))
+    .option('--seed <S>', 'a number or a word; the same seed gives the same puzzles')
+    .option('--count <N>', `how many, up to ${MOST_PUZZLES}`, wholeNumber(1, MOST_PUZZLES), 1)
+    .option('--json', 'print {"board":…,"target":…,"moves":…} on a line for each')
+    .addHelpText('after', '\nExample:\n  tilefold puzzle --level hard --seed 7 --count 3')
+    .action(async (options) => (await import('./commands/puzzle.ts')).runPuzzle(options));
+
+  program
     .command('play')
     .summary('play 2048 in the terminal')
     .description(
@@ -119,7 +134,7 @@ Example:
     .summary('serve the browser game')
     .description('Serves the browser game and prints its address.')
     .option('-p, --port <P>', 'the port; 0 picks a free one', wholeNumber(0, 65535), DEFAULT_PORT)
-    .option('--host <address>', 'the address to listen on; 0.0.0.0 lets other devices in', '127.0.0.1')
+    .option('--host <address>', 'the address to listen on; 0.0.0.0 lets other devices in', DEFAULT_HOST)
     .addHelpText('after', '\nExample:\n  tilefold serve --port 8080')
     .action(async (options) => (await import('./commands/serve.ts')).runServe(options));
 

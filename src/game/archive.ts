@@ -13,6 +13,7 @@ const ArchiveSchema = v.object({
   // Each game is checked on its own, so that one bad game does not cost the others.
   games: v.array(v.unknown()),
   bests: v.optional(v.record(v.pipe(v.string(), v.regex(CATEGORY_PATTERN)), Count), {}),
+  puzzles: v.optional(v.array(v.unknown())),
   unreadable: v.optional(v.array(v.unknown()), []),
 });
 
@@ -20,6 +21,8 @@ const ArchiveSchema = v.object({
 export interface Archive {
   readonly games: readonly unknown[];
   readonly bests: Bests;
+  /** Attempts at puzzles, unchecked as the games are. */
+  readonly puzzles?: readonly unknown[] | undefined;
   /** Stored data that could not be read, carried along as it was found. */
   readonly unreadable: readonly unknown[];
 }
@@ -37,8 +40,8 @@ export function parseArchive(bytes: Uint8Array): Archive {
     throw new UnreadableError('damaged', 'it is not JSON, or was cut short');
   }
   if (v.is(v.object({ moves: v.string() }), value)) return { games: [value], bests: {}, unreadable: [] };
-  const { games, bests, unreadable } = parseVersioned(ArchiveSchema, ARCHIVE_VERSION, value);
-  return { games, bests, unreadable };
+  const { games, bests, puzzles, unreadable } = parseVersioned(ArchiveSchema, ARCHIVE_VERSION, value);
+  return { games, bests, puzzles, unreadable };
 }
 
 /** How a record that arrives relates to the stored one with the same id. */

@@ -20,6 +20,18 @@ const PLAY: Screen = { tab: 'play', View: PlayScreen };
 const SCREENS = new Map<string, Screen>([
   ['', PLAY],
   ['play', PLAY],
+  [
+    'puzzles',
+    { tab: 'puzzles', View: lazy(async () => (await import('./puzzles/PuzzlesScreen.tsx')).PuzzlesScreen) },
+  ],
+  [
+    'puzzle',
+    { tab: 'puzzles', View: lazy(async () => (await import('./puzzles/PuzzlesScreen.tsx')).SharedPuzzle) },
+  ],
+  [
+    'solver',
+    { tab: 'solver', View: lazy(async () => (await import('./solver/SolverScreen.tsx')).SolverScreen) },
+  ],
   ['games', { tab: 'games', View: lazy(async () => (await import('./games/GamesScreen.tsx')).GamesScreen) }],
   ['game', { tab: 'games', View: lazy(async () => (await import('./games/ReplayScreen.tsx')).StoredReplay) }],
   [

@@ -113,3 +113,9 @@ export function writeDatabase(page, entriesByStore) {
     request.result.close();
   }, entriesByStore);
 }
+
+export async function openSolver(page, text) {
+  await page.goto('#/solver');
+  await page.getByLabel('Paste or drop').fill(text);
+  await expect(page.getByText('Proved', { exact: true })).toBeVisible();
+}

@@ -78,8 +78,10 @@ for (const [width, height] of [
       await play(page, { rows, columns, seed: 1 });
       await expectFit();
     }
-    await SCREENS['a replay'](page);
-    await expectFit();
+    for (const name of ['a replay', 'a puzzle with a hint']) {
+      await SCREENS[name](page);
+      await expectFit();
+    }
   });
 }
 

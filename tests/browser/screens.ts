@@ -1,6 +1,6 @@
 import { playCornerGame } from '../../scripts/sample-games.ts';
 import { makeGameCode } from '../../src/game/code.ts';
-import { button, CLASSIC, importGames, openGames, play, position, press } from './harness.ts';
+import { button, CLASSIC, importGames, openGames, openSolver, play, position, press } from './harness.ts';
 
 const inDialog = (name) => async (page) => {
   await play(page);
@@ -30,6 +30,36 @@ export const SCREENS = {
   async Games(page) {
     await importGames(page, [playCornerGame(CLASSIC), playCornerGame({ rows: 3, columns: 3, seed: 1 }, 9)]);
     await page.locator('.game-list').waitFor();
+  },
+  async Puzzles(page) {
+    await page.goto('#/puzzles');
+    await page.getByRole('heading', { name: 'Daily puzzle' }).waitFor();
+  },
+  async 'a puzzle with a hint'(page) {
+    await page.goto('#/puzzles/hard');
+    await button(page, 'Hint').click();
+    await page.locator('.advice', { hasText: 'Hint:' }).waitFor();
+  },
+  async 'a solved puzzle'(page) {
+    await page.goto('#/puzzles/lesson/slide');
+    await page.getByRole('grid').press('ArrowLeft');
+    await button(page, 'Next lesson').waitFor();
+  },
+  async 'the solver, editing'(page) {
+    await openSolver(page, '2 2 4 8/0 4 4 8');
+    await page.getByRole('gridcell').first().click();
+  },
+  async 'the solver, on a path'(page) {
+    await openSolver(page, '2 2 4 8/0 4 4 8');
+    await button(page, 'Next move').click();
+  },
+  async 'the solver, with a mistake'(page) {
+    await page.goto('#/solver');
+    await page.getByLabel('Paste or drop').fill('2 3');
+  },
+  async 'an explained move'(page) {
+    await openSolver(page, '2 2 4 8');
+    await button(page, 'Explain this move').click();
   },
   async 'a replay'(page) {
     await page.goto(`#/replay/${makeGameCode(playCornerGame(CLASSIC).toRecord())}`);

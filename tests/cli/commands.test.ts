@@ -130,3 +130,13 @@ test('every command has help with an example', () => {
   for (const name of commands)
     expect(tilefold([name, '--help']).stdout).toMatch(new RegExp(`Examples?:.*tilefold ${name}`, 's'));
 });
+
+test('puzzle prints lines that solve confirms', () => {
+  const { stdout } = tilefold(['puzzle', '--level', 'hard', '--seed', '7', '--count', '5', '--json']);
+  const solutions = jsonLines(tilefold(['solve', '--batch', '--shortest'], stdout).stdout);
+  expect(solutions).toHaveLength(5);
+  expect(jsonLines(stdout)).toEqual(
+    solutions.map(({ maxTile, path }) => ({ board: expect.any(Array), target: maxTile, moves: path.length })),
+  );
+  expect(tilefold(['puzzle']).stdout).toMatch(/^Make \d+ in \d moves\n┌/);
+});

@@ -1,10 +1,10 @@
 import { effect, type ReadonlySignal, useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import type { Board } from '../../rules/board.ts';
+import type { Board, Cell } from '../../rules/board.ts';
 import { announce } from '../shell/notices.tsx';
-import { steerCursor } from './cell-cursor.ts';
-import { cellOf, Grid, type Step } from './grid.ts';
+import { focusCell, steerCursor } from './cell-cursor.ts';
+import { cellOf, Grid, type Marks, type Step } from './grid.ts';
 import { boardText } from './messages.ts';
 import './board.css';
 import './tiles.css';
@@ -14,16 +14,30 @@ export interface Frame {
   readonly board: Board;
   readonly played?: Step | undefined;
   readonly rewound?: Step | undefined;
+  readonly marks?: Marks | undefined;
+}
+
+/** Makes the cells editable. */
+interface Editing {
+  /** Tells a screen reader the keys. */
+  readonly hint: string;
+  /** A cell was clicked. */
+  pick(cell: Cell): void;
+  /** A cell got the focus. */
+  visit(cell: Cell): void;
+  /** A key was pressed in a cell. Returns whether it was used. */
+  press(key: string): boolean;
 }
 
 interface BoardViewProps {
   readonly frame: ReadonlySignal<Frame>;
+  readonly editing?: Editing;
   /** Shown over the board. */
   readonly children?: ComponentChildren;
 }
 
 /** The one board view of every screen. It takes the largest size that fits its parent's box. */
-export function BoardView({ frame, children }: BoardViewProps): JSX.Element {
+export function BoardView({ frame, editing, children }: BoardViewProps): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const grid = useRef<Grid>(null);
   const hintId = useId();
@@ -36,17 +50,31 @@ export function BoardView({ frame, children }: BoardViewProps): JSX.Element {
     const first = frame.peek();
     // An effect sees every frame as it is set, where rendering would skip those that come fast.
     return effect(() => {
-      const { board, played, rewound } = frame.value;
+      const { board, played, rewound, marks = {} } = frame.value;
       if (frame.value !== first && played) view.play(played);
       else if (frame.value !== first && rewound) view.rewind(rewound);
       else view.show(board);
+      view.mark(marks);
     });
   }, [frame]);
 
   const readCell = (event: FocusEvent): void => {
     const cell = cellOf(event);
     if (!cell) return;
+    editing?.visit(cell);
     announce(boardText.value.cell(frame.value.board[cell.row]![cell.column]!, cell.row + 1, cell.column + 1));
+  };
+
+  const pickCell = (event: MouseEvent): void => {
+    const cell = cellOf(event);
+    if (!cell || !editing) return;
+    editing.pick(cell);
+    focusCell(grid.current!, cell);
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    if (cellOf(event) && !isShortcut && editing?.press(event.key)) event.preventDefault();
+    else steerCursor(grid.current!, event);
   };
 
   return (
@@ -59,13 +87,14 @@ export function BoardView({ frame, children }: BoardViewProps): JSX.Element {
           tabIndex={0}
           aria-label={boardText.value.board(rows, columns)}
           aria-describedby={hintId}
-          onKeyDown={(event) => steerCursor(grid.current!, event)}
+          onKeyDown={onKey}
+          onClick={pickCell}
           onFocusIn={readCell}
         />
         {children}
       </div>
       <p id={hintId} hidden>
-        {boardText.value.reading}
+        {editing?.hint ?? boardText.value.reading}
       </p>
     </div>
   );

@@ -37,7 +37,7 @@ export function Scrubber({ timeline, beatMs }: { timeline: Timeline; beatMs: num
   const speed = useSignal(1);
   const position = timeline.position.value;
   const playing = timeline.playing.value;
-  const { length } = timeline.recording;
+  const { length } = timeline.recording.value;
   const intervalMs = beatMs / speed.value;
 
   useLayoutEffect(() => {

@@ -8,11 +8,19 @@ export interface Step extends MoveResult {
   readonly spawn?: { readonly at: Cell; readonly tile: number };
 }
 
+/** Cells to single out. board.css says how each kind looks. */
+export type Marks = Partial<Record<'outlined' | 'spent' | 'chosen', readonly Cell[]>>;
+
+/** Animating more tiles than this at once would hold the page up. */
+const MOST_ANIMATED_TILES = 420;
+
 /** Draws boards into a `role="grid"` element. It knows no rules: it animates the events that it is given. */
 export class Grid {
   readonly #root: HTMLElement;
   #cells: HTMLElement[][] = [];
   #tiles: (Tile | undefined)[][] = [];
+
+  #marked: HTMLElement[] = [];
 
   constructor(root: HTMLElement) {
     this.#root = root;
@@ -35,7 +43,22 @@ export class Grid {
     });
   }
 
-  play({ before, slides, merges, spawn }: Step): void {
+  mark(marks: Marks): void {
+    for (const cell of this.#marked) cell.removeAttribute('data-mark');
+    this.#marked = Object.entries(marks).flatMap(([kind, cells]) =>
+      cells.map((at) => {
+        const cell = this.cell(at)!;
+        cell.dataset.mark = kind;
+        return cell;
+      }),
+    );
+  }
+
+  play({ before, board, slides, merges, spawn }: Step): void {
+    if (slides.length > MOST_ANIMATED_TILES) {
+      this.show(board);
+      return;
+    }
     this.show(before);
     const arrivals = before.map((row) => row.map((): Tile[] => []));
     for (const { from, to } of slides) {
@@ -50,6 +73,10 @@ export class Grid {
 
   /** Plays a step in reverse: each tile slides back to where it came from. */
   rewind({ before, board, slides }: Step): void {
+    if (slides.length > MOST_ANIMATED_TILES) {
+      this.show(before);
+      return;
+    }
     this.show(board);
     const present = this.#tiles;
     this.#tiles = before.map((row) => row.map(() => undefined));

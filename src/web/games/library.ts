@@ -80,12 +80,12 @@ export class Library {
     return this.#act(async () => {
       if (file.size > MAX_ARCHIVE_BYTES) return refuse(() => gamesText.value.tooLarge);
       try {
-        const { added, known, refused } = await importArchive(
+        const { added, known, puzzles, refused } = await importArchive(
           parseArchive(new Uint8Array(await file.arrayBuffer())),
         );
         const [first] = refused;
         const text = (): string =>
-          `${gamesText.value.imported(added, known)} ${first ? gamesText.value.refused(refused.length, first.place, explain(first.error)) : ''}`;
+          `${gamesText.value.imported(added, known)} ${puzzles ? gamesText.value.importedPuzzles(puzzles) : ''}  ${first ? gamesText.value.refused(refused.length, first.place, explain(first.error)) : ''}`;
         notify({ topic: 'import', kind: first ? 'problem' : 'passing', text });
       } catch (error) {
         if (!(error instanceof UnreadableError)) throw error;

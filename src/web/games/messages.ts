@@ -33,6 +33,7 @@ export const gamesText = messages(
       `${plural(count, 'saved game')} cannot be read by this version. The data is kept, and is part of the export.`,
     imported: (added: number, known: number) =>
       `Imported ${plural(added, 'game')}${known ? `; ${formatNumber(known)} already here` : ''}.`,
+    importedPuzzles: (count: number) => `Merged progress on ${plural(count, 'puzzle')}.`,
     refused: (count: number, place: number, why: string) =>
       `${plural(count, 'game')} could not be imported. Game ${place} in the file: ${why}.`,
     badFile: (name: string, why: string) => `${name} was not imported: ${why}. Nothing was changed.`,
@@ -76,6 +77,7 @@ export const gamesText = messages(
       `이 버전에서 읽을 수 없는 게임이 ${formatNumber(count)}판 있습니다. 데이터는 보관되며 내보내기에 포함됩니다.`,
     imported: (added, known) =>
       `게임 ${formatNumber(added)}판을 가져왔습니다.${known ? ` ${formatNumber(known)}판은 이미 있습니다.` : ''}`,
+    importedPuzzles: (count) => `퍼즐 ${formatNumber(count)}개의 기록을 합쳤습니다.`,
     refused: (count, place, why) =>
       `게임 ${formatNumber(count)}판은 가져오지 못했습니다. 파일의 ${place}번째 게임: ${why}.`,
     badFile: (name, why) => `${name} 파일을 가져오지 못했습니다: ${why}. 바뀐 것은 없습니다.`,

@@ -49,10 +49,12 @@ export function listenForKeys({ move, undo, redo }: KeyActions): () => void {
   return () => removeEventListener('keydown', onKey);
 }
 
-function isForAnotherControl({ target }: KeyboardEvent): boolean {
-  const isField =
-    target instanceof Element && target.closest('input, textarea, select, [contenteditable]') !== null;
-  return isField || document.querySelector('dialog[open]') !== null;
+export function isInField({ target }: Event): boolean {
+  return target instanceof Element && target.closest('input, textarea, select, [contenteditable]') !== null;
+}
+
+function isForAnotherControl(event: KeyboardEvent): boolean {
+  return isInField(event) || document.querySelector('dialog[open]') !== null;
 }
 
 function historyKey(event: KeyboardEvent): 'undo' | 'redo' | 'none' {

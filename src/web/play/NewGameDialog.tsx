@@ -6,18 +6,15 @@ import { largestTile, type Size, sizeOf } from '../../rules/board.ts';
 import { BoardError } from '../../rules/errors.ts';
 import { parseBoard } from '../../rules/read/parse.ts';
 import { describeBoardError, selectPlace } from '../board/problem-text.ts';
+import { SizePicker } from '../board/SizePicker.tsx';
 import { Dialog } from '../shell/controls.tsx';
 import { messages } from '../shell/i18n.ts';
 import { createGame, type Session } from './session.ts';
-import './dialogs.css';
-
-const SIDES = Array.from({ length: MAX_GAME_SIDE - MIN_GAME_SIDE + 1 }, (_, index) => MIN_GAME_SIDE + index);
 
 const dialogText = messages(
   {
     title: 'Choose a board',
-    rows: 'Rows',
-    columns: 'Columns',
+
     position: 'Or paste a position',
     positionNote: 'Rows, CSV, an array or a hex code. Such a game counts as assisted.',
     wrongSize: ({ rows, columns }: Size) =>
@@ -27,8 +24,7 @@ const dialogText = messages(
   },
   {
     title: '보드 고르기',
-    rows: '행',
-    columns: '열',
+
     position: '또는 보드 붙여넣기',
     positionNote: '숫자 행, CSV, 배열, 16진수 코드를 읽습니다. 도움을 사용한 게임으로 기록됩니다.',
     wrongSize: ({ rows, columns }) =>
@@ -66,44 +62,27 @@ export function NewGameDialog({ session, onClose }: { session: Session; onClose:
     }
   };
 
-  const sidePicker = (side: keyof Size): JSX.Element => (
-    <label class="field">
-      {text[side]}
-      <select
-        value={size.value[side]}
-        onChange={({ currentTarget }) => {
-          size.value = { ...size.value, [side]: Number(currentTarget.value) };
-        }}
-      >
-        {SIDES.map((length) => (
-          <option key={length}>{length}</option>
-        ))}
-      </select>
-    </label>
-  );
+  const choose = (chosen: Size): void => {
+    size.value = chosen;
+  };
 
   return (
     <Dialog title={text.title} onClose={onClose}>
       <form class="stack" onSubmit={start}>
-        <div class="size-presets">
+        <div class="even-columns">
           {[3, 4, 5, 6, 8].map((side) => (
             <button
               key={side}
               type="button"
               class="button"
               aria-pressed={size.value.rows === side && size.value.columns === side}
-              onClick={() => {
-                size.value = { rows: side, columns: side };
-              }}
+              onClick={() => choose({ rows: side, columns: side })}
             >
               {side}×{side}
             </button>
           ))}
         </div>
-        <div class="side-pickers">
-          {sidePicker('rows')}
-          {sidePicker('columns')}
-        </div>
+        <SizePicker size={size.value} least={MIN_GAME_SIDE} most={MAX_GAME_SIDE} onChange={choose} />
         <label class="field">
           {text.position}
           <textarea

@@ -1,8 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+
 import { categoryOf } from '../../game/bests.ts';
 import { BoardView } from '../board/BoardView.tsx';
+import { ResultCard } from '../board/ResultCard.tsx';
 import { Stage } from '../board/Stage.tsx';
 import { useMoves } from '../input/use-moves.ts';
 import { Button, IconButton, Stat } from '../shell/controls.tsx';
@@ -79,24 +80,20 @@ interface ResultProps {
 function Result({ session, over, onNewGame }: ResultProps): JSX.Element {
   const text = playText.value;
   const { game, celebrating } = session;
-  const card = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => card.current?.querySelector<HTMLElement>('.primary')?.focus(), []);
+
   const endTitle = celebrating ? text.wonAndOver : text.over;
   return (
-    <div class="board-overlay">
-      <div class="result-card" ref={card}>
-        <h2>{over ? endTitle : text.won}</h2>
-        <p>
-          {celebrating && text.madeWinner} {over && text.noMoves}
-          <br />
-          {text.total(game.score, game.position)}
-        </p>
-        <div class="row">
-          {over && game.position > 0 && <Button icon="undo" label={text.undo} onClick={session.undo} />}
-          <Button primary={over} label={text.newGame} onClick={onNewGame} />
-          {!over && <Button primary label={text.keepGoing} onClick={session.keepGoing} />}
-        </div>
+    <ResultCard title={over ? endTitle : text.won}>
+      <p>
+        {celebrating && text.madeWinner} {over && text.noMoves}
+        <br />
+        {text.total(game.score, game.position)}
+      </p>
+      <div class="row">
+        {over && game.position > 0 && <Button icon="undo" label={text.undo} onClick={session.undo} />}
+        <Button primary={over} label={text.newGame} onClick={onNewGame} />
+        {!over && <Button primary label={text.keepGoing} onClick={session.keepGoing} />}
       </div>
-    </div>
+    </ResultCard>
   );
 }

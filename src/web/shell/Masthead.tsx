@@ -10,6 +10,8 @@ const HelpDialog = lazy(async () => (await import('./HelpDialog.tsx')).HelpDialo
 
 const TABS = [
   { name: 'play', path: '', icon: 'board' },
+  { name: 'puzzles', path: 'puzzles', icon: 'puzzle' },
+  { name: 'solver', path: 'solver', icon: 'target' },
   { name: 'games', path: 'games', icon: 'chart' },
 ] as const;
 

@@ -3,6 +3,12 @@ import type { JSX } from 'preact';
 /** Strokes on a 24 × 24 grid. */
 const PATHS = {
   board: 'M4 4h6.5v6.5H4zM13.5 4H20v6.5h-6.5zM4 13.5h6.5V20H4zM13.5 13.5H20V20h-6.5z',
+  puzzle: 'M4 8h5a2.5 2.5 0 1 1 4 0h4v4a2.5 2.5 0 1 1 0 4v4H4z',
+  target: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M8 12.3l2.8 2.7L16 9.5',
+  check: 'm6 12.5 4 4 8-9',
+  restart: 'M4 4v5h5M4.6 9A8 8 0 1 1 4 13',
+  hint: 'M9.5 20.5h5M9 17v-1.8a6 6 0 1 1 6 0V17z',
+  zoom: 'M11 4a7 7 0 1 0 0 14 7 7 0 0 0 0-14M16 16l4.5 4.5M8 11h6M11 8v6',
   chart: 'M5 20v-7M12 20V4M19 20V9',
   undo: 'M9 5 4 10l5 5M4 10h10.5a5 5 0 0 1 0 10H11',
   redo: 'm15 5 5 5-5 5M20 10H9.5a5 5 0 0 0 0 10H13',

@@ -13,7 +13,7 @@ export function lazy<Props extends object>(
     loaded.value = component;
   };
   return (props) => {
-    if (!requested) load().then(show, reportFailure);
+    if (!requested) load().then(show, reportLoadFailure);
     requested = true;
     const Component = loaded.value;
     return Component ? <Component {...props} /> : null;
@@ -21,7 +21,7 @@ export function lazy<Props extends object>(
 }
 
 /** Browsers remember a failed import, and after an update the old files are gone: only a reload helps. */
-function reportFailure(): void {
+export function reportLoadFailure(): undefined {
   notify({
     topic: 'load',
     kind: 'problem',

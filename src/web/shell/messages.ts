@@ -3,6 +3,8 @@ import { messages } from './i18n.ts';
 export const shellText = messages(
   {
     play: 'Play',
+    puzzles: 'Puzzles',
+    solver: 'Solver',
     games: 'Games',
     screens: 'Screens',
     help: 'How to play',
@@ -31,6 +33,8 @@ export const shellText = messages(
   },
   {
     play: '플레이',
+    puzzles: '퍼즐',
+    solver: '솔버',
     games: '기록',
     screens: '화면',
     help: '게임 방법',

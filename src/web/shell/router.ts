@@ -22,9 +22,14 @@ export function navigate(path: string): void {
   location.hash = `#/${path}`;
 }
 
-/** Changes the address without a step in the history. */
-export function redirect(path: string): void {
+/** Changes the address alone: no step in the history, and no change of screen. */
+export function rewriteAddress(path: string): void {
   history.replaceState(null, '', `#/${path}`);
+}
+
+/** Goes to another screen in place of this one. */
+export function redirect(path: string): void {
+  rewriteAddress(path);
   current.value = readRoute();
 }
 

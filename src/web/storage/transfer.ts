@@ -3,6 +3,8 @@ import { type Bests, mergeBests } from '../../game/bests.ts';
 import { Game } from '../../game/game.ts';
 import { newId } from '../../game/identity.ts';
 import { UnreadableError } from '../../game/record.ts';
+import { parseAttempt } from '../../puzzle/attempt.ts';
+import { mergeAttempt, readAttempts } from './attempts.ts';
 import { database } from './database.ts';
 import { openRawGame, raiseBests, readBests, readGame, readHeads, readRawGame, writePatch } from './games.ts';
 import { makePatch, type Stamp } from './patch.ts';
@@ -10,6 +12,7 @@ import { makePatch, type Stamp } from './patch.ts';
 export interface ImportReport {
   added: number;
   known: number;
+  puzzles: number;
   /** Why each game that could not be read was refused, with its place in the file from 1. */
   refused: { place: number; error: UnreadableError }[];
 }
@@ -32,12 +35,14 @@ export async function collectArchive(current: Game, currentBests: Bests): Promis
     }
   }
   unreadable.push(...(await opened.getAll('unreadable')));
-  return { games, bests: mergeBests(currentBests, await readBests()), unreadable };
+  const stored = await readAttempts();
+  unreadable.push(...stored.unreadable.map(({ value }) => value));
+  return { games, bests: mergeBests(currentBests, await readBests()), puzzles: stored.attempts, unreadable };
 }
 
 /** Adds an archive to what is stored. It never removes a move or lowers a best score. */
 export async function importArchive(archive: Archive): Promise<ImportReport> {
-  const report: ImportReport = { added: 0, known: 0, refused: [] };
+  const report: ImportReport = { added: 0, known: 0, puzzles: 0, refused: [] };
   for (const [index, record] of archive.games.entries()) {
     try {
       report[await addGame(Game.fromRecord(record))]++;
@@ -46,8 +51,18 @@ export async function importArchive(archive: Archive): Promise<ImportReport> {
       report.refused.push({ place: index + 1, error });
     }
   }
+  const unreadable = [...archive.unreadable];
+  for (const value of archive.puzzles ?? []) {
+    try {
+      await mergeAttempt(parseAttempt(value));
+      report.puzzles++;
+    } catch (error) {
+      if (!(error instanceof UnreadableError)) throw error;
+      unreadable.push(value);
+    }
+  }
   await raiseBests(archive.bests);
-  await keepUnreadable(archive.unreadable);
+  await keepUnreadable(unreadable);
   return report;
 }
 

@@ -1,0 +1,76 @@
+import * as v from 'valibot';
+import { Count, parseVersioned, UnreadableError } from '../game/record.ts';
+import { type Board, largestTile } from '../rules/board.ts';
+import { parsePath } from '../rules/direction.ts';
+import { applyPath } from '../rules/move.ts';
+import { makePuzzleCode, type Puzzle, parsePuzzleCode } from './puzzle.ts';
+
+const ATTEMPT_VERSION = 1;
+const DAY_MS = 86_400_000;
+
+const AttemptSchema = v.object({
+  version: v.literal(ATTEMPT_VERSION),
+  /** What was attempted: `lesson/NAME`, `daily/DATE`, `LEVEL/CODE` or `shared/CODE`. */
+  key: v.pipe(v.string(), v.regex(/^[a-z]+\/[\w-]{1,1500}$/)),
+  code: v.string(),
+  path: v.pipe(v.string(), v.regex(/^[LRUD]*$/)),
+  /** How often moves were taken back, by undo or restart. */
+  retries: Count,
+  hints: Count,
+  /** Once true it stays true, whatever the path is now. */
+  solved: v.boolean(),
+  updatedAt: Count,
+});
+
+/** A player's progress on one puzzle, as it is stored and exported. */
+export type Attempt = v.InferOutput<typeof AttemptSchema>;
+
+export function newAttempt(key: string, puzzle: Puzzle, now: number): Attempt {
+  return {
+    version: ATTEMPT_VERSION,
+    key,
+    code: makePuzzleCode(puzzle),
+    path: '',
+    retries: 0,
+    hints: 0,
+    solved: false,
+    updatedAt: now,
+  };
+}
+
+export function parseAttempt(value: unknown): Attempt {
+  const attempt = parseVersioned(AttemptSchema, ATTEMPT_VERSION, value);
+  if (attempt.path.length > parsePuzzleCode(attempt.code).moves)
+    throw new UnreadableError('damaged', 'it has too many moves');
+  return attempt;
+}
+
+/** Joins two tabs' or devices' progress on a puzzle: the later position, and the first solve's figures. */
+export function mergeAttempts(stored: Attempt | undefined, arriving: Attempt): Attempt {
+  if (!stored) return arriving;
+  if (stored.solved !== arriving.solved) return stored.solved ? stored : arriving;
+  const later = arriving.updatedAt >= stored.updatedAt ? arriving : stored;
+  if (stored.solved) return { ...later, retries: stored.retries, hints: stored.hints };
+  return {
+    ...later,
+    retries: Math.max(stored.retries, arriving.retries),
+    hints: Math.max(stored.hints, arriving.hints),
+  };
+}
+
+export function boardAfter({ board }: Puzzle, path: string): Board {
+  return applyPath(board, parsePath(path)).at(-1)?.board ?? board;
+}
+
+export function isSolution(puzzle: Puzzle, path: string): boolean {
+  return largestTile(boardAfter(puzzle, path)) >= puzzle.target;
+}
+
+/** The days in a row with the daily puzzle solved. Today's counts once it is, and does not break it before. */
+export function streakOf(isSolvedOn: (day: string) => boolean, today: string): number {
+  const daysAgo = (count: number): string =>
+    new Date(Date.parse(today) - count * DAY_MS).toISOString().slice(0, 10);
+  let earlier = 0;
+  while (isSolvedOn(daysAgo(earlier + 1))) earlier++;
+  return earlier + Number(isSolvedOn(today));
+}

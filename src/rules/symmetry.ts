@@ -1,0 +1,16 @@
+import type { Board } from './board.ts';
+
+export function transpose(board: Board): Board {
+  return board[0]!.map((_, column) => board.map((row) => row[column]!));
+}
+
+export function mirror(board: Board): Board {
+  return board.map((row) => row.toReversed());
+}
+
+/** The board turned and mirrored in all eight ways, itself first. */
+export function symmetriesOf(board: Board): Board[] {
+  return [board, transpose(board)]
+    .flatMap((side) => [side, side.toReversed()])
+    .flatMap((half) => [half, mirror(half)]);
+}

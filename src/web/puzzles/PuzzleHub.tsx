@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { LESSON_NAMES } from '../../puzzle/course.ts';
+import { LEVELS } from '../../puzzle/levels.ts';
+import { Icon } from '../shell/icons.tsx';
+import { shellText } from '../shell/messages.ts';
+import { language } from '../shell/settings.ts';
+import { puzzleText } from './messages.ts';
+import { progress, today } from './progress.ts';
+import './hub.css';
+
+export function PuzzleHub(): JSX.Element {
+  const text = puzzleText.value;
+  const day = today();
+  const dailyIsSolved = progress.isSolved(`daily/${day}`);
+  const month = new Date().toLocaleDateString(language.value, { month: 'short' });
+  return (
+    <div class="page puzzle-hub">
+      <h1>{shellText.value.puzzles}</h1>
+      <p class="muted">{text.intro}</p>
+      <section class="card daily">
+        <time class="calendar fill-11" dateTime={day}>
+          <span>{month}</span> {Number(day.slice(8))}
+        </time>
+        <div>
+          <h2>{text.daily}</h2>
+          <p class="muted">
+            {text.dailyNote} {text.streak(progress.streak(day))}
+          </p>
+        </div>
+        <a class={dailyIsSolved ? 'button' : 'button primary'} href="#/puzzles/daily">
+          {dailyIsSolved ? text.seeResult : text.playDaily}
+        </a>
+      </section>
+
+      <h2>{text.course}</h2>
+      <ol class="lessons">
+        {LESSON_NAMES.map((name, index) => (
+          <li key={name}>
+            <a class="card" href={`#/puzzles/lesson/${name}`}>
+              {progress.isSolved(`lesson/${name}`) ? (
+                <span class="badge solved" role="img" aria-label={text.done}>
+                  <Icon name="check" />
+                </span>
+              ) : (
+                <span class="badge">{index + 1}</span>
+              )}
+              {text.lessons[name][0]}
+            </a>
+          </li>
+        ))}
+      </ol>
+
+      <h2>{text.endless}</h2>
+      <ul class="levels">
+        {LEVELS.map((level, index) => (
+          <li key={level}>
+            <a class="card" href={`#/puzzles/${level}`}>
+              <span class={`pips fill-${4 + 2 * index}`} aria-hidden="true">
+                {'●'.repeat(index + 1)}
+              </span>
+              <h3>{text.levels[level]}</h3>
+              <p class="muted">{text.levelNotes[level]}</p>
+              <p class="muted">
+                {text.solvedCount(progress.ofLevel(level).filter(({ solved }) => solved).length)}
+              </p>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

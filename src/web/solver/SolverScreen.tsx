@@ -1,0 +1,85 @@
+import { effect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { makeAnalysisCode, parseAnalysisCode } from '../../game/analysis-code.ts';
+import { MAX_MOVES } from '../../solver/options.ts';
+import { isInField } from '../input/keys.ts';
+import { shellText } from '../shell/messages.ts';
+import { notifyBadLink } from '../shell/notices.tsx';
+import { rewriteAddress, route } from '../shell/router.ts';
+import { AnswerPanel } from './AnswerPanel.tsx';
+import { BoardArea } from './BoardArea.tsx';
+import { BoardPanel } from './BoardPanel.tsx';
+import { PathPanel } from './PathPanel.tsx';
+import { Workbench } from './workbench.ts';
+import './panels.css';
+import './solver.css';
+
+/** Browsers limit how often the address may change. */
+const ADDRESS_DELAY_MS = 150;
+
+/** It outlives the screen, so the board is still there after a look at another. */
+const workbench = new Workbench();
+
+/** Returns false for a bad link, which then stays in the address bar. */
+function openLink(code: string): boolean {
+  try {
+    if (code) workbench.load(parseAnalysisCode(code, MAX_MOVES));
+    return true;
+  } catch (error) {
+    notifyBadLink(error);
+    return false;
+  }
+}
+
+/** Keeps the state in the address, so that a reload keeps it too. */
+function mirrorInAddress(): () => void {
+  return effect(() => {
+    const { analysis } = workbench;
+    const timer = setTimeout(() => rewriteAddress(`solver/${makeAnalysisCode(analysis)}`), ADDRESS_DELAY_MS);
+    return () => clearTimeout(timer);
+  });
+}
+
+/** Takes a board that is pasted or dropped anywhere on the screen. */
+function acceptBoards(): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  const take = (event: Event, data: DataTransfer | null): void => {
+    const text = data?.getData('text/plain');
+    const file = data?.files[0];
+    // Text goes into a field as usual. A spreadsheet's cells come with a picture of themselves, so text wins.
+    if (text ? isInField(event) : !file) return;
+    event.preventDefault();
+    if (text) workbench.editor.setText(text.replace(/\r\n?/g, '\n'));
+    else workbench.editor.readFile(file!);
+  };
+  addEventListener('paste', (event) => take(event, event.clipboardData), { signal });
+  addEventListener('drop', (event) => take(event, event.dataTransfer), { signal });
+  addEventListener('dragover', (event) => event.preventDefault(), { signal });
+  return () => listening.abort();
+}
+
+export function SolverScreen(): JSX.Element {
+  // The route itself, not its text: following the same link again must open it again.
+  const visit = route.value;
+  useLayoutEffect(() => {
+    const isGood = openLink(visit.argument);
+    const stops = [workbench.watch(), acceptBoards(), isGood ? mirrorInAddress() : () => {}];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [visit]);
+
+  return (
+    <div class="solver">
+      <h1 class="visually-hidden">{shellText.value.solver}</h1>
+      <BoardArea workbench={workbench} />
+      <div class="panels">
+        <AnswerPanel workbench={workbench} />
+        <PathPanel workbench={workbench} />
+        <BoardPanel workbench={workbench} />
+      </div>
+    </div>
+  );
+}

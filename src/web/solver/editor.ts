@@ -1,0 +1,122 @@
+import { batch, signal } from '@preact/signals';
+import { newSeed } from '../../game/identity.ts';
+import { Random } from '../../game/random.ts';
+import { type Board, type Cell, isCellValue, MAX_INPUT_TILE, type Size, sizeOf } from '../../rules/board.ts';
+import { BoardError } from '../../rules/errors.ts';
+import { formatBoard } from '../../rules/format.ts';
+import { decodeText, MAX_BOARD_BYTES } from '../../rules/read/decode.ts';
+import { parseBoard } from '../../rules/read/parse.ts';
+
+export const SAMPLE: Board = [
+  [2, 2, 2],
+  [4, 4, 4],
+  [8, 8, 8],
+];
+
+/** Digits typed within this time of each other belong to one number. */
+const TYPING_MS = 1200;
+const RANDOM_FILL = 0.8;
+
+/** The board to solve and its text, kept in step. A text with a mistake stays as it was typed. */
+export class Editor {
+  readonly board = signal<Board>(SAMPLE);
+  readonly text = signal(formatBoard(SAMPLE));
+  readonly mistake = signal<BoardError>();
+  readonly chosen = signal<Cell>();
+  #typed = { digits: '', at: 0 };
+
+  setBoard(board: Board, chosen?: Cell): void {
+    batch(() => {
+      this.text.value = formatBoard(board);
+      this.#accept(board);
+      this.chosen.value = chosen;
+    });
+  }
+
+  setText(text: string): void {
+    batch(() => {
+      this.text.value = text;
+      this.chosen.value = undefined;
+      try {
+        this.#accept(parseBoard(text));
+      } catch (error) {
+        if (!(error instanceof BoardError)) throw error;
+        this.mistake.value = error;
+      }
+    });
+  }
+
+  async readFile(file: File): Promise<void> {
+    if (file.size > MAX_BOARD_BYTES) this.mistake.value = new BoardError({ kind: 'too-long' });
+    // A text field turns every line end into one character, and places in the text must count as it does.
+    else this.setText(decodeText(new Uint8Array(await file.arrayBuffer())).replace(/\r\n?/g, '\n'));
+  }
+
+  resize(size: Size): void {
+    this.#fill(size, ({ row, column }) => this.board.value[row]?.[column] ?? 0);
+  }
+
+  clear(): void {
+    this.#fill(sizeOf(this.board.value), () => 0);
+  }
+
+  /** Small boards get fewer different tiles, so that something can merge. */
+  randomise(): void {
+    const size = sizeOf(this.board.value);
+    const random = new Random(newSeed());
+    const largestExponent = Math.min(10, Math.max(size.rows, size.columns) + 1);
+    this.#fill(size, () => (random.fraction() < RANDOM_FILL ? 2 ** random.between(1, largestExponent) : 0));
+  }
+
+  choose(cell: Cell): void {
+    this.chosen.value = cell;
+    this.#typed.digits = '';
+  }
+
+  setTile(tile: number): void {
+    const chosen = this.chosen.value;
+    if (!chosen || !isCellValue(tile) || tile > MAX_INPUT_TILE) return;
+    const board = this.board.value;
+    this.setBoard(board.with(chosen.row, board[chosen.row]!.with(chosen.column, tile)), chosen);
+  }
+
+  /** Edits the chosen cell by a key, and says whether the key was one for that. */
+  press(key: string): boolean {
+    const chosen = this.chosen.value;
+    if (!chosen) return false;
+    const tile = this.board.value[chosen.row]![chosen.column]!;
+    if (/^\d$/.test(key)) this.#typeDigit(key);
+    else if (key === '+' || key === '=') this.setTile(2 * tile || 2);
+    else if (key === '-') this.setTile(tile > 2 ? tile / 2 : 0);
+    else if (key === 'Delete' || key === 'Backspace') this.setTile(0);
+    else return false;
+    if (!/^\d$/.test(key)) this.#typed.digits = '';
+    return true;
+  }
+
+  /** The cell takes the smallest tile that starts with the digits so far: 1 gives 16, and then 0 gives 1024. */
+  #typeDigit(digit: string): void {
+    const tiles = Array.from({ length: Math.log2(MAX_INPUT_TILE) }, (_, index) => 2 ** (index + 1));
+    const startingWith = (digits: string): number | undefined =>
+      tiles.find((tile) => String(tile).startsWith(digits));
+    const longer = (Date.now() - this.#typed.at < TYPING_MS ? this.#typed.digits : '') + digit;
+    const digits = startingWith(longer) ? longer : digit;
+    this.#typed = { digits, at: Date.now() };
+    const tile = digits === '0' ? 0 : startingWith(digits);
+    if (tile !== undefined) this.setTile(tile);
+  }
+
+  #fill({ rows, columns }: Size, tileAt: (cell: Cell) => number): void {
+    this.setBoard(
+      Array.from({ length: rows }, (_, row) =>
+        Array.from({ length: columns }, (_, column) => tileAt({ row, column })),
+      ),
+    );
+  }
+
+  #accept(board: Board): void {
+    this.mistake.value = undefined;
+    // A space or a line end that changes no tile must not start the search again.
+    if (board.join('/') !== this.board.value.join('/')) this.board.value = board;
+  }
+}

@@ -1,0 +1,158 @@
+import { randomBoard } from '../../bench/boards.ts';
+import { Random } from '../../src/game/random.ts';
+import { formatBoard } from '../../src/rules/format.ts';
+import { applyMove } from '../../src/rules/move.ts';
+import { solveByReference } from '../../src/solver/reference.ts';
+import { solve } from '../../src/solver/solve.ts';
+import { boardOf, button, expect, expectBoard, grid, openSolver, press, test } from './harness.ts';
+
+const dense = (side) => randomBoard(new Random(1), 'dense', side);
+const answer = (page) => page.locator('.verdict .tile');
+const field = (page) => page.getByLabel('Paste or drop');
+const limitField = (page) => page.getByLabel(/^Any number of moves/);
+
+test('a pasted 20×20 board is solved, and followed to its last step', async ({ page, context }) => {
+  const board = dense(20);
+  const { maxTile } = solve(board, { moves: 10 });
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('#/solver');
+  await button(page, '10').click();
+  await page.evaluate((text) => navigator.clipboard.writeText(text), formatBoard(board));
+  await page.keyboard.press('ControlOrMeta+v');
+  await expectBoard(page, board);
+  await expect(answer(page)).toHaveText(String(maxTile));
+  await expect(page.getByText('Proved', { exact: true })).toBeVisible();
+
+  const outlined = page.locator('[data-mark=outlined]');
+  const outlinedSum = async () =>
+    (await outlined.allTextContents()).reduce((sum, tile) => sum + Number(tile), 0);
+  expect(await outlinedSum()).toBe(maxTile);
+  await button(page, 'Next move').click();
+  await expect(page.getByText(/^Step 1 of/)).toBeVisible();
+  expect(await outlinedSum()).toBe(maxTile);
+  await button(page, 'Play').click();
+  await expect(outlined).toHaveText([String(maxTile)], { timeout: 60_000 });
+  await expect(button(page, 'Next move')).toBeDisabled();
+});
+
+test('a long search shows progress, can be cancelled, and never shows a stale result', async ({ page }) => {
+  await openSolver(page, formatBoard(dense(32)));
+  await limitField(page).fill('30');
+  await expect(page.getByText(/Best so far \d+, at most \d+/)).toBeVisible();
+  await button(page, 'Cancel').click();
+  await expect(page.getByText('Not proved')).toBeVisible();
+
+  await button(page, 'Solve').click();
+  await expect(page.getByText(/Best so far/)).toBeVisible();
+  await page.evaluate(() => {
+    window.answers = new Set();
+    new MutationObserver(() =>
+      window.answers.add(document.querySelector('.verdict .tile')?.textContent),
+    ).observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
+  await button(page, 'Sample').click();
+  await expect(page.getByText('Proved', { exact: true })).toBeVisible();
+  await expect(page.locator('.outlook')).not.toContainText('…');
+  expect(await page.evaluate(() => [...window.answers].filter(Boolean))).toEqual([
+    String(solveByReference(grid('2 2 2/4 4 4/8 8 8'), 30).maxTile),
+  ]);
+});
+
+test('a mistake is shown at its place, the text is kept, and no answer stands', async ({ page }) => {
+  await openSolver(page, '2 2');
+  await field(page).fill('2\n2 2\n4 1O24');
+  await expect(page.getByText(/Line 3: "1O24" at row 2, column 2/)).toBeVisible();
+  await expect(page.locator('mark')).toHaveText('1O24');
+  await expect(field(page)).toHaveValue('2\n2 2\n4 1O24');
+  await expect(answer(page)).toHaveCount(0);
+});
+
+test('a file can be dropped', async ({ page }) => {
+  await openSolver(page, '2 2');
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const data = new DataTransfer();
+      data.items.add(new File([new Uint8Array(bytes)], 'board.csv'));
+      return data;
+    },
+    [...Buffer.from('\ufeff8,8\r\n0,16\r\n', 'utf16le')],
+  );
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await expectBoard(page, grid('8 8/0 16'));
+  await expect(answer(page)).toHaveText('32');
+});
+
+test('cells are edited by pointer and keyboard, and the board is resized', async ({ page }) => {
+  await openSolver(page, '0 0/0 0');
+  await page.getByRole('gridcell').first().click();
+  await button(page, '64').click();
+  await page.getByRole('grid').press('Enter');
+  for (const key of [
+    '-',
+    'ArrowRight',
+    '1',
+    '0',
+    '2',
+    '4',
+    'ArrowDown',
+    '+',
+    '+',
+    'ArrowLeft',
+    '8',
+    'Delete',
+  ])
+    await page.keyboard.press(key);
+  await expectBoard(page, grid('32 1024/0 4'));
+  await page.getByLabel('Columns').selectOption('3');
+  await expect(field(page)).toHaveValue('32 1024 0\n0 4 0');
+  for (const side of ['Rows', 'Columns']) await page.getByLabel(side).selectOption('32');
+  await button(page, 'Random').click();
+  expect((await boardOf(page)).flat().filter(Boolean).length).toBeGreaterThan(500);
+});
+
+test('another move can be tried, with the best tile after each of the four', async ({ page }) => {
+  const board = grid('2 2 4 8/0 4 4 8/2 0 2 4/16 0 0 8');
+  await openSolver(page, formatBoard(board));
+  const bestAfter = (letter) => solveByReference(applyMove(board, letter).board, 4).maxTile;
+  for (const name of ['Left', 'Up', 'Down', 'Right'])
+    await expect(button(page, `${name} ${bestAfter(name[0])}`)).toBeVisible();
+  await page.getByRole('grid').focus();
+  await press(page, 'U');
+  await expectBoard(page, applyMove(board, 'U').board);
+  await expect(page.getByText(`This path makes ${bestAfter('U')}.`)).toBeVisible();
+  await button(page, 'Back to the best path').click();
+  await expectBoard(page, board);
+});
+
+test('a move is explained in stages, with the tile that may not merge again', async ({ page }) => {
+  await openSolver(page, '2 0 2 4');
+  await button(page, 'Explain this move').click();
+  const dialog = page.getByRole('dialog');
+  await expectBoard(dialog, grid('2 0 2 4/2 2 4 0/4 0 4 0/4 4 0 0'));
+  await expect(dialog.locator('[data-mark=spent]')).toHaveText('4');
+  await expect(dialog).toContainText('may not merge a second time');
+});
+
+test('the board is copied, and the whole state survives a link and a reload', async ({ page, browser }) => {
+  await openSolver(page, '2 2/4 8');
+  await button(page, 'No limit').click();
+  await button(page, 'Next move').click();
+  const shown = await boardOf(page);
+  await button(page, 'Copy and share').click();
+  const copied = (name) => page.getByRole('dialog').getByRole('textbox', { name }).inputValue();
+  expect([await copied('Judge'), await copied('JSON')]).toEqual(['2\n2 2\n4 8\n', '[[2,2],[4,8]]']);
+  const link = await copied('Link');
+  await expect(page).toHaveURL(link);
+  const friend = await browser.newPage();
+  await friend.goto(link);
+  await expect(answer(friend)).toHaveText('16');
+  await expect(button(friend, 'No limit')).toHaveAttribute('aria-pressed', 'true');
+  await expectBoard(friend, shown);
+  await friend.close();
+});
+
+test('any board becomes a puzzle, with its par proved', async ({ page }) => {
+  await openSolver(page, '2 2 4/0 0 8');
+  await button(page, 'Make it a puzzle').click();
+  await expect(page.getByRole('heading', { name: 'Make 16 in 3 moves' })).toBeAttached();
+});
