@@ -21,19 +21,37 @@ export function widthOf(board: Board): number {
   return String(largestTile(board)).length;
 }
 
-export function moveHeading(index: number, direction: Direction): string {
-  return `Move ${index + 1}: ${DIRECTION_NAMES[direction]} ${DIRECTION_ARROWS[direction]}`;
+export interface Headings {
+  readonly start: string;
+  move(number: number, direction: Direction): string;
+}
+
+export const ENGLISH_HEADINGS: Headings = {
+  start: 'Start',
+  move: (number, direction) => `Move ${number}: ${DIRECTION_NAMES[direction]}`,
+};
+
+export function moveHeading(
+  index: number,
+  direction: Direction,
+  headings: Headings = ENGLISH_HEADINGS,
+): string {
+  return `${headings.move(index + 1, direction)} ${DIRECTION_ARROWS[direction]}`;
 }
 
 /** The start, then the board after each move of the path. */
-export function drawPath(board: Board, path: readonly Direction[]): string {
+export function drawPath(
+  board: Board,
+  path: readonly Direction[],
+  headings: Headings = ENGLISH_HEADINGS,
+): string {
   const results = applyPath(board, path);
   const width = widthOf(results.at(-1)?.board ?? board);
   const steps = results.map(({ board: after, merges }, index) => {
     const made = merges.map(({ at }) => at);
-    return `${moveHeading(index, path[index]!)}\n${drawBoard(after, made, width)}`;
+    return `${moveHeading(index, path[index]!, headings)}\n${drawBoard(after, made, width)}`;
   });
-  return [`Start\n${drawBoard(board, [], width)}`, ...steps].join('\n\n');
+  return [`${headings.start}\n${drawBoard(board, [], width)}`, ...steps].join('\n\n');
 }
 
 function emphasise(text: string): string {

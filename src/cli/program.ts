@@ -88,6 +88,40 @@ Examples:
     );
 
   program
+    .command('judge')
+    .summary('find a small board on which your BOJ solution is wrong')
+    .description(
+      'Runs your program on boards aimed at the usual mistakes, and shrinks and explains its first failure.',
+    )
+    .usage('[options] -- COMMAND [ARGS...]')
+    .argument('[command...]', 'your program, run once a board without a shell')
+    .addOption(
+      new Option('--problem <number>', '12100 has 5 moves, and 12094 has 10')
+        .choices(['12100', '12094'])
+        .default('12100'),
+    )
+    .option('--seed <S>', 'a number or a word; another seed tries other boards', '1')
+    .option('--time-limit <seconds>', "for each board, on top of the program's start-up", seconds, 1)
+    .addOption(
+      new Option('--lang <language>', "the language of the report (default: the locale's)").choices([
+        'en',
+        'ko',
+      ]),
+    )
+    .option('--export <folder>', 'write the boards and answers as numbered .in and .out files')
+    .option('--json', 'print the verdict as JSON')
+    .addHelpText(
+      'after',
+      `
+The status is 0 for accepted, 1 for any other verdict, and 2 if the program cannot be started.
+
+Examples:
+  tilefold judge -- python3 main.py
+  tilefold judge --problem 12094 --lang ko -- ./a.out`,
+    )
+    .action(async (command, options) => (await import('./commands/judge.ts')).runJudge(command, options));
+
+  program
     .command('puzzle')
     .summary('print puzzles whose par is proved')
     .description(

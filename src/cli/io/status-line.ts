@@ -1,6 +1,7 @@
 import { fstatSync } from 'node:fs';
 
 const STDERR = 2;
+const BAR_CELLS = 24;
 /** Work that is over sooner shows nothing, rather than a flicker. */
 const QUIET_MS = 250;
 
@@ -20,4 +21,9 @@ export class StatusLine {
     if (this.#visible) process.stderr.write('\r\x1b[2K');
     this.#visible = false;
   }
+}
+
+export function progressBar(done: number, total: number): string {
+  const filled = Math.round((BAR_CELLS * Math.min(done, total)) / total);
+  return `${'█'.repeat(filled)}${'░'.repeat(BAR_CELLS - filled)} ${done}/${total}`;
 }

@@ -1,10 +1,9 @@
-import { constants } from 'node:os';
 import { emitKeypressEvents, type Key } from 'node:readline';
+import { exitOnSignals } from '../exit-status.ts';
 
 /** The alternate screen with no cursor and no line wrapping, and back. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
 const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
-const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 export interface FullScreenApp {
   /** The lines to show in a window of this size. */
@@ -68,8 +67,7 @@ export function runFullScreen(app: FullScreenApp): Promise<void> {
     // A terminal that has gone away fails every call, and there is nothing left to restore.
     for (const stream of [stdin, stdout]) stream.on('error', () => {});
     process.on('exit', leave);
-    for (const signal of ENDING_SIGNALS)
-      process.on(signal, () => process.exit(128 + constants.signals[signal]));
+    exitOnSignals();
     process.on('SIGTSTP', () => {
       leave();
       process.kill(process.pid, 'SIGSTOP');

@@ -1,0 +1,55 @@
+import { seedOf } from '../../game/random.ts';
+import { judge, type ProgressListener } from '../../judge/judge.ts';
+import { PROBLEM_MOVES, type ProblemNumber } from '../../judge/problem.ts';
+import { buildSuite } from '../../judge/suite.ts';
+import { counted, InputError } from '../../rules/errors.ts';
+import { ExitStatus, exitOnSignals } from '../exit-status.ts';
+import { print, warn } from '../io/output.ts';
+import { progressBar, StatusLine } from '../io/status-line.ts';
+import { exportSuite } from '../judge/export-suite.ts';
+import { reportAsJson, reportAsText } from '../judge/report.ts';
+import { judgeTexts } from '../judge/texts.ts';
+import { UserProgram } from '../judge/user-program.ts';
+
+interface JudgeFlags {
+  readonly problem: `${ProblemNumber}`;
+  readonly seed: string;
+  readonly timeLimit: number;
+  readonly lang?: string;
+  readonly export?: string;
+  readonly json?: boolean;
+}
+
+export async function runJudge(command: readonly string[], flags: JudgeFlags): Promise<void> {
+  if (!command[0] && flags.export === undefined) {
+    throw new InputError('name the program to judge after --, as in: tilefold judge -- python3 main.py');
+  }
+  const moves = PROBLEM_MOVES[flags.problem];
+  const suite = buildSuite(moves, seedOf(flags.seed));
+  if (flags.export !== undefined) {
+    exportSuite(flags.export, suite, moves);
+    warn(`wrote ${counted(suite.length, 'board')} and their answers to ${flags.export}`);
+    if (!command[0]) return;
+  }
+
+  const text = judgeTexts(flags.lang);
+  const status = new StatusLine();
+  const program = new UserProgram(command, flags.timeLimit);
+  const cleanUp = (): void => {
+    status.clear();
+    program.close();
+  };
+  // The program runs in a group of its own, which the terminal's Ctrl-C does not reach.
+  process.on('exit', cleanUp);
+  exitOnSignals();
+  const onProgress: ProgressListener = (stage, done, total) =>
+    status.show(`${progressBar(done, total)} ${text.stages[stage]}`);
+
+  const judgement = await program
+    .measureStartUp()
+    .then(() => judge(program, suite, moves, onProgress))
+    .finally(cleanUp);
+  const context = { moves, text, limitSeconds: flags.timeLimit, startUpSeconds: program.startUpSeconds };
+  print(flags.json ? JSON.stringify(reportAsJson(judgement, context)) : reportAsText(judgement, context));
+  if (judgement.failure) process.exitCode = ExitStatus.no;
+}

@@ -1,0 +1,86 @@
+import { makeAnalysisCode } from '../../game/analysis-code.ts';
+import type { Diagnosis } from '../../judge/diagnosis.ts';
+import type { Judgement } from '../../judge/judge.ts';
+import type { Trial } from '../../judge/trial.ts';
+import type { Board } from '../../rules/board.ts';
+import { parsePath } from '../../rules/direction.ts';
+import { formatBoard } from '../../rules/format.ts';
+import { solve } from '../../solver/solve.ts';
+import { drawPath } from '../draw.ts';
+import { servedLink } from '../served-link.ts';
+import type { JudgeTexts } from './texts.ts';
+
+const SHOWN_OUTPUT_CHARACTERS = 200;
+const SHOWN_STDERR_LINES = 15;
+/** Ten drawings of a larger board would bury the verdict. The link shows them. */
+const LARGEST_DRAWN_SIDE = 10;
+
+export interface ReportContext {
+  readonly moves: number;
+  readonly text: JudgeTexts;
+  readonly limitSeconds: number;
+  readonly startUpSeconds: number | undefined;
+}
+
+function rightPath(board: Board, moves: number): { path: string; link: string } {
+  const { path } = solve(board, { moves, shortest: true });
+  return { path, link: servedLink(`solver/${makeAnalysisCode({ board, moves, path, step: 0 })}`) };
+}
+
+function describeDiagnosis({ mistake, directions }: Diagnosis, text: JudgeTexts): string {
+  const where =
+    directions && text.inDirections(directions.map((direction) => text.directions[direction]).join(', '));
+  return where ? `${text.mistakes[mistake]} ${where}` : text.mistakes[mistake];
+}
+
+/** A program's output must not steer the terminal that shows it. */
+function asPlainText(output: string): string {
+  return output.replaceAll('\r\n', '\n').replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
+}
+
+export function reportAsJson(judgement: Judgement, { moves, text }: ReportContext): object {
+  if (!judgement.failure) return { verdict: 'accepted' };
+  const { failure, diagnosis } = judgement;
+  const { board, expected, actual = null, verdict, run } = failure;
+  return {
+    verdict,
+    counterexample: { board, expected, actual, ...rightPath(board, moves) },
+    diagnosis: diagnosis ? { ...diagnosis, message: describeDiagnosis(diagnosis, text) } : null,
+    ...(run.ended === 'crashing' && { ended: run.how, stderr: run.stderr }),
+    ...(verdict === 'bad-output' &&
+      'stdout' in run && { stdout: run.stdout.slice(0, SHOWN_OUTPUT_CHARACTERS) }),
+  };
+}
+
+export function reportAsText(judgement: Judgement, context: ReportContext): string {
+  const { text, moves } = context;
+  if (!judgement.failure) return `${text.verdicts.accepted}\n${text.accepted(judgement.boards)}`;
+  const { failure, diagnosis, boards } = judgement;
+  const { board, verdict, run, expected } = failure;
+  const { path, link } = rightPath(board, moves);
+  const drawing =
+    board.length <= LARGEST_DRAWN_SIDE ? `\n\n${drawPath(board, parsePath(path), text.headings)}` : '';
+  const paragraphs = [
+    run.ended === 'crashing' ? `${text.verdicts[verdict]} (${run.how})` : text.verdicts[verdict],
+    `${text.input}\n${formatBoard(board)}`,
+    `${text.expected} ${expected}\n${describeRun(failure, context)}`,
+    diagnosis && `${text.likelyCause(boards)}\n${describeDiagnosis(diagnosis, text)}`,
+    verdict === 'wrong-answer' && (path === '' ? text.noMoves : `${text.rightPath(path)}${drawing}`),
+    `${text.link}\n${link}`,
+  ];
+  return paragraphs.filter(Boolean).join('\n\n');
+}
+
+function describeRun({ run }: Trial, { text, limitSeconds, startUpSeconds }: ReportContext): string {
+  if (run.ended === 'late') {
+    return `${startUpSeconds === undefined ? text.lateAtOnce(limitSeconds) : text.late(limitSeconds, startUpSeconds)}\n${text.moreTime}`;
+  }
+  if (run.ended === 'crashing') {
+    const lines = asPlainText(run.stderr).trimEnd().split('\n').slice(-SHOWN_STDERR_LINES);
+    return `${text.stderr}\n${lines.join('\n') || text.nothing}`;
+  }
+  const output = asPlainText(run.stdout).trim();
+  const shown =
+    output.length > SHOWN_OUTPUT_CHARACTERS ? `${output.slice(0, SHOWN_OUTPUT_CHARACTERS)}…` : output;
+  return `${text.actual} ${shown || text.nothing}${run.ended === 'flooding' ? `\n${text.flooding}` : ''}`;
+}
