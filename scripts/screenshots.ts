@@ -1,5 +1,8 @@
 // Retakes the README's screenshots from the built game.
+import { randomBoard } from '../bench/boards.ts';
+import { makeAnalysisCode } from '../src/game/analysis-code.ts';
 import { makeGameCode } from '../src/game/code.ts';
+import { Random } from '../src/game/random.ts';
 import { launchBrowser } from './browser.ts';
 import { playCornerGame } from './sample-games.ts';
 import { serveBuild } from './serve-build.ts';
@@ -23,6 +26,13 @@ for (const letter of best.path(0, best.position - 60))
   await page.keyboard.press(KEYS[letter as keyof typeof KEYS]);
 await page.waitForTimeout(SETTLE_MS);
 await page.screenshot({ path: 'docs/play.png' });
+
+const analysis = { board: randomBoard(new Random(3), 'dense', 12), moves: 10, path: '', step: 0 };
+await page.goto(`${server.url}#/solver/${makeAnalysisCode(analysis)}`);
+await page.getByText('Proved', { exact: true }).waitFor();
+await page.getByRole('button', { name: 'Next move' }).click();
+await page.waitForTimeout(SETTLE_MS);
+await page.screenshot({ path: 'docs/solver.png' });
 
 await browser.close();
 server.close();

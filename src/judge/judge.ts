@@ -1,4 +1,5 @@
 import type { Board } from '../rules/board.ts';
+import { symmetriesOf } from '../rules/symmetry.ts';
 import { type Diagnosis, Suspects } from './diagnosis.ts';
 import { bySimplicity } from './problem.ts';
 import { simplerBoards } from './shrink.ts';
@@ -36,7 +37,9 @@ export async function judge(
     // A slow board made smaller is no longer slow, and each run would take the whole time limit.
     const failure = trial.verdict === 'time-limit' ? trial : await shrink(trials, trial, onProgress);
     const diagnosis =
-      failure.verdict === 'wrong-answer' ? await diagnose(trials, suite, moves, onProgress) : undefined;
+      failure.verdict === 'wrong-answer'
+        ? await diagnose(trials, failure.board, suite, moves, onProgress)
+        : undefined;
     return { failure, diagnosis, boards: trials.seen.size };
   }
   return { boards: suite.length };
@@ -61,6 +64,7 @@ async function shrink(trials: Trials, failure: Trial, onProgress: ProgressListen
 
 async function diagnose(
   trials: Trials,
+  failing: Board,
   suite: readonly Board[],
   moves: number,
   onProgress: ProgressListener,
@@ -70,17 +74,18 @@ async function diagnose(
   suspects.consider([...considered]);
   if (suspects.areCleared) return undefined;
 
-  // The tiniest boards, and others from all over the suite, since its neighbours are much alike.
+  // The failing board turned every way, which tells directions apart; the tiniest boards; and others from
+  // all over the suite, since its neighbours are much alike.
   const tried = new Set([...considered].map(({ board }) => board));
   const small = suite.filter((board) => board.length <= LARGEST_CONFIRMING_SIDE && !tried.has(board));
   const stride = Math.ceil(small.length / CONFIRMING_RUNS) | 1;
-  const confirming = small
-    .filter((board, index) => index % stride === 0 || board.length <= 2)
-    .sort(bySimplicity);
+  const spaced = small.filter((board, index) => index % stride === 0 || board.length <= 2);
+  const confirming = [...symmetriesOf(failing), ...spaced.sort(bySimplicity)];
   let done = 0;
   for await (const trial of trials.of(confirming)) {
     onProgress('diagnosing', ++done, confirming.length);
     if (!considered.has(trial)) suspects.consider([trial]);
+    considered.add(trial);
     if (suspects.areCleared) return undefined;
   }
   return suspects.diagnosis;

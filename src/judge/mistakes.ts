@@ -16,7 +16,7 @@ export type Mistake =
   | 'board-not-restored'
   | 'visited-ignores-depth'
   | 'prunes-without-gain'
-  | 'bound-too-tight'
+  | 'prunes-behind-best'
   | 'skips-repeated-axis'
   | 'no-answer-without-a-move'
   | 'counts-only-merged-tiles'
@@ -154,8 +154,8 @@ export const MODELS: readonly Model[] = [
   ...inEveryOrder('visited-ignores-depth', { visited: 'all' }, { visited: 'inner' }),
   flawed('prunes-without-gain', { cuts: ({ merged }) => !merged }),
   flawed('prunes-without-gain', { cuts: ({ top, topBefore }) => top === topBefore }),
-  ...inEveryOrder('bound-too-tight', {
-    cuts: ({ top, best, movesLeft }) => top * 2 ** (movesLeft - 1) <= best,
+  ...inEveryOrder('prunes-behind-best', {
+    cuts: ({ top, best }) => top < best,
   }),
   flawed('skips-repeated-axis', { skips: (direction, previous) => direction === previous }),
   flawed('skips-repeated-axis', { skips: (direction, previous) => direction === OPPOSITE[previous] }),

@@ -16,7 +16,6 @@ export interface Step {
   readonly top: number;
   /** The best tile seen so far, this position's included. */
   readonly best: number;
-  readonly movesLeft: number;
 }
 
 export interface Flaw {
@@ -81,7 +80,6 @@ export function simulate(board: Board, moves: number, flaw: Flaw): number | unde
         topBefore: Math.max(...before),
         top,
         best,
-        movesLeft: movesLeft - 1,
       });
       const end = isCut ? next : search(next, movesLeft - 1, direction);
       if (flaw.leaks) entry.end = flaw.leaks === 'branch' ? end : next;

@@ -17,7 +17,7 @@ const AttemptSchema = v.object({
   /** How often moves were taken back, by undo or restart. */
   retries: Count,
   hints: Count,
-  /** Once true it stays true, whatever the path is now. */
+
   solved: v.boolean(),
   updatedAt: Count,
 });
@@ -45,12 +45,12 @@ export function parseAttempt(value: unknown): Attempt {
   return attempt;
 }
 
-/** Joins two tabs' or devices' progress on a puzzle: the later position, and the first solve's figures. */
+/** Joins two tabs' or devices' progress on a puzzle: the first solve stands, and until then the later path. */
 export function mergeAttempts(stored: Attempt | undefined, arriving: Attempt): Attempt {
-  if (!stored) return arriving;
-  if (stored.solved !== arriving.solved) return stored.solved ? stored : arriving;
+  if (stored?.solved) return stored;
+  if (!stored || arriving.solved) return arriving;
   const later = arriving.updatedAt >= stored.updatedAt ? arriving : stored;
-  if (stored.solved) return { ...later, retries: stored.retries, hints: stored.hints };
+
   return {
     ...later,
     retries: Math.max(stored.retries, arriving.retries),

@@ -121,3 +121,19 @@ test('a bad file or a bad game in it is named, and the rest goes on', async ({ p
   await importFile(page, Buffer.from(JSON.stringify(archive)));
   await expect(page.getByRole('alert')).toContainText(/Imported 1 game\..*Game 2 in the file/);
 });
+
+test('a double click deletes one game, and undoing brings the current game back into play', async ({
+  page,
+}) => {
+  await importGames(page, [sample(1)]);
+  await play(page);
+  await press(page, 'LU');
+  const rows = await openGames(page);
+  await rows
+    .filter({ hasText: 'Playing now' })
+    .getByRole('button', { name: 'Delete' })
+    .dblclick({ delay: 100 });
+  await expect(page.getByText('1 game deleted.')).toBeVisible();
+  await button(page, 'Undo').click();
+  await expect(rows.filter({ hasText: 'Playing now' })).toContainText(`${after('LU').position} move`);
+});

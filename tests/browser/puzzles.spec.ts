@@ -92,6 +92,7 @@ test('endless play keeps its puzzle over a reload, and then brings a new one', a
 });
 
 test('a link carries the position, and a damaged one is reported', async ({ page }) => {
+  await page.clock.setFixedTime('2027-06-01T12:00:00');
   await page.goto(`#/puzzle/${frozen.attempt.code}`);
   await solveShown(page, frozen.puzzle);
   await page.goto(`#/puzzle/${frozen.attempt.code.slice(0, -2)}`);
@@ -129,4 +130,33 @@ test('progress is exported and imported, and damaged progress is kept', async ({
   await other.goto('#/puzzles');
   await expect(other.getByRole('img', { name: 'solved' })).toHaveCount(2);
   await other.close();
+});
+
+test('an older tab follows a newer one, and its hint overwrites no move', async ({ page, context }) => {
+  const { board, moves } = LESSONS.once;
+  const [follower, deaf] = [await context.newPage(), await context.newPage()];
+  await deaf.addInitScript(() => Object.assign(BroadcastChannel.prototype, { addEventListener() {} }));
+  for (const tab of [follower, deaf, page]) {
+    await tab.goto('#/puzzles/lesson/once');
+    await expectBoard(tab, board);
+  }
+  await press(page, 'LL');
+  await expect(stat(follower, 'Moves left')).toHaveText(String(moves - 2));
+  await button(deaf, 'Hint').click();
+  await expect(deaf.locator('.advice')).toContainText('Hint:');
+  await saved(deaf);
+  await page.reload();
+  await expect(stat(page, 'Moves left')).toHaveText(String(moves - 2));
+});
+
+test("a link to today's puzzle is the daily puzzle, whose result stands after a restart", async ({
+  page,
+}) => {
+  await page.clock.setFixedTime('2026-12-25T12:00:00');
+  await page.goto(`#/puzzle/${frozen.attempt.code}`);
+  await expect(page.getByText('Daily puzzle', { exact: true })).toBeVisible();
+  await solveShown(page, frozen.puzzle);
+  await button(page, 'Restart').click();
+  await page.reload();
+  await expect(page.getByText('Streak: 1 day')).toBeVisible();
 });

@@ -42,9 +42,7 @@ test('an older tab follows the newer one', async ({ page, context }) => {
 });
 
 test('an older tab that missed the news loses none of 50 moves', async ({ page, context }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set() {} }),
-  );
+  await page.addInitScript(() => Object.assign(BroadcastChannel.prototype, { addEventListener() {} }));
   await play(page);
   await saved(page);
   const newer = await openTab(context);
@@ -177,4 +175,19 @@ test('among 1,000 games, a move in a game of 100,000 writes as little as in a ne
   long.move('U');
   await page.reload();
   await expectBoard(page, long.board);
+});
+
+test('going back from a new game takes up what another tab played meanwhile', async ({ page, context }) => {
+  await play(page);
+  await press(page, 'LU');
+  await saved(page);
+  const other = await openTab(context);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await button(page, 'New game').click();
+  await press(other, 'RD');
+  await page.clock.runFor(100);
+  await saved(other);
+  await button(page, 'Resume').click();
+  await expectBoard(page, after('LURD').board);
 });

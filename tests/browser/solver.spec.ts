@@ -65,6 +65,10 @@ test('a mistake is shown at its place, the text is kept, and no answer stands', 
   await expect(page.locator('mark')).toHaveText('1O24');
   await expect(field(page)).toHaveValue('2\n2 2\n4 1O24');
   await expect(answer(page)).toHaveCount(0);
+  await expect(page.locator('.verdict')).toContainText('mistake on line 3');
+  await expect(page).toHaveURL(/solver\/./);
+  await page.reload();
+  await expect(field(page)).toHaveValue('2\n2 2\n4 1O24');
 });
 
 test('a file can be dropped', async ({ page }) => {
@@ -108,6 +112,8 @@ test('cells are edited by pointer and keyboard, and the board is resized', async
   for (const side of ['Rows', 'Columns']) await page.getByLabel(side).selectOption('32');
   await button(page, 'Random').click();
   expect((await boardOf(page)).flat().filter(Boolean).length).toBeGreaterThan(500);
+  for (let edits = 0; edits < 3; edits++) await button(page, 'Undo edit').click();
+  await expectBoard(page, grid('32 1024 0/0 4 0'));
 });
 
 test('another move can be tried, with the best tile after each of the four', async ({ page }) => {

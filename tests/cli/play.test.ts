@@ -17,7 +17,7 @@ const picture = (board) =>
     `\\s${board
       .flat()
       .map((tile) => tile || '·')
-      .join('[\\s│─├┼┤]+')}\\s`,
+      .join('[\\s│─├┼┤▄▀]+')}\\s`,
   );
 const exported = (stateHome) =>
   parseArchive(Buffer.from(tilefold(['export'], '', { XDG_STATE_HOME: stateHome }).stdout));
@@ -48,10 +48,16 @@ test('a new game keeps the old one, and a kill loses nothing that was shown', as
   terminal.press('a', 'w', 'd');
   await terminal.shows(picture(after('LUR').board));
   terminal.press('n');
-  await terminal.shows(/To resume it: tilefold play --size 4x4 --seed 7/);
+  await terminal.shows(/Press U to go back/);
+  terminal.press('u');
+  await terminal.shows(picture(after('LUR').board));
+  terminal.press('n');
+  await terminal.shows(/Press U to go back/);
   terminal.signal('SIGKILL');
   const again = openTerminal(terminal.stateHome);
-  again.run('play --size 4x4 --seed 7');
+  again.run('play');
+  await again.shows(/Score 0/);
+  again.press('u');
   await again.shows(picture(after('LUR').board));
 });
 

@@ -40,7 +40,7 @@ function explain(board: Board, direction: Direction, { score, moved }: MoveResul
     '1. Close the gaps',
     drawBoard(closed, [], width),
     score > 0
-      ? `2. Merge, pairing from the side moved toward (* is a new tile): +${score}`
+      ? `2. Merge, pairing from the side moved toward (* marks a merge): +${score}`
       : '2. Merge: no pairs',
     drawBoard(merged, made, width),
     ...notes,

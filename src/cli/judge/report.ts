@@ -64,6 +64,7 @@ export function reportAsText(judgement: Judgement, context: ReportContext): stri
     run.ended === 'crashing' ? `${text.verdicts[verdict]} (${run.how})` : text.verdicts[verdict],
     `${text.input}\n${formatBoard(board)}`,
     `${text.expected} ${expected}\n${describeRun(failure, context)}`,
+    verdict === 'time-limit' && boards > 1 && text.rightBefore(boards - 1),
     diagnosis && `${text.likelyCause(boards)}\n${describeDiagnosis(diagnosis, text)}`,
     verdict === 'wrong-answer' && (path === '' ? text.noMoves : `${text.rightPath(path)}${drawing}`),
     `${text.link}\n${link}`,

@@ -29,6 +29,7 @@ const ENGLISH = {
     `It was stopped after ${limit} s, plus the ${startUp.toFixed(2)} s that it takes to start.`,
   lateAtOnce: (limit: number) =>
     `It did not answer even this board within ${limit} s and an allowance for starting.`,
+  rightBefore: (boards: number) => `It was right on the ${counted(boards, 'board')} before this one.`,
   moreTime: 'The real judge gives slower languages more time; --time-limit does that here.',
   rightPath: (path: string) => `The right path is ${path} (* marks a merge):`,
   noMoves: 'No move makes a larger tile, so the answer is the largest tile on the board.',
@@ -46,7 +47,8 @@ const ENGLISH = {
       'Tiles do not merge across a gap. Close the gaps first: 2 0 2 moved left is 4 0 0.',
     'gaps-left-after-merge':
       'The gaps are not closed again after merging. 2 2 4 moved left is 4 4 0, not 4 0 4.',
-    'too-few-moves': 'The search makes too few moves. Check where the depth starts and ends.',
+    'too-few-moves':
+      'The search makes too few moves. Check where the depth starts and ends, and that no bound is a doubling short.',
     'too-many-moves': 'The search makes too many moves. Check where the depth starts and ends.',
     'direction-never-tried': 'A direction is never tried, or its move does nothing.',
     'board-not-restored':
@@ -55,8 +57,8 @@ const ENGLISH = {
       'The visited set ignores depth. A board must be searched again when it is reached with more moves left.',
     'prunes-without-gain':
       'Unsound pruning: moves that merge nothing, or make no larger tile, are dropped. They can line tiles up.',
-    'bound-too-tight':
-      'Unsound pruning: the bound is one doubling short. With r moves left, a tile can double r times.',
+    'prunes-behind-best':
+      'Unsound pruning: a board whose largest tile is behind the best so far is dropped. It can still double in each move that is left.',
     'skips-repeated-axis':
       'Unsound pruning: the same or the opposite direction is skipped after a move. After a merge, both can gain.',
     'no-answer-without-a-move':
@@ -96,6 +98,7 @@ const KOREAN: JudgeTexts = {
   stderr: '표준 오류의 끝부분:',
   late: (limit, startUp) => `${limit}초에 시작 시간 ${startUp.toFixed(2)}초를 더한 뒤 중단했습니다.`,
   lateAtOnce: (limit) => `이 보드조차 ${limit}초와 시작 여유 시간 안에 답하지 못했습니다.`,
+  rightBefore: (boards) => `이 보드 전까지 ${boards}개는 모두 맞혔습니다.`,
   moreTime: '실제 채점에서는 느린 언어에 추가 시간이 있습니다. 여기서는 --time-limit으로 늘리세요.',
   rightPath: (path) => `정답 경로는 ${path}입니다 (*는 합쳐진 타일):`,
   noMoves: '더 큰 타일을 만들 수 없으므로 처음 보드의 가장 큰 타일이 답입니다.',
@@ -113,7 +116,7 @@ const KOREAN: JudgeTexts = {
       '빈칸을 사이에 둔 타일이 합쳐지지 않습니다. 빈칸을 먼저 없애세요. 2 0 2를 왼쪽으로 밀면 4 0 0입니다.',
     'gaps-left-after-merge':
       '합친 뒤에 생긴 빈칸을 없애지 않습니다. 2 2 4를 왼쪽으로 밀면 4 0 4가 아니라 4 4 0입니다.',
-    'too-few-moves': '이동 횟수가 모자랍니다. 깊이의 시작 값과 종료 조건을 확인하세요.',
+    'too-few-moves': '이동 횟수가 모자랍니다. 깊이의 시작 값과 종료 조건, 가지치기의 상한을 확인하세요.',
     'too-many-moves': '이동 횟수가 너무 많습니다. 깊이의 시작 값과 종료 조건을 확인하세요.',
     'direction-never-tried': '시도하지 않거나 아무 일도 하지 않는 방향이 있습니다.',
     'board-not-restored':
@@ -122,7 +125,8 @@ const KOREAN: JudgeTexts = {
       '방문 체크가 깊이를 무시합니다. 이동이 더 많이 남은 채로 도달한 보드는 다시 탐색해야 합니다.',
     'prunes-without-gain':
       '잘못된 가지치기: 합쳐지지 않거나 최댓값이 그대로인 이동을 버립니다. 그런 이동도 줄을 맞추는 데 필요합니다.',
-    'bound-too-tight': '잘못된 가지치기: 상한이 절반입니다. 이동이 r번 남으면 타일은 r번까지 두 배가 됩니다.',
+    'prunes-behind-best':
+      '잘못된 가지치기: 최댓값이 지금까지의 답보다 작은 보드를 버립니다. 남은 이동마다 두 배가 될 수 있습니다.',
     'skips-repeated-axis':
       '잘못된 가지치기: 직전과 같거나 반대인 방향을 건너뜁니다. 합쳐진 뒤에는 둘 다 의미가 있습니다.',
     'no-answer-without-a-move':

@@ -44,6 +44,16 @@ export class Saves {
     }
   }
 
+  /** The latest game in which a move was made. */
+  lastPlayed(): Game | undefined {
+    try {
+      for (const saved of this.games()) if (saved instanceof Game && saved.position > 0) return saved;
+    } catch {
+      // The folder cannot be listed, which saving reports.
+    }
+    return undefined;
+  }
+
   /** Saves a game. If another terminal has changed it meanwhile, both versions are kept, and this returns 'forked'. */
   save(game: Game): 'saved' | 'forked' {
     const known = this.#fileOf(game);

@@ -38,6 +38,7 @@ export class TerminalGame implements FullScreenApp {
   #bests: Bests;
   #notice: string;
   #lastTurn: Turn | undefined;
+  #previous: Game | undefined;
   #unsaved = true;
 
   constructor(game: Game, saves: Saves, notice: string) {
@@ -88,6 +89,10 @@ export class TerminalGame implements FullScreenApp {
       this.#startAgain();
       return;
     }
+    if (action === 'undo' && this.game.position === 0) {
+      this.#returnToLastGame();
+      return;
+    }
     const { game } = this;
     const hadWon = game.won;
     const turn = action === 'undo' || action === 'redo' ? game[action]() : game.move(action);
@@ -101,12 +106,25 @@ export class TerminalGame implements FullScreenApp {
 
   #startAgain(): void {
     this.commit();
-    const { rows, columns, seed } = this.game.setup;
-    if (!this.saveFault && this.game.position > 0 && !this.game.over) {
-      this.#notice = `The last game is kept. To resume it: tilefold play --size ${rows}x${columns} --seed ${seed}`;
+    const { rows, columns } = this.game.setup;
+    if (this.game.position > 0) {
+      this.#previous = this.game;
+      this.#notice = 'The last game is kept. Press U to go back to it.';
     }
     this.game = new Game({ rows, columns, seed: newSeed() }, newId(), Date.now());
     this.#lastTurn = undefined;
+    this.#unsaved = true;
+  }
+
+  /** Undo at a game's start takes back the new game itself, also after a restart. A game undone to its start stays. */
+  #returnToLastGame(): void {
+    if (this.game.undone > 0) return;
+    this.commit();
+    const previous = this.#previous ?? this.#saves.lastPlayed();
+    if (!previous) return;
+    this.game = previous;
+    this.#previous = undefined;
+    this.#notice = 'Back in the last game.';
     this.#unsaved = true;
   }
 

@@ -79,9 +79,13 @@ function drawTiles(
       const cells = tiles.map((tile, column) => {
         const label = stripe === height >> 1 ? String(tile || '·') : '';
         const isNew = state.newTile?.row === row && state.newTile.column === column;
-        return colour
-          ? paint(centre(label, cellWidth), tile, isNew && label !== '')
-          : centre(label, cellWidth);
+        if (!colour) return centre(label, cellWidth);
+        // A column, and half a line above and below, stay free between tiles.
+        const face = cellWidth - 1;
+        const drawn = label
+          ? paint(centre(label, face), tile, isNew)
+          : paintEdge(stripe === 0 ? '▄' : '▀', face, tile);
+        return drawn + ' '.repeat(cellWidth - face);
       });
       return ruled ? `│${cells.join('│')}│` : cells.join('');
     });
@@ -95,8 +99,16 @@ function centre(label: string, width: number): string {
   return label.padStart(Math.ceil((width + label.length) / 2)).padEnd(width);
 }
 
+function coloursOf(tile: number): readonly [number, number] {
+  return COLOURS[Math.min(exponentOf(tile), COLOURS.length - 1)]!;
+}
+
+function paintEdge(halfBlock: string, width: number, tile: number): string {
+  return `\x1b[38;5;${coloursOf(tile)[0]}m${halfBlock.repeat(width)}\x1b[0m`;
+}
+
 function paint(text: string, tile: number, isNew: boolean): string {
-  const [background, foreground] = COLOURS[Math.min(exponentOf(tile), COLOURS.length - 1)]!;
+  const [background, foreground] = coloursOf(tile);
   const content = isNew ? text.replace(/\d+/, '\x1b[4m$&\x1b[24m') : text;
   return `\x1b[1;48;5;${background};38;5;${foreground}m${content}\x1b[0m`;
 }

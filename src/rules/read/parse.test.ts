@@ -87,6 +87,7 @@ test.each([
   ['O 2 4\n2 2 2\n2 2 2', /"O" at row 1, column 1/],
   ['about 2,2,4\n2,2,2\n2,2,2', /line 1: row 1 has 4 cells/],
   ['n/a,2\n2,2', /"n\/a" at row 1, column 1/],
+  ['2 2\n4 4\n\n8 8\n2 2', /line 4: "8" is left over/],
   ['x x x\n2 2 2\n2 2 2', /"x" at row 1, column 1/],
   ['2 two 4\n2 2 2\n2 2 2', /"two" at row 1, column 2/],
   ['2 2\n2 2.5', /"2.5" at row 2, column 2/],

@@ -10,7 +10,17 @@ export function shapeRows(rows: Token[][]): Token[][] {
   const [head, ...restOfFirst] = first;
   if (restOfFirst.length === 0) return shapeSquare(head!, others);
   if (startsWithSize(rows)) return shapeSquare(head!, [restOfFirst, ...others]);
+  rejectSecondBoard(rows);
   return shapeRectangle(rows);
+}
+
+/** Square boards printed one after another, with a gap between them and none inside, are not one tall board. */
+function rejectSecondBoard(rows: readonly Token[][]): void {
+  const side = rows[0]!.length;
+  const followsGap = (index: number): boolean => rows[index]![0]!.line > rows[index - 1]![0]!.line + 1;
+  if (rows.length < 2 * side || rows.length % side !== 0 || followsGap(1) || !followsGap(side)) return;
+  const [next] = rows[side]!;
+  throw new BoardError({ kind: 'extra', text: next!.text }, next);
 }
 
 export function shapeRectangle(rows: Token[][]): Token[][] {

@@ -20,7 +20,9 @@ export function GameList({ games, currentId, library }: GameListProps): JSX.Elem
   const text = gamesText.value;
   const shown = useSignal(GAMES_PER_PAGE);
   const heading = useRef<HTMLHeadingElement>(null);
-  const remove = (id: string): void => {
+  const remove = (id: string, click: MouseEvent): void => {
+    // The second half of a double click would land on the next game's button.
+    if (click.detail > 1) return;
     // The button is about to go, and the focus must not go with it.
     heading.current?.focus({ preventScroll: true });
     library.delete(id);
@@ -48,7 +50,7 @@ export function GameList({ games, currentId, library }: GameListProps): JSX.Elem
               <a class="button" href={`#/game/${game.id}`}>
                 {text.replay}
               </a>
-              <IconButton icon="trash" label={text.delete} onClick={() => remove(game.id)} />
+              <IconButton icon="trash" label={text.delete} onClick={(click) => remove(game.id, click)} />
             </div>
           </li>
         ))}

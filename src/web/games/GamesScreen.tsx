@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Session } from '../play/session.ts';
 import { Button } from '../shell/controls.tsx';
 import { shellText } from '../shell/messages.ts';
+import { onOutsideChange } from '../storage/other-tabs.ts';
 import type { Head } from '../storage/patch.ts';
 import { GameList } from './GameList.tsx';
 import { Library } from './library.ts';
@@ -27,7 +28,9 @@ export function GamesScreen({ session }: { session: Session }): JSX.Element {
   const filePicker = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     library.refresh();
+    const stopFollowing = onOutsideChange(() => library.refresh());
     return () => {
+      stopFollowing();
       library.listing.value = undefined;
     };
   }, [library]);

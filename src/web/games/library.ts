@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
 import { MAX_ARCHIVE_BYTES, makeArchive, parseArchive } from '../../game/archive.ts';
-import type { Game } from '../../game/game.ts';
+
 import { UnreadableError } from '../../game/record.ts';
 import { createGame, type Session } from '../play/session.ts';
 import { isShowing, notify, notifyStorageFault } from '../shell/notices.tsx';
 import { navigate } from '../shell/router.ts';
-import { deleteGame, readGame, readHeads } from '../storage/games.ts';
-import type { Head } from '../storage/patch.ts';
+import { deleteGame, readGame, readHeads, type StoredGame, writePatch } from '../storage/games.ts';
+import { type Head, makePatch } from '../storage/patch.ts';
 import { addGame, collectArchive, importArchive } from '../storage/transfer.ts';
 import { gamesText } from './messages.ts';
 
@@ -16,12 +16,16 @@ interface Listing {
   readonly unreadable: number;
 }
 
+interface Deleted extends StoredGame {
+  readonly wasCurrent: boolean;
+}
+
 /** What the Games screen shows and does. Every action reports its own faults. */
 export class Library {
   readonly listing = signal<Listing>();
   readonly #session: Session;
   /** Deleted while the notice was showing; its Undo brings back all of them. */
-  #deleted: Game[] = [];
+  #deleted: Deleted[] = [];
 
   constructor(session: Session) {
     this.#session = session;
@@ -52,10 +56,10 @@ export class Library {
       const stored = await readGame(id);
       if (!stored) return;
       const { rows, columns } = stored.game.setup;
-      if (id === this.#session.game.id)
-        this.#session.start(createGame({ rows, columns }), { offerReturn: false });
+      const wasCurrent = id === this.#session.game.id;
+      if (wasCurrent) this.#session.start(createGame({ rows, columns }), { offerReturn: false });
       await deleteGame(id);
-      const deleted = [...(isShowing('deleted') ? this.#deleted : []), stored.game];
+      const deleted = [...(isShowing('deleted') ? this.#deleted : []), { ...stored, wasCurrent }];
       this.#deleted = deleted;
       const action = { label: () => gamesText.value.undo, run: () => this.#restore(deleted) };
       notify({
@@ -84,8 +88,15 @@ export class Library {
           parseArchive(new Uint8Array(await file.arrayBuffer())),
         );
         const [first] = refused;
-        const text = (): string =>
-          `${gamesText.value.imported(added, known)} ${puzzles ? gamesText.value.importedPuzzles(puzzles) : ''}  ${first ? gamesText.value.refused(refused.length, first.place, explain(first.error)) : ''}`;
+        const text = (): string => {
+          const words = gamesText.value;
+          const parts = [
+            words.imported(added, known),
+            puzzles && words.importedPuzzles(puzzles),
+            first && words.refused(refused.length, first.place, explain(first.error)),
+          ];
+          return parts.filter(Boolean).join(' ');
+        };
         notify({ topic: 'import', kind: first ? 'problem' : 'passing', text });
       } catch (error) {
         if (!(error instanceof UnreadableError)) throw error;
@@ -95,9 +106,13 @@ export class Library {
     });
   }
 
-  #restore(games: readonly Game[]): Promise<void> {
+  #restore(deleted: readonly Deleted[]): Promise<void> {
     return this.#act(async () => {
-      for (const game of games) await addGame(game);
+      for (const { game, stamp, wasCurrent } of deleted) {
+        // Under its old stamp, so that a tab that still has it open sees no change.
+        if (!(await writePatch(makePatch(game, stamp), { asLatest: false }))) await addGame(game);
+        if (wasCurrent && this.#session.game.position === 0) this.#session.resume({ game, stamp });
+      }
     });
   }
 

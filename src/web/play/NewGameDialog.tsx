@@ -97,7 +97,7 @@ export function NewGameDialog({ session, onClose }: { session: Session; onClose:
         <p id={noteId} class={problem.value ? 'error' : 'muted'} role={problem.value ? 'alert' : undefined}>
           {problem.value || text.positionNote}
         </p>
-        <div class="row">
+        <div class="row dialog-actions">
           <p class="muted">{text.kept}</p>
           <button type="submit" class="button primary push" data-first-focus>
             {text.start}

@@ -44,7 +44,7 @@ export const playText = messages(
     wonAndOver: '승리! 게임 종료',
     madeWinner: '2048을 만들었습니다.',
     noMoves: '더 움직일 수 없습니다.',
-    total: (score, moves) => `${formatNumber(moves)}수에 ${formatNumber(score)}점`,
+    total: (score, moves) => `${formatNumber(moves)}수 만에 ${formatNumber(score)}점`,
     keepGoing: '계속하기',
     started: '새 게임입니다.',
     kept: '이전 게임은 기록에 남아 있습니다.',

@@ -8,7 +8,8 @@ import type { Frame } from '../board/BoardView.tsx';
 import { boardText, describeMove } from '../board/messages.ts';
 import { announce, dismiss, notify, notifyStorageFault } from '../shell/notices.tsx';
 import { Autosave, type SaveListener } from '../storage/autosave.ts';
-import { readBests, readGame, type StoredGame } from '../storage/games.ts';
+import { readBests, readGame, readHead, type StoredGame } from '../storage/games.ts';
+import { onOutsideChange, tellOtherTabs } from '../storage/other-tabs.ts';
 import { sameStamp } from '../storage/patch.ts';
 import { thisTab } from '../storage/web-storage.ts';
 import { playText } from './messages.ts';
@@ -26,13 +27,12 @@ export class Session {
   readonly bests: Signal<Bests>;
   #autosave: Autosave;
   #saveFailed = false;
-  readonly #otherTabs = new BroadcastChannel('tilefold');
 
   readonly #listener: SaveListener = {
-    saved: (game) => {
+    saved: () => {
       if (this.#saveFailed) dismiss('storage');
       this.#saveFailed = false;
-      this.#otherTabs.postMessage(game.id);
+      tellOtherTabs();
     },
     forked: (game) => {
       if (game === this.game) thisTab.set('game', game.id);
@@ -51,8 +51,7 @@ export class Session {
     this.bests = signal(bests);
     thisTab.set('game', this.game.id);
     if (!stored) this.#autosave.save();
-    this.#otherTabs.onmessage = ({ data }) => data === this.game.id && this.catchUp();
-    document.addEventListener('visibilitychange', () => this.catchUp());
+    onOutsideChange(() => this.catchUp());
   }
 
   get game(): Game {
@@ -105,7 +104,7 @@ export class Session {
     this.#switchTo(new Autosave(game, undefined, this.#listener));
     announce(playText.value.started);
     if (!offerReturn || previous.game.position === 0 || previous.game.over || this.#saveFailed) return;
-    const action = { label: () => playText.value.resume, run: () => this.#switchTo(previous) };
+    const action = { label: () => playText.value.resume, run: () => this.#returnTo(previous) };
     notify({ topic: 'game', kind: 'passing', text: () => playText.value.kept, action });
   }
 
@@ -122,17 +121,27 @@ export class Session {
   async catchUp(): Promise<void> {
     const autosave = this.#autosave;
     const { stamp } = autosave;
-    if (document.hidden || !stamp) return;
+    if (!stamp) return;
     try {
-      const [stored, bests] = await Promise.all([readGame(this.game.id), readBests()]);
+      const [head, bests] = await Promise.all([readHead(this.game.id), readBests()]);
       this.bests.value = mergeBests(this.bests.value, bests);
+      if (sameStamp(head?.stamp, stamp)) return;
+      const stored = await readGame(this.game.id);
       const isUntouched = this.#autosave === autosave && autosave.stamp === stamp;
-      if (!stored || !isUntouched || sameStamp(stored.stamp, stamp)) return;
+      if (!stored || !isUntouched) return;
       this.#autosave = new Autosave(stored.game, stored.stamp, this.#listener);
       this.frame.value = { board: stored.game.board };
     } catch {
       // This tab's copy is still good. Its next save forks it, or reports the fault.
     }
+  }
+
+  /** By way of the database, where another tab may have taken the game further. */
+  async #returnTo(previous: Autosave): Promise<void> {
+    await previous.settled();
+    const stored = previous.stamp && (await readGame(previous.game.id).catch(() => undefined));
+    if (stored) this.resume(stored);
+    else this.#switchTo(previous);
   }
 
   #switchTo(autosave: Autosave): void {

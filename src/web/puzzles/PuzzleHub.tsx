@@ -5,13 +5,14 @@ import { Icon } from '../shell/icons.tsx';
 import { shellText } from '../shell/messages.ts';
 import { language } from '../shell/settings.ts';
 import { puzzleText } from './messages.ts';
-import { progress, today } from './progress.ts';
+import { progress } from './progress.ts';
 import './hub.css';
 
 export function PuzzleHub(): JSX.Element {
   const text = puzzleText.value;
-  const day = today();
+  const day = progress.today.value;
   const dailyIsSolved = progress.isSolved(`daily/${day}`);
+  const streak = progress.streak(day);
   const month = new Date().toLocaleDateString(language.value, { month: 'short' });
   return (
     <div class="page puzzle-hub">
@@ -24,7 +25,7 @@ export function PuzzleHub(): JSX.Element {
         <div>
           <h2>{text.daily}</h2>
           <p class="muted">
-            {text.dailyNote} {text.streak(progress.streak(day))}
+            {text.dailyNote} {streak > 0 && text.streak(streak)}
           </p>
         </div>
         <a class={dailyIsSolved ? 'button' : 'button primary'} href="#/puzzles/daily">

@@ -31,7 +31,7 @@ export function PuzzleStage({ attempt, setting }: { attempt: Attempt; setting: S
   const round = useMemo(() => new Round(attempt), [attempt]);
   const swipeArea = useMoves(round);
   const sharing = useSignal(false);
-  useLayoutEffect(() => () => round.leave(), [round]);
+  useLayoutEffect(() => round.watch(), [round]);
   const { puzzle, movesLeft, isWon, path } = round;
   const { onward, day } = setting;
   // The figures of the first solve stand, however often it is played again.
@@ -73,7 +73,9 @@ export function PuzzleStage({ attempt, setting }: { attempt: Attempt; setting: S
           {setting.canSkip && <IconButton icon="end" label={text.skip} onClick={onward.go} />}
           <Button icon="hint" label={text.hint} disabled={isWon} onClick={round.hint} />
         </div>
-        <p class={advice ? 'muted advice' : 'muted'}>{advice ?? setting.note ?? text.instructions}</p>
+        <p class={advice ? `muted advice ${round.advice.value ? '' : 'stuck'}` : 'muted'}>
+          {advice ?? setting.note ?? text.instructions}
+        </p>
       </div>
       {sharing.value && (
         <Dialog title={playText.value.share} onClose={toggleSharing}>

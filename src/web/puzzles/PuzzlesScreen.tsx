@@ -8,11 +8,12 @@ import { LEVELS } from '../../puzzle/levels.ts';
 import { parsePuzzleCode } from '../../puzzle/puzzle.ts';
 import { reportLoadFailure } from '../shell/lazy.tsx';
 import { notifyBadLink } from '../shell/notices.tsx';
-import { navigate } from '../shell/router.ts';
+import { navigate, redirect } from '../shell/router.ts';
+import { onOutsideChange } from '../storage/other-tabs.ts';
 import { puzzleText } from './messages.ts';
 import { PuzzleHub } from './PuzzleHub.tsx';
 import { PuzzleStage, type Setting } from './PuzzleStage.tsx';
-import { progress, today } from './progress.ts';
+import { progress } from './progress.ts';
 
 /** Where puzzles come from: a lesson, a level, the calendar or a link. */
 interface Source {
@@ -25,9 +26,13 @@ const backToHub = (): Setting['onward'] => ({ label: puzzleText.value.more, go: 
 
 function sourceOf(argument: string): Source | undefined {
   if (argument === 'daily') {
-    const day = today();
+    // Fixed on opening, so that midnight does not change a puzzle under the player's hands.
+    let day = '';
     return {
-      open: () => progress.openDaily(day),
+      open() {
+        day = progress.today.value;
+        return progress.openDaily(day);
+      },
       setting: () => ({ name: puzzleText.value.daily, day, onward: backToHub() }),
     };
   }
@@ -66,7 +71,12 @@ export function PuzzlesScreen({ argument }: { argument: string }): JSX.Element {
 export function SharedPuzzle({ argument: code }: { argument: string }): JSX.Element {
   const source = useMemo(
     (): Source => ({
-      open: () => progress.open(`shared/${code}`, parsePuzzleCode(code)),
+      async open() {
+        const puzzle = parsePuzzleCode(code);
+        // A link to today's puzzle counts toward the streak.
+        if ((await progress.openDaily(progress.today.value)).code === code) redirect('puzzles/daily');
+        return progress.open(`shared/${code}`, puzzle);
+      },
       setting: () => ({ name: puzzleText.value.shared, onward: backToHub() }),
     }),
     [code],
@@ -87,7 +97,10 @@ function Puzzles({ source }: { source: Source | undefined }): JSX.Element | null
       shown.value = 'hub';
     }
   };
-  useLayoutEffect(() => void open(), []);
+  useLayoutEffect(() => {
+    open();
+    return onOutsideChange(() => progress.refresh());
+  }, []);
 
   const attempt = shown.value;
   if (attempt === undefined) return null;

@@ -19,7 +19,7 @@ export const puzzleText = messages(
     levelNotes: {
       easy: '3 moves, and several ways.',
       medium: '4 or 5 moves. Line them up.',
-      hard: '5 or 6 moves. The obvious merge is a trap.',
+      hard: '6 moves. The obvious merge is a trap.',
       expert: '7 or 8 moves, and only one way.',
     },
     lessons: {
@@ -73,7 +73,7 @@ export const puzzleText = messages(
     levelNotes: {
       easy: '3수. 길이 여럿입니다.',
       medium: '4~5수. 줄을 맞춰 보세요.',
-      hard: '5~6수. 눈앞의 합치기는 함정입니다.',
+      hard: '6수. 눈앞의 합치기는 함정입니다.',
       expert: '7~8수. 길은 하나뿐입니다.',
     },
     lessons: {

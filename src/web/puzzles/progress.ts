@@ -1,15 +1,15 @@
 import { signal } from '@preact/signals';
 import { newSeed } from '../../game/identity.ts';
-import { type Attempt, isSolution, mergeAttempts, newAttempt, streakOf } from '../../puzzle/attempt.ts';
+import { type Attempt, mergeAttempts, newAttempt, streakOf } from '../../puzzle/attempt.ts';
 import type { Level } from '../../puzzle/levels.ts';
 import { makePuzzleCode, type Puzzle, parsePuzzleCode, shapeOf } from '../../puzzle/puzzle.ts';
 import { askEngine } from '../engine/client.ts';
 import { notify, notifyStorageFault } from '../shell/notices.tsx';
 import { readAttempts, saveAttempt } from '../storage/attempts.ts';
+import { tellOtherTabs } from '../storage/other-tabs.ts';
 import { puzzleText } from './messages.ts';
 
-/** The player's calendar date. */
-export function today(): string {
+function calendarDate(): string {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
@@ -17,10 +17,13 @@ export function today(): string {
 /** All attempts at puzzles. It works from memory, so play goes on when storage fails. */
 class Progress {
   readonly attempts = signal<ReadonlyMap<string, Attempt>>(new Map());
+  /** The player's calendar date, as of the last refresh. */
+  readonly today = signal(calendarDate());
   #toldOfFault = false;
 
   /** Takes in what is stored, which other tabs and imports may have added to. */
   async refresh(): Promise<void> {
+    this.today.value = calendarDate();
     const stored = await readAttempts().catch(this.#reportOnce);
     this.#remember(stored?.attempts ?? []);
     if (stored?.unreadable.length && !this.#toldOfFault) {
@@ -31,7 +34,7 @@ class Progress {
 
   save(attempt: Attempt): void {
     this.#remember([attempt]);
-    saveAttempt(attempt).catch(this.#reportOnce);
+    saveAttempt(attempt).then(tellOtherTabs, this.#reportOnce);
   }
 
   isSolved(key: string): boolean {
@@ -53,7 +56,7 @@ class Progress {
     return {
       ...known,
       code: makePuzzleCode(puzzle),
-      path: known.code !== makePuzzleCode(puzzle) || isSolution(puzzle, known.path) ? '' : known.path,
+      path: known.code !== makePuzzleCode(puzzle) || known.solved ? '' : known.path,
     };
   }
 

@@ -1,4 +1,4 @@
-import { batch, type Signal, signal } from '@preact/signals';
+import { batch, effect, type Signal, signal } from '@preact/signals';
 import { type Attempt, boardAfter, isSolution } from '../../puzzle/attempt.ts';
 import { type Puzzle, parsePuzzleCode } from '../../puzzle/puzzle.ts';
 import { DIRECTION_ARROWS, type Direction } from '../../rules/direction.ts';
@@ -72,13 +72,22 @@ export class Round {
     if (thinking.aborted) return;
     this.advice.value = advice;
     if (!advice) return;
-    this.#update({ hints: this.attempt.value.hints + 1 });
+    // The time stays as it is: it dates the path, and an older tab's hint must not make its path the latest.
+    this.attempt.value = { ...this.attempt.value, hints: this.attempt.value.hints + 1 };
+    progress.save(this.attempt.value);
     announce(advice());
   };
 
-  /** Stops any search. */
-  leave(): void {
-    this.#thinking?.abort();
+  /** Follows another tab's play on this puzzle until the returned function is called, which also stops any search. */
+  watch(): () => void {
+    const stopFollowing = effect(() => {
+      const stored = progress.attempts.value.get(this.attempt.peek().key);
+      if (stored && stored.updatedAt > this.attempt.peek().updatedAt) this.#show(stored, {});
+    });
+    return () => {
+      stopFollowing();
+      this.#thinking?.abort();
+    };
   }
 
   /** The next move from here or, if the target is out of reach, how far back it was last within reach. */
@@ -111,18 +120,22 @@ export class Round {
   }
 
   #goTo(path: string, step: Omit<Frame, 'board'>, retries = this.attempt.value.retries): void {
-    this.leave();
-    batch(() => {
-      this.advice.value = undefined;
-      this.#update({ path, retries, solved: this.attempt.value.solved || isSolution(this.puzzle, path) });
-      this.frame.value = { board: boardAfter(this.puzzle, path), ...step };
-    });
+    const before = this.attempt.value;
+    // Later than its predecessor even if the clock has been set back.
+    const updatedAt = Math.max(Date.now(), before.updatedAt + 1);
+    this.#show(
+      { ...before, path, retries, solved: before.solved || isSolution(this.puzzle, path), updatedAt },
+      step,
+    );
+    progress.save(this.attempt.value);
   }
 
-  #update(change: Partial<Attempt>): void {
-    const attempt = this.attempt.value;
-    // Later than its predecessor even if the clock has been set back.
-    this.attempt.value = { ...attempt, ...change, updatedAt: Math.max(Date.now(), attempt.updatedAt + 1) };
-    progress.save(this.attempt.value);
+  #show(attempt: Attempt, step: Omit<Frame, 'board'>): void {
+    this.#thinking?.abort();
+    batch(() => {
+      this.advice.value = undefined;
+      this.attempt.value = attempt;
+      this.frame.value = { board: boardAfter(this.puzzle, attempt.path), ...step };
+    });
   }
 }

@@ -8,11 +8,14 @@ interface ButtonProps {
   readonly icon?: IconName;
   readonly primary?: boolean;
   readonly disabled?: boolean;
-  readonly onClick: () => void;
+  readonly onClick: (click: MouseEvent) => void;
 }
 
 /** A disabled button keeps the focus, so that a keyboard user who undoes to the start is not thrown out. */
-function pressable({ disabled, onClick }: ButtonProps): { 'aria-disabled'?: true; onClick?: () => void } {
+function pressable({ disabled, onClick }: ButtonProps): {
+  'aria-disabled'?: true;
+  onClick?: ButtonProps['onClick'];
+} {
   return disabled ? { 'aria-disabled': true } : { onClick };
 }
 

@@ -12,6 +12,7 @@ export function AnswerPanel({ workbench }: { workbench: Workbench }): JSX.Elemen
   const text = solverText.value;
   const limit = workbench.limit.value;
   const answer = workbench.answer.value;
+  const mistake = workbench.editor.mistake.value;
   const typed = useSignal('');
   const setLimit = (value: MoveLimit | undefined): void => {
     workbench.limit.value = value;
@@ -28,7 +29,11 @@ export function AnswerPanel({ workbench }: { workbench: Workbench }): JSX.Elemen
       <div class="verdict">
         {/* Progress changes ten times a second, which is too often to be read aloud. */}
         <div aria-live={answer.state === 'searching' ? 'off' : 'polite'}>
-          <Verdict answer={answer} />
+          {mistake ? (
+            <p class="error">{text.hasMistake(mistake.place?.line)}</p>
+          ) : (
+            <Verdict answer={answer} />
+          )}
         </div>
         {answer.state === 'searching' ? (
           <Button label={text.cancel} onClick={workbench.cancel} />

@@ -1,5 +1,6 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { type Cell, sizeOf } from '../../rules/board.ts';
 import { BoardView, type Frame } from '../board/BoardView.tsx';
 import { boardText } from '../board/messages.ts';
@@ -20,7 +21,12 @@ export function BoardArea({ workbench: { editor, explorer } }: { workbench: Work
   const text = solverText.value;
   const { timeline } = explorer;
   const zoomed = useSignal(false);
-  const swipeArea = useMoves(explorer);
+  const actions = useMemo(() => {
+    // Undo goes back along the path, and from its start on through the edits.
+    const undo = (): void => (timeline.position.value > 0 ? explorer.undo() : editor.undo());
+    return { move: explorer.move, redo: explorer.redo, undo };
+  }, [editor, explorer, timeline]);
+  const swipeArea = useMoves(actions);
   const { rows, columns } = sizeOf(editor.board.value);
   const canZoom = Math.max(rows, columns) >= ZOOMABLE_SIDE;
   const atStart = useComputed(() => timeline.position.value === 0);

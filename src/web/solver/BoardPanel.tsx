@@ -85,7 +85,12 @@ export function BoardPanel({ workbench }: { workbench: Workbench }): JSX.Element
         onChange={(size: Size) => editor.resize(size)}
       />
       <div class="actions">
-        <Button label={text.takeAway} onClick={toggleSharing} />
+        <Button
+          label={text.undoEdit}
+          disabled={editor.earlierTexts.value.length === 0}
+          onClick={editor.undo}
+        />
+        <Button label={text.takeAway} disabled={mistake !== undefined} onClick={toggleSharing} />
         <Button
           label={text.makePuzzle}
           disabled={workbench.answer.value.state !== 'done'}

@@ -60,7 +60,7 @@ export function PathPanel({ workbench }: { workbench: Workbench }): JSX.Element 
               <span role="img" aria-label={shellText.value.directions[direction]}>
                 {DIRECTION_ARROWS[direction]}
               </span>{' '}
-              {describeProspect(prospect)}
+              {step === workbench.limit.value ? '–' : describeProspect(prospect)}
             </button>
           );
         })}

@@ -2,11 +2,14 @@ import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { makeAnalysisCode, parseAnalysisCode } from '../../game/analysis-code.ts';
+import { checksum } from '../../game/random.ts';
+import { cellsOf } from '../../rules/board.ts';
 import { MAX_MOVES } from '../../solver/options.ts';
 import { isInField } from '../input/keys.ts';
 import { shellText } from '../shell/messages.ts';
 import { notifyBadLink } from '../shell/notices.tsx';
 import { rewriteAddress, route } from '../shell/router.ts';
+import { thisTab } from '../storage/web-storage.ts';
 import { AnswerPanel } from './AnswerPanel.tsx';
 import { BoardArea } from './BoardArea.tsx';
 import { BoardPanel } from './BoardPanel.tsx';
@@ -41,6 +44,18 @@ function mirrorInAddress(): () => void {
   });
 }
 
+/** An address cannot hold a text with a mistake in it, so the tab keeps that, beside the board it was to replace. */
+function keepDraft(): () => void {
+  const { editor } = workbench;
+  const name = (): string => `solver-draft/${checksum(cellsOf(editor.board.peek()))}`;
+  const draft = thisTab.get(name());
+  if (draft !== undefined) editor.setText(draft);
+  return effect(() => {
+    for (const old of thisTab.namesStartingWith('solver-draft/')) thisTab.remove(old);
+    if (editor.mistake.value) thisTab.set(name(), editor.text.value);
+  });
+}
+
 /** Takes a board that is pasted or dropped anywhere on the screen. */
 function acceptBoards(): () => void {
   const listening = new AbortController();
@@ -51,7 +66,7 @@ function acceptBoards(): () => void {
     // Text goes into a field as usual. A spreadsheet's cells come with a picture of themselves, so text wins.
     if (text ? isInField(event) : !file) return;
     event.preventDefault();
-    if (text) workbench.editor.setText(text.replace(/\r\n?/g, '\n'));
+    if (text) workbench.editor.replaceText(text);
     else workbench.editor.readFile(file!);
   };
   addEventListener('paste', (event) => take(event, event.clipboardData), { signal });
@@ -65,7 +80,7 @@ export function SolverScreen(): JSX.Element {
   const visit = route.value;
   useLayoutEffect(() => {
     const isGood = openLink(visit.argument);
-    const stops = [workbench.watch(), acceptBoards(), isGood ? mirrorInAddress() : () => {}];
+    const stops = [keepDraft(), workbench.watch(), acceptBoards(), isGood ? mirrorInAddress() : () => {}];
     return () => {
       for (const stop of stops) stop();
     };

@@ -16,6 +16,7 @@ export const SAMPLE: Board = [
 /** Digits typed within this time of each other belong to one number. */
 const TYPING_MS = 1200;
 const RANDOM_FILL = 0.8;
+const UNDO_DEPTH = 200;
 
 /** The board to solve and its text, kept in step. A text with a mistake stays as it was typed. */
 export class Editor {
@@ -23,15 +24,32 @@ export class Editor {
   readonly text = signal(formatBoard(SAMPLE));
   readonly mistake = signal<BoardError>();
   readonly chosen = signal<Cell>();
+  /** The texts before each change that was not typed into the field, which has an undo of its own. */
+  readonly earlierTexts = signal<readonly string[]>([]);
   #typed = { digits: '', at: 0 };
 
   setBoard(board: Board, chosen?: Cell): void {
     batch(() => {
+      if (this.mistake.value || board.join('/') !== this.board.value.join('/')) this.#remember();
       this.text.value = formatBoard(board);
       this.#accept(board);
       this.chosen.value = chosen;
     });
   }
+
+  /** Takes a whole new text, from a paste or a file. */
+  replaceText(text: string): void {
+    this.#remember();
+    // A text field turns every line end into one character, and places in the text must count as it does.
+    this.setText(text.replace(/\r\n?/g, '\n'));
+  }
+
+  undo = (): void => {
+    const text = this.earlierTexts.value.at(-1);
+    if (text === undefined) return;
+    this.earlierTexts.value = this.earlierTexts.value.slice(0, -1);
+    this.setText(text);
+  };
 
   setText(text: string): void {
     batch(() => {
@@ -48,8 +66,7 @@ export class Editor {
 
   async readFile(file: File): Promise<void> {
     if (file.size > MAX_BOARD_BYTES) this.mistake.value = new BoardError({ kind: 'too-long' });
-    // A text field turns every line end into one character, and places in the text must count as it does.
-    else this.setText(decodeText(new Uint8Array(await file.arrayBuffer())).replace(/\r\n?/g, '\n'));
+    else this.replaceText(decodeText(new Uint8Array(await file.arrayBuffer())));
   }
 
   resize(size: Size): void {
@@ -112,6 +129,10 @@ export class Editor {
         Array.from({ length: columns }, (_, column) => tileAt({ row, column })),
       ),
     );
+  }
+
+  #remember(): void {
+    this.earlierTexts.value = [...this.earlierTexts.value.slice(1 - UNDO_DEPTH), this.text.value];
   }
 
   #accept(board: Board): void {

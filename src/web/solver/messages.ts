@@ -19,10 +19,13 @@ export const solverText = messages(
     provedNote: (moves: number) =>
       moves === 0
         ? 'It is already on the board.'
-        : `No larger tile is possible. Reached in ${plural(moves, 'move')}.`,
+        : `Nothing larger within the limit. Reached in ${plural(moves, 'move')}.`,
     unprovedNote: (bound: number) => `The search stopped early. The answer may be as high as ${bound}.`,
     failed: 'The solver could not run. Try again.',
     waiting: 'No answer yet.',
+    hasMistake: (line?: number) =>
+      `The board’s text has a mistake${line ? ` on line ${line}` : ''}. It is marked below.`,
+    undoEdit: 'Undo edit',
     path: 'Path',
     step: (step: number, length: number) => `Step ${step} of ${length}`,
     ownPath: (tile: number) => `This path makes ${tile}.`,
@@ -33,7 +36,7 @@ export const solverText = messages(
     explain: 'Explain this move',
     explainTitle: (number: number, direction: string) => `Move ${number}: ${direction}`,
     stages: ['Before', '1. Close the gaps', '2. Merge', '3. Close the gaps'],
-    mergeNote: 'Pairs form from the side moved toward. New tiles are outlined.',
+    mergeNote: 'Pairs form from the side moved toward. Merged tiles are outlined.',
     spentNote:
       'A tile with a dashed outline now meets an equal one, but may not merge a second time in this move.',
 
@@ -81,21 +84,24 @@ export const solverText = messages(
     provedNote: (moves) =>
       moves === 0
         ? '이미 보드에 있는 타일입니다.'
-        : `더 큰 타일은 만들 수 없습니다. ${moves}번 이동으로 도달합니다.`,
+        : `제한 안에서는 이것이 최대입니다. ${moves}번 이동으로 도달합니다.`,
     unprovedNote: (bound) => `탐색이 중간에 멈췄습니다. 답은 ${bound}까지 될 수 있습니다.`,
     failed: '솔버를 실행하지 못했습니다. 다시 시도해 주세요.',
     waiting: '아직 답이 없습니다.',
+    hasMistake: (line) =>
+      `입력한 보드${line ? `의 ${line}번째 줄` : ''}에 틀린 곳이 있습니다. 아래에 표시했습니다.`,
+    undoEdit: '편집 취소',
     path: '경로',
-    step: (step, length) => `${length}단계 중 ${step}단계`,
+    step: (step, length) => `이동 ${step} / ${length}`,
     ownPath: (tile) => `이 경로의 결과는 ${tile}입니다.`,
     backToBest: '최선의 경로로 돌아가기',
     highlighted: '테두리가 있는 타일이 모여 가장 큰 타일이 됩니다.',
     tryMove: '다른 방향 시도: 그 뒤에 만들 수 있는 가장 큰 타일',
     noMove: '이동 불가',
-    explain: '이 이동 설명',
+    explain: '이동 과정 보기',
     explainTitle: (number, direction) => `${number}번째 이동: ${direction}`,
     stages: ['이동 전', '1. 빈칸 없애기', '2. 합치기', '3. 빈칸 없애기'],
-    mergeNote: '미는 쪽부터 짝을 짓습니다. 새 타일에는 테두리가 있습니다.',
+    mergeNote: '미는 쪽부터 짝을 짓습니다. 합쳐진 타일에는 테두리가 있습니다.',
     spentNote: '점선 테두리 타일은 같은 타일과 만나지만, 한 번의 이동에서 두 번 합쳐질 수 없습니다.',
 
     boardText: '보드 붙여넣기 또는 파일 끌어다 놓기',

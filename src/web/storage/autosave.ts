@@ -6,7 +6,7 @@ import { clearJournal, writeJournal } from './journal.ts';
 import { makePatch, type Patch, type Stamp } from './patch.ts';
 
 export interface SaveListener {
-  saved(game: Game): void;
+  saved(): void;
   /** Another tab had played on, so this tab's game now has an id of its own. */
   forked(game: Game): void;
   failed(error: unknown): void;
@@ -70,7 +70,7 @@ export class Autosave {
         else this.#fork();
       }
       clearJournal(this.#writer);
-      this.#listener.saved(this.game);
+      this.#listener.saved();
     } catch (error) {
       // The patch stays pending, and the next move tries again.
       this.#listener.failed(error);

@@ -52,6 +52,10 @@ export async function readGame(id: string): Promise<StoredGame | undefined> {
   return raw && openRawGame(raw);
 }
 
+export async function readHead(id: string): Promise<Head | undefined> {
+  return headOrNothing(await (await database()).get('games', id));
+}
+
 export async function readLatestGameId(): Promise<string | undefined> {
   const id = await (await database()).get('values', LATEST_GAME);
   return id === undefined ? undefined : String(id);
