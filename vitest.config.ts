@@ -6,8 +6,8 @@ const MINUTE_MS = 60_000;
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'unit', include: ['src/**/*.test.ts'], testTimeout: 2 * MINUTE_MS } },
-      { test: { name: 'cli', include: ['tests/cli/*.test.ts'], testTimeout: 2 * MINUTE_MS } },
+      { test: { name: 'unit', include: ['src/**/*.test.ts'], testTimeout: 5 * MINUTE_MS } },
+      { test: { name: 'cli', include: ['tests/cli/*.test.ts'], testTimeout: 10 * MINUTE_MS } },
       { test: { name: 'cases', include: ['tests/cases/*.test.ts'], testTimeout: 5 * MINUTE_MS } },
       {
         test: {

@@ -3,6 +3,7 @@ import { symmetriesOf } from '../rules/symmetry.ts';
 import { type Diagnosis, Suspects } from './diagnosis.ts';
 import { bySimplicity } from './problem.ts';
 import { simplerBoards } from './shrink.ts';
+import { EDGE_CASES } from './suite.ts';
 import { type Program, type Trial, Trials } from './trial.ts';
 
 const MOST_SHRINKING_RUNS = 400;
@@ -74,12 +75,12 @@ async function diagnose(
   suspects.consider([...considered]);
   if (suspects.areCleared) return undefined;
 
-  // The failing board turned every way, which tells directions apart; the tiniest boards; and others from
+  // The failing board turned every way, which tells directions apart; the edge cases; and others from
   // all over the suite, since its neighbours are much alike.
   const tried = new Set([...considered].map(({ board }) => board));
   const small = suite.filter((board) => board.length <= LARGEST_CONFIRMING_SIDE && !tried.has(board));
   const stride = Math.ceil(small.length / CONFIRMING_RUNS) | 1;
-  const spaced = small.filter((board, index) => index % stride === 0 || board.length <= 2);
+  const spaced = small.filter((board, index) => index % stride === 0 || EDGE_CASES.includes(board));
   const confirming = [...symmetriesOf(failing), ...spaced.sort(bySimplicity)];
   let done = 0;
   for await (const trial of trials.of(confirming)) {

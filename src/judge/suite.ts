@@ -6,7 +6,7 @@ import { criticalBoards } from './critical.ts';
 import { randomTiles, scatter, spread } from './deal.ts';
 import { answerOf, bySimplicity, LARGEST_SIDE, LARGEST_TILE, squareBoard } from './problem.ts';
 
-const EDGE_CASES: readonly Board[] = [
+export const EDGE_CASES: readonly Board[] = [
   [[2]],
   [[16]],
   [[LARGEST_TILE]],
@@ -40,6 +40,17 @@ const EDGE_CASES: readonly Board[] = [
   [
     [2, 2],
     [512, 0],
+  ],
+  // Results far above the largest input.
+  [
+    [1024, 1024, 1024],
+    [1024, 1024, 1024],
+    [1024, 1024, 1024],
+  ],
+  [
+    [512, 512, 0],
+    [1024, 0, 1024],
+    [0, 1024, 0],
   ],
   // The statement's sample.
   [
