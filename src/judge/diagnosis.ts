@@ -22,6 +22,8 @@ export interface Diagnosis {
 export class Suspects {
   readonly #moves: number;
   #models: readonly Model[] = MODELS;
+  /** Too costly to predict on some board: such a model can stand in the way of a claim, but not make one. */
+  readonly #unchecked = new Set<Model>();
   #wrongAnswers = 0;
 
   constructor(moves: number) {
@@ -34,15 +36,16 @@ export class Suspects {
 
   /** A claim needs enough wrong answers, and every suspect that is left to be the same mistake. */
   get diagnosis(): Diagnosis | undefined {
-    const [first, ...others] = this.#models;
+    const models = this.#models;
+    const first = models.find((model) => !this.#unchecked.has(model));
     if (
       !first ||
       this.#wrongAnswers < LEAST_WRONG_ANSWERS ||
-      others.some(({ mistake }) => mistake !== first.mistake)
+      models.some(({ mistake }) => mistake !== first.mistake)
     )
       return undefined;
     const agreeOnDirections =
-      first.directions && others.every(({ directions }) => String(directions) === String(first.directions));
+      first.directions && models.every(({ directions }) => String(directions) === String(first.directions));
     return { mistake: first.mistake, ...(agreeOnDirections && { directions: first.directions }) };
   }
 
@@ -56,9 +59,13 @@ export class Suspects {
       const { board, actual } = observation;
       this.#wrongAnswers += isWrong(observation);
       this.#models =
-        actual === undefined
-          ? []
-          : this.#models.filter((model) => model.predict(board, this.#moves) === actual);
+        actual === undefined ? [] : this.#models.filter((model) => this.#couldGive(model, board, actual));
     }
+  }
+
+  #couldGive(model: Model, board: Board, actual: number): boolean {
+    const predicted = model.predict(board, this.#moves);
+    if (predicted === undefined) this.#unchecked.add(model);
+    return (predicted ?? actual) === actual;
   }
 }

@@ -12,6 +12,7 @@ import { buildSuite } from './suite.ts';
 
 const printing = (answer) => ({
   concurrency: 2,
+  serialise: async () => {},
   run: async (board) => ({ ended: 'normally', stdout: `${answer(board)}\n` }),
 });
 

@@ -4,7 +4,7 @@ import { type Diagnosis, Suspects } from './diagnosis.ts';
 import { bySimplicity } from './problem.ts';
 import { simplerBoards } from './shrink.ts';
 import { EDGE_CASES } from './suite.ts';
-import { type Program, type Trial, Trials } from './trial.ts';
+import { assess, type Program, type Trial, Trials } from './trial.ts';
 
 const MOST_SHRINKING_RUNS = 400;
 /** How many more boards a suspected mistake must predict. They are drawn from the small ones. */
@@ -26,6 +26,24 @@ export type ProgressListener = (stage: Stage, done: number, total: number) => vo
 
 /** Runs the suite until the program fails, then shrinks that failure and looks for its cause. */
 export async function judge(
+  program: Program,
+  suite: readonly Board[],
+  moves: number,
+  onProgress: ProgressListener,
+): Promise<Judgement> {
+  const judgement = await judgeOnce(program, suite, moves, onProgress);
+  const { failure } = judgement;
+  if (!failure || failure.verdict === 'time-limit' || program.concurrency === 1) return judgement;
+
+  // Runs that share a file spoil each other, so a failure stands only if it also happens alone.
+  await program.serialise();
+  const alone = assess(failure.board, moves, await program.run(failure.board));
+  return alone.verdict === failure.verdict && alone.actual === failure.actual
+    ? judgement
+    : judgeOnce(program, suite, moves, onProgress);
+}
+
+async function judgeOnce(
   program: Program,
   suite: readonly Board[],
   moves: number,

@@ -13,6 +13,8 @@ export interface Program {
   /** How many runs may be under way at once. */
   readonly concurrency: number;
   run(board: Board): Promise<Run>;
+  /** Waits for the runs under way, and makes the concurrency 1. */
+  serialise(): Promise<void>;
 }
 
 export type Verdict = 'accepted' | 'wrong-answer' | 'time-limit' | 'runtime-error' | 'bad-output';
@@ -26,7 +28,7 @@ export interface Trial {
   readonly actual: number | undefined;
 }
 
-function assess(board: Board, moves: number, run: Run): Trial {
+export function assess(board: Board, moves: number, run: Run): Trial {
   const expected = answerOf(board, moves);
   // As strict as the real judge, for which 16.0 and +16 are not 16.
   const actual =

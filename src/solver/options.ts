@@ -65,7 +65,9 @@ export function checkOptions({ moves, target, timeLimit, memoryMb, threads }: As
     (target !== undefined &&
       !(target > 0 && isCellValue(target)) &&
       'target must be a tile: a power of two from 2') ||
-    (timeLimit !== undefined && !(timeLimit >= 0) && 'timeLimit must be a number of seconds') ||
+    (timeLimit !== undefined &&
+      !(typeof timeLimit === 'number' && timeLimit >= 0) &&
+      'timeLimit must be a number of seconds') ||
     (!within(memoryMb, LEAST_MEMORY_MB, MOST_MEMORY_MB) &&
       `memoryMb must be from ${LEAST_MEMORY_MB} to ${MOST_MEMORY_MB}`) ||
     (!within(threads, 1, MAX_THREADS) && `threads must be from 1 to ${MAX_THREADS}`);

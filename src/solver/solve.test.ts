@@ -130,12 +130,16 @@ describe('a search that is cut short stays honest', () => {
   });
 });
 
-test.each([{ target: 6 }, { target: 0 }, { timeLimit: -1 }, { memoryMb: 1 }, { threads: 0 }])(
-  'refuses %j',
-  (options) => {
-    expect(() => solve([[2]], options)).toThrow(Object.keys(options)[0]);
-  },
-);
+test.each([
+  { target: 6 },
+  { target: 0 },
+  { timeLimit: -1 },
+  { timeLimit: null },
+  { memoryMb: 1 },
+  { threads: 0 },
+])('refuses %j', (options) => {
+  expect(() => solve([[2]], options)).toThrow(Object.keys(options)[0]);
+});
 
 test.each([-1, 1001, 2.5, '5', null])('refuses %j moves', (moves) => {
   expect(() => solve([[2]], { moves })).toThrow(/from 0 to 1000/);

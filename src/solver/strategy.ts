@@ -12,6 +12,8 @@ const BEAM_SHARE = 0.75;
 
 const FIRST_BEAM_WIDTH = 16;
 const BEAM_GROWTH = 4;
+/** From this width, a beam may take tens of megabytes. */
+const WIDE_BEAM = 1024;
 /** A beam's index and ranking take half of this for each unit of width. */
 const LEAST_BYTES_PER_WIDTH = 256;
 const BEAM_NODES_PER_WIDTH_AND_MOVE = 5;
@@ -53,6 +55,7 @@ export function* settle(climb: Climb, { kernel, memoryMb, crew }: Resources): Wo
     isWorthwhile(width) && kernel.startBeam(moves, width, beamBytes);
     width *= BEAM_GROWTH
   ) {
+    if (width >= WIDE_BEAM) crew?.stopResting();
     const beam = yield* advance(kernel, 'runBeam', climb);
     if (beam.status === 'exhausted') return true;
     if (beam.status === 'out-of-memory') break;

@@ -79,6 +79,20 @@ describe('programs that misbehave', () => {
     expect(shell(script)).toMatchObject({ status: 1, verdict: 'bad-output' });
   });
 
+  test('runs that share a file are judged again, one at a time', () => {
+    const [file, program] = [
+      join(scratchFolder(), 'input.txt'),
+      `"${process.execPath}" tests/cli/contestant.mjs too-few`,
+    ];
+    expect(shell(`cat > ${file}; ${program} < ${file}`)).toMatchObject({
+      diagnosis: { mistake: 'too-few-moves' },
+    });
+  });
+
+  test('a flood on stderr is named as that', () => {
+    expect(shell('yes >&2')).toMatchObject({ verdict: 'runtime-error', ended: 'stderr > 64 MB' });
+  });
+
   test('one that ignores its input is simply wrong', () => {
     expect(shell('echo 2')).toMatchObject({ verdict: 'wrong-answer', diagnosis: null });
   });
@@ -121,6 +135,7 @@ test('12094 ends with a board on which the usual pruning cuts nothing', () => {
 test.each([
   [['judge'], /name the program/],
   [['judge', '--', './no-such-program'], /there is no such program/],
+  [['judge', '--', './README.md/'], /there is no such program/],
   [['judge', '--', './README.md'], /not executable/],
   [['judge', '--problem', '1000', '--', 'true'], /12100, 12094/],
 ])('%j is a usage error', (args, message) => {

@@ -49,7 +49,7 @@ export async function runJudge(command: readonly string[], flags: JudgeFlags): P
     .measureStartUp()
     .then(() => judge(program, suite, moves, onProgress))
     .finally(cleanUp);
+  if (judgement.failure) process.exitCode = ExitStatus.no;
   const context = { moves, text, limitSeconds: flags.timeLimit, startUpSeconds: program.startUpSeconds };
   print(flags.json ? JSON.stringify(reportAsJson(judgement, context)) : reportAsText(judgement, context));
-  if (judgement.failure) process.exitCode = ExitStatus.no;
 }

@@ -1,5 +1,14 @@
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
-import { closeSync, fstatSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  mkdtempSync,
+  openSync,
+  readSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Program, Run } from '../../judge/trial.ts';
@@ -20,7 +29,7 @@ const WATCH_INTERVAL_MS = 10;
  * pipes are sockets, on which the common `/dev/stdin` fails.
  */
 export class UserProgram implements Program {
-  readonly concurrency = Math.min(availableParallelism(), MOST_AT_ONCE);
+  concurrency = Math.min(availableParallelism(), MOST_AT_ONCE);
   readonly #command: readonly string[];
   readonly #limitMs: number;
   readonly #folder = mkdtempSync(join(tmpdir(), 'tilefold-judge-'));
@@ -50,7 +59,7 @@ export class UserProgram implements Program {
   }
 
   async run(board: Board): Promise<Run> {
-    await this.#turn;
+    for (let turn: unknown; turn !== this.#turn; await turn) turn = this.#turn;
     const run = await this.#runOnce(board);
     if (run.ended !== 'late' || this.#startUpMs === undefined) return run;
     // Its neighbours may have slowed it, so only a run on its own counts as late.
@@ -59,6 +68,12 @@ export class UserProgram implements Program {
       .then(() => this.#runOnce(board));
     this.#turn = alone.catch(() => {});
     return alone;
+  }
+
+  async serialise(): Promise<void> {
+    this.concurrency = 1;
+    await this.#turn;
+    await Promise.allSettled(this.#running.values());
   }
 
   /** Stops whatever still runs, and removes the files. */
@@ -76,6 +91,9 @@ export class UserProgram implements Program {
     const streams = files.map((file, index) => openSync(file, index === 0 ? 'r' : 'w+'));
     try {
       return await this.#watch(streams);
+    } catch (error) {
+      // Starting fails at once for some causes, and a moment later for others.
+      throw new InputError(describeStartFault(this.#command[0]!, error as NodeJS.ErrnoException));
     } finally {
       for (const stream of streams) closeSync(stream);
       for (const file of files) rmSync(file, { force: true, maxRetries: 3 });
@@ -97,10 +115,13 @@ export class UserProgram implements Program {
     }, WATCH_INTERVAL_MS);
 
     const ending = new Promise<Run>((resolve, reject) => {
-      child.on('error', (error) => reject(new InputError(describeStartFault(name!, error))));
+      child.on('error', reject);
       child.on('exit', (status, signal) => {
         killWithChildren(child);
-        if (floods()) resolve({ ended: 'flooding', stdout: readPart(stdout, 'start') });
+        if (fstatSync(stdout).size > MOST_STDOUT_BYTES)
+          resolve({ ended: 'flooding', stdout: readPart(stdout, 'start') });
+        else if (floods())
+          resolve({ ended: 'crashing', how: 'stderr > 64 MB', stderr: readPart(stderr, 'end') });
         else if (status === 0) resolve({ ended: 'normally', stdout: readPart(stdout, 'all') });
         else if (isLate) resolve({ ended: 'late' });
         else resolve({ ended: 'crashing', how: signal ?? `exit ${status}`, stderr: readPart(stderr, 'end') });
@@ -135,7 +156,11 @@ function describeStartFault(name: string, { code, message }: NodeJS.ErrnoExcepti
   const advice = /\s/.test(name)
     ? 'it runs without a shell, so do not put the command and its arguments in one pair of quotes'
     : 'write ./NAME for a program in this folder';
-  if (code === 'ENOENT') return `cannot start ${quote(name)}: there is no such program (${advice})`;
+  if (code === 'ENOENT' && name.includes('/') && existsSync(name)) {
+    return `cannot start ${quote(name)}: the interpreter on its #! line was not found (Windows line ends also cause this)`;
+  }
+  if (code === 'ENOENT' || code === 'ENOTDIR')
+    return `cannot start ${quote(name)}: there is no such program (${advice})`;
   if (code === 'EACCES')
     return `cannot start ${quote(name)}: it is not executable (compile it, or name its interpreter first, as in python3 main.py)`;
   return `cannot start ${quote(name)}: ${message}`;

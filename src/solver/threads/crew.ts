@@ -27,7 +27,7 @@ class Helper {
   constructor(host: ThreadHost) {
     this.#thread = host.start(
       (report) => this.#hear(report),
-      () => this.#stop(),
+      () => this.stop(),
     );
   }
 
@@ -49,7 +49,7 @@ class Helper {
     if (this.#jobs.size > 0) this.#thread.send('cancel');
     this.#jobs.clear();
     this.source = undefined;
-    this.#idleTimer = setTimeout(() => this.#stop(), IDLE_LIFE_MS);
+    this.#idleTimer = setTimeout(() => this.stop(), IDLE_LIFE_MS);
     // In Node, the timer must not keep the process alive.
     (this.#idleTimer as unknown as { unref?(): void }).unref?.();
   }
@@ -77,7 +77,7 @@ class Helper {
     this.#takeJobs();
   }
 
-  #stop(): void {
+  stop(): void {
     this.#state = 'gone';
     this.#thread.stop();
     for (const job of this.#jobs.values()) this.source?.release(job);
@@ -122,6 +122,11 @@ export class Crew {
         this.#vacancies = 0;
       }
     }
+  }
+
+  /** Stops the helpers that earlier searches left resting, whose memory this search needs. */
+  stopResting(): void {
+    for (const helper of helpersByHost.get(this.#host) ?? []) if (helper.isFree) helper.stop();
   }
 
   dismiss(): void {
