@@ -12,6 +12,8 @@ export interface LevelRules {
   readonly par: Range;
   /** How many paths of par moves succeed. */
   readonly solutions: Range;
+  /** Each puzzle draws a number from this range, and no solution changes axis less often. */
+  readonly turns: Range;
   /** Whether always taking the best merge in sight must succeed, or must fail. */
   readonly greedyWins: boolean;
 }
@@ -23,10 +25,11 @@ export const LEVEL_RULES: Readonly<Record<Level, LevelRules>> = {
       [3, 3],
       [3, 4],
     ],
-    parts: [3, 5],
+    parts: [3, 6],
     blockers: [0, 0],
     par: [3, 3],
     solutions: [2, 8],
+    turns: [1, 2],
     greedyWins: true,
   },
   medium: {
@@ -38,6 +41,7 @@ export const LEVEL_RULES: Readonly<Record<Level, LevelRules>> = {
     blockers: [0, 1],
     par: [4, 5],
     solutions: [1, 3],
+    turns: [2, 3],
     greedyWins: true,
   },
   hard: {
@@ -46,6 +50,7 @@ export const LEVEL_RULES: Readonly<Record<Level, LevelRules>> = {
     blockers: [0, 1],
     par: [6, 6],
     solutions: [1, 2],
+    turns: [3, 4],
     greedyWins: false,
   },
   expert: {
@@ -54,6 +59,7 @@ export const LEVEL_RULES: Readonly<Record<Level, LevelRules>> = {
     blockers: [1, 2],
     par: [7, 8],
     solutions: [1, 1],
+    turns: [4, 5],
     greedyWins: false,
   },
 };

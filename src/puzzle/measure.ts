@@ -46,3 +46,8 @@ export function isGreedy(board: Board, path: string): boolean {
   }
   return appetites.length > 0;
 }
+
+/** How often a path changes between the rows and the columns. */
+export function countTurns(path: string): number {
+  return path.match(/[LR]+|[UD]+/g)!.length - 1;
+}
