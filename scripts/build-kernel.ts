@@ -16,21 +16,31 @@ const FLAGS = [
   'abort=',
 ];
 
+export async function compileKernel(
+  entry: string,
+  extraFlags: readonly string[] = [],
+): Promise<Uint8Array<ArrayBuffer>> {
+  let binary: Uint8Array<ArrayBuffer> | undefined;
+  // Function names make a profile readable.
+  const names = process.env.TILEFOLD_PROFILE ? ['--debug'] : [];
+  const { error, stderr } = await asc.main(
+    [entry, '--outFile', 'kernel.wasm', ...FLAGS, ...extraFlags, ...names],
+    {
+      writeFile(name, contents) {
+        if (name === 'kernel.wasm') binary = contents as Uint8Array<ArrayBuffer>;
+      },
+    },
+  );
+  const diagnostics = stderr.toString();
+  if (error || diagnostics || !binary) throw new Error(`${entry} did not compile cleanly:\n${diagnostics}`);
+  return binary;
+}
+
 /**
  * Compiles a kernel and writes it as a TypeScript module. With the bytes in the code, the library needs no
  * file loader and no bundler setting, in Node or in a browser.
  */
 export async function buildKernel(entry: string, output: string): Promise<void> {
-  let binary: Uint8Array | undefined;
-  // Function names make a profile readable.
-  const names = process.env.TILEFOLD_PROFILE ? ['--debug'] : [];
-  const { error, stderr } = await asc.main([entry, '--outFile', 'kernel.wasm', ...FLAGS, ...names], {
-    writeFile(name, contents) {
-      if (name === 'kernel.wasm') binary = contents as Uint8Array;
-    },
-  });
-  const diagnostics = stderr.toString();
-  if (error || diagnostics || !binary) throw new Error(`${entry} did not compile cleanly:\n${diagnostics}`);
-  const base64 = Buffer.from(binary).toString('base64');
+  const base64 = Buffer.from(await compileKernel(entry)).toString('base64');
   await writeFile(output, `// Built from ${entry}.\nexport const KERNEL_BASE64: string = '${base64}';\n`);
 }

@@ -1,6 +1,7 @@
 // Games for screenshots, benchmarks and tests, played by the real rules.
 import { makeArchive } from '../src/game/archive.ts';
 import { Game, type GameSetup } from '../src/game/game.ts';
+import { Random, seedOf } from '../src/game/random.ts';
 import type { Direction } from '../src/rules/direction.ts';
 
 const CORNER_FIRST: readonly Direction[] = ['D', 'L', 'R', 'U'];
@@ -16,6 +17,14 @@ export function playCornerGame(setup: GameSetup, moves: number = Number.POSITIVE
     FIRST_DAY + setup.seed * HOUR_MS,
   );
   while (game.position < moves && CORNER_FIRST.some((direction) => game.move(direction)));
+  return game;
+}
+
+export function playRandomGame(setup: GameSetup): Game {
+  const game = playCornerGame(setup, 0);
+  // Not the game's own sequence, or the moves would be tied to the tiles.
+  const random = new Random(seedOf(`player ${setup.seed}`));
+  while (!game.over) game.move(random.pick(ROUND));
   return game;
 }
 

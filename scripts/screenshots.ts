@@ -24,6 +24,8 @@ await page.goto(`${server.url}#/play/${makeGameCode({ ...best.setup, moves: '' }
 await page.getByRole('grid').waitFor();
 for (const letter of best.path(0, best.position - 60))
   await page.keyboard.press(KEYS[letter as keyof typeof KEYS]);
+await page.keyboard.press('t');
+await page.locator('.comparison').waitFor();
 await page.waitForTimeout(SETTLE_MS);
 await page.screenshot({ path: 'docs/play.png' });
 

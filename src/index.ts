@@ -1,8 +1,15 @@
 // Everything exported here is promised to keep working. docs/library.md describes it.
+export type { AutoplayResult } from './coach/autoplay.ts';
+export type { Hint } from './coach/coach.ts';
+export { autoplay, hint, review } from './coach/fetching-coach.ts';
+export type { AutoplayOptions, HintOptions, ReviewOptions } from './coach/options.ts';
+export type { Review, ReviewedMove } from './coach/review.ts';
+export type { GameRecord } from './game/record.ts';
 export type { Board, Cell } from './rules/board.ts';
+export { BoardError } from './rules/board-error.ts';
 export { move } from './rules/checked-move.ts';
 export type { Direction } from './rules/direction.ts';
-export { BoardError, InputError } from './rules/errors.ts';
+export { InputError } from './rules/errors.ts';
 export { formatBoard } from './rules/format.ts';
 export type { Merge, MoveResult, Slide } from './rules/move.ts';
 export { parseBoard } from './rules/read/parse.ts';

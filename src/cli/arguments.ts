@@ -1,6 +1,13 @@
 import { InvalidArgumentError } from 'commander';
+import { MOST_MS } from '../coach/options.ts';
 import { isCellValue } from '../rules/board.ts';
 import { MAX_MOVES, type MoveLimit } from '../solver/options.ts';
+
+export const BOARD_FILE = 'the board, in any form; standard input if omitted or "-"';
+
+export const BOARD_HELP = `
+A board is 1 to 32 cells a side, with tiles from 2 to 2^30 and 0 for an empty cell. It may be written in the
+judge's format (N, then N×N numbers), as plain rows, as CSV, as an array literal or as a 16-digit hex code.`;
 
 /** Within what a timer can hold. */
 const LONGEST_SECONDS = 1_000_000;
@@ -30,4 +37,10 @@ export function seconds(text: string): number {
   throw new InvalidArgumentError(
     `Use a number of seconds above 0 and up to ${LONGEST_SECONDS}, such as 2.5.`,
   );
+}
+
+export function milliseconds(text: string): number {
+  const value = /^[\d.]+(ms)?$/.test(text) ? Number(text.replace('ms', '')) : Number.NaN;
+  if (value <= MOST_MS) return value;
+  throw new InvalidArgumentError(`Use a number of milliseconds from 0 to ${MOST_MS}, such as 2.5.`);
 }

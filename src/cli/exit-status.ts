@@ -4,7 +4,7 @@ export const ExitStatus = {
   no: 1,
   /** A bad board, file, argument or port. */
   badInput: 2,
-  /** A search was stopped before its proof. */
+  /** A search was stopped before its proof, or autoplay before its last game. */
   unproved: 3,
   /** Anything that is not the user's doing. */
   failure: 70,

@@ -9,15 +9,11 @@ import {
   MAX_THREADS,
   MOST_MEMORY_MB,
 } from '../solver/options.ts';
-import { moveLimit, seconds, tile, wholeNumber } from './arguments.ts';
+import { BOARD_FILE, BOARD_HELP, moveLimit, seconds, tile, wholeNumber } from './arguments.ts';
+import { addCoachCommands } from './coach-commands.ts';
 import { DEFAULT_HOST, DEFAULT_PORT } from './served-link.ts';
 
 const MOST_PUZZLES = 1000;
-const BOARD_FILE = 'the board, in any form; standard input if omitted or "-"';
-
-const BOARD_HELP = `
-A board is 1 to 32 cells a side, with tiles from 2 to 2^30 and 0 for an empty cell. It may be written in the
-judge's format (N, then N×N numbers), as plain rows, as CSV, as an array literal or as a 16-digit hex code.`;
 
 /** Declares the commands. Each loads its code only when it runs, to keep start-up short. */
 export function createProgram(): Command {
@@ -145,13 +141,15 @@ Examples:
     .addHelpText(
       'after',
       `
-Arrows, WASD or HJKL move. U undoes, R redoes, N starts a new game and Q quits.
+Arrows, WASD or HJKL move. T gives a hint, U undoes, R redoes, N starts a new game and Q quits.
 "tilefold export" writes the games in the format that the browser imports.
 
 Example:
   tilefold play --size 5x5 --seed 7`,
     )
     .action(async (options) => (await import('./commands/play.ts')).runPlay(options));
+
+  addCoachCommands(program);
 
   program
     .command('export')

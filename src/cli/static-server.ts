@@ -15,7 +15,7 @@ const CONTENT_TYPES: Readonly<Record<string, string>> = {
 interface Asset {
   readonly type: string;
   readonly plain: Buffer;
-  readonly gzipped: Buffer;
+  readonly gzipped: Buffer | undefined;
 }
 
 /** Serves the files of a folder from memory. A request never names a file, so it cannot reach any other. */
@@ -30,15 +30,15 @@ export function createStaticServer(folder: string): Server {
     } else if (!asset) {
       response.writeHead(404, { 'Content-Type': 'text/plain' }).end('Not found\n');
     } else {
-      const compress = /\bgzip\b/.test(String(request.headers['accept-encoding']));
-      const body = compress ? asset.gzipped : asset.plain;
+      const gzipped = /\bgzip\b/.test(String(request.headers['accept-encoding'])) && asset.gzipped;
+      const body = gzipped || asset.plain;
       response.writeHead(200, {
         'Content-Type': asset.type,
         'Content-Length': body.length,
         // The names in assets/ change with their contents.
         'Cache-Control': path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
         Vary: 'Accept-Encoding',
-        ...(compress && { 'Content-Encoding': 'gzip' }),
+        ...(gzipped && { 'Content-Encoding': 'gzip' }),
       });
       response.end(body);
     }
@@ -52,7 +52,9 @@ function loadAssets(folder: string): Map<string, Asset> {
     const file = join(entry.parentPath, entry.name);
     const plain = readFileSync(file);
     const type = CONTENT_TYPES[extname(file)] ?? 'application/octet-stream';
-    assets.set(`/${relative(folder, file).replaceAll(sep, '/')}`, { type, plain, gzipped: gzipSync(plain) });
+    // The coach's networks are compressed already.
+    const gzipped = extname(file) === '.bin' ? undefined : gzipSync(plain);
+    assets.set(`/${relative(folder, file).replaceAll(sep, '/')}`, { type, plain, gzipped });
   }
   return assets;
 }

@@ -1,6 +1,6 @@
+import { nextTask } from '../next-task.ts';
 import { nodeThreads } from '../node/thread-host.ts';
 import type { Board } from '../rules/board.ts';
-import { nextTask } from '../solver/next-task.ts';
 import type { AsyncSolveOptions, Progress, Solution } from '../solver/options.ts';
 import { solveOn } from '../solver/solve.ts';
 import { StatusLine } from './io/status-line.ts';

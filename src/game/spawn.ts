@@ -2,6 +2,12 @@ import { draw } from './random.ts';
 
 const CHANCE_OF_TWO = 0.9;
 
+/** The odds of a new tile, which are all that the coach knows of it. */
+export const NEW_TILES: readonly { readonly tile: number; readonly chance: number }[] = [
+  { tile: 2, chance: CHANCE_OF_TWO },
+  { tile: 4, chance: 1 - CHANCE_OF_TWO },
+];
+
 /**
  * Puts a game's `serial`th new tile on an empty cell, and returns the cell's index. The tile depends on the
  * seed and the serial alone, so undoing a move and making it again brings the same one.

@@ -1,5 +1,5 @@
 import { type Board, isCellValue, MAX_INPUT_TILE, MAX_SIDE } from './board.ts';
-import { BoardError, type BoardProblem } from './errors.ts';
+import { BoardError, type BoardProblem } from './board-error.ts';
 
 /** Why `value` may not stand in a cell, if it may not. */
 export function cellFault(value: unknown, largest: number): 'bad-tile' | 'huge-tile' | undefined {

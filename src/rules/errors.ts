@@ -1,44 +1,6 @@
-import { MAX_SIDE } from './board.ts';
-
 /** Input that cannot be used. The message is written for the person who supplied it. */
 export class InputError extends Error {
   override readonly name: string = 'InputError';
-}
-
-/** What is wrong with a board, as data, so that a screen can say it in any language. Counts start at 1. */
-export type BoardProblem =
-  | { kind: 'empty' }
-  | { kind: 'too-long' }
-  | { kind: 'not-text' }
-  | { kind: 'not-rows' }
-  | { kind: 'bad-size'; text: string }
-  | { kind: 'too-large'; rows: number; columns: number }
-  | { kind: 'bad-tile'; text: string; row: number; column: number }
-  | { kind: 'huge-tile'; text: string; row: number; column: number }
-  | { kind: 'uneven-row'; row: number; found: number; expected: number }
-  | { kind: 'missing-rows'; size: number; found: number }
-  | { kind: 'missing-cells'; size: number; found: number }
-  | { kind: 'extra'; text: string }
-  | { kind: 'unbalanced'; text: string }
-  | { kind: 'bad-code'; digits: number };
-
-/** A stretch of the text that was read. `line` counts from 1, `start` and `end` are string offsets. */
-export interface TextPlace {
-  readonly line: number;
-  readonly start: number;
-  readonly end: number;
-}
-
-export class BoardError extends InputError {
-  override readonly name: string = 'BoardError';
-  readonly problem: BoardProblem;
-  readonly place: TextPlace | undefined;
-
-  constructor(problem: BoardProblem, place?: TextPlace) {
-    super(place ? `line ${place.line}: ${describe(problem)}` : describe(problem));
-    this.problem = problem;
-    this.place = place && { line: place.line, start: place.start, end: place.end };
-  }
 }
 
 /** A user's text made fit for a one-line message: short, and with no characters that steer a terminal. */
@@ -49,37 +11,4 @@ export function quote(text: string): string {
 
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-function describe(problem: BoardProblem): string {
-  switch (problem.kind) {
-    case 'empty':
-      return 'there is no board: expected rows of tiles, such as "2 2 0 4"';
-    case 'too-long':
-      return 'the text is longer than 1 MB, the limit for one board';
-    case 'not-text':
-      return 'this is not a text file; save the board as plain text or CSV';
-    case 'not-rows':
-      return 'a board must be an array of rows of numbers, such as [[2,2],[0,4]]';
-    case 'bad-size':
-      return `a number alone on the first line is the size, and ${quote(problem.text)} is not a size from 1 to ${MAX_SIDE}`;
-    case 'too-large':
-      return `the board is ${problem.rows}×${problem.columns}, and the largest side is ${MAX_SIDE}`;
-    case 'bad-tile':
-      return `${quote(problem.text)} at row ${problem.row}, column ${problem.column} is not a tile: use a power of two from 2, or 0 for an empty cell`;
-    case 'huge-tile':
-      return `${quote(problem.text)} at row ${problem.row}, column ${problem.column} is past the largest tile, 2^30 (1073741824)`;
-    case 'uneven-row':
-      return `row ${problem.row} has ${counted(problem.found, 'cell')}, but should have ${problem.expected}`;
-    case 'missing-rows':
-      return `the size ${problem.size} promises ${counted(problem.size, 'row')}, but the text ends after ${problem.found}`;
-    case 'missing-cells':
-      return `the size ${problem.size} promises ${counted(problem.size ** 2, 'number')}, but the text ends after ${problem.found}`;
-    case 'extra':
-      return `${quote(problem.text)} is left over: the board is complete without it`;
-    case 'unbalanced':
-      return `the bracket ${quote(problem.text)} has no partner; is the text cut short?`;
-    case 'bad-code':
-      return `a hex board code has 16 digits, and this one has ${problem.digits}`;
-  }
 }

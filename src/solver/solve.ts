@@ -1,5 +1,5 @@
+import { nextTask } from '../next-task.ts';
 import type { Board } from '../rules/board.ts';
-import { nextTask } from './next-task.ts';
 import type { AsyncSolveOptions, Solution, SolveOptions } from './options.ts';
 import { Search } from './search.ts';
 import { Crew } from './threads/crew.ts';

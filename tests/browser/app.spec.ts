@@ -50,6 +50,11 @@ test.describe('with its service worker', () => {
     test('every screen works', async ({ page, context }) => {
       await play(page);
       await controlled(page);
+      // The coach's first use fetches both of its networks.
+      await SCREENS['a hint'](page);
+      const keptNetworks = () =>
+        page.evaluate(async () => (await (await caches.open('tilefold-coach')).keys()).length);
+      await expect.poll(keptNetworks).toBe(2);
       server.close();
       await context.setOffline(true);
       await (await context.newCDPSession(page)).send('Network.clearBrowserCache');

@@ -16,6 +16,21 @@ export const SCREENS = {
     await press(page, 'L');
     await button(page, 'Keep going').waitFor();
   },
+  async 'a hint'(page) {
+    await play(page);
+    await button(page, 'Hint').click();
+    await page.locator('.comparison').waitFor();
+  },
+  async 'a hint on 3×3'(page) {
+    await play(page, { rows: 3, columns: 3, seed: 7 });
+    await button(page, 'Hint').click();
+    await page.locator('.comparison').waitFor();
+  },
+  async 'a lost game'(page) {
+    await play(page, position('0 16 32 64/8 4 8 16/16 32 64 128/32 64 128 256'));
+    await press(page, 'L');
+    await page.getByRole('link', { name: 'Review' }).waitFor();
+  },
   async 'a problem notice'(page) {
     await page.goto('#/play/x');
     await page.getByRole('alert').waitFor();
@@ -60,6 +75,15 @@ export const SCREENS = {
   async 'an explained move'(page) {
     await openSolver(page, '2 2 4 8');
     await button(page, 'Explain this move').click();
+  },
+  async 'the solver, with the coach'(page) {
+    await openSolver(page, '0 0 0 2/0 0 2 4/0 4 8 16/2 32 64 128');
+    await button(page, 'Ask the coach').click();
+    await page.locator('.comparison').waitFor();
+  },
+  async 'a review'(page) {
+    await page.goto(`#/replay/${makeGameCode(playCornerGame(CLASSIC).toRecord())}/review`);
+    await page.getByText('Accuracy', { exact: true }).waitFor();
   },
   async 'a replay'(page) {
     await page.goto(`#/replay/${makeGameCode(playCornerGame(CLASSIC).toRecord())}`);

@@ -47,6 +47,13 @@ describe.each([
     expect(run('npx', ['--no', 'tilefold', 'solve'], project, '3\n2 2 2\n4 4 4\n8 8 8\n')).toBe('16\n');
   });
 
+  test('its command and its library find the coach', () => {
+    const board = '[[2,4,8,16],[4,8,16,32],[8,16,32,64],[0,0,0,0]]';
+    expect(run('npx', ['--no', 'tilefold', 'hint', '--json'], project, board)).toContain('"best":"D"');
+    const code = `import { hint } from 'tilefold'; console.log((await hint(${board})).best);`;
+    expect(run(process.execPath, ['--input-type=module', '-e', code], project)).toBe('D\n');
+  });
+
   test('it serves the game', async () => {
     const [url] = /http\S+/.exec(
       await start(['serve', '--port', '0'], join(project, 'node_modules/.bin/tilefold')).nextLine(),
@@ -68,7 +75,8 @@ describe.each([
   });
 
   test('it works in a browser bundle', async () => {
-    const script = `import { solveAsync } from 'tilefold';
+    const script = `import { hint, solveAsync } from 'tilefold';
+      hint([[2, 4, 8], [4, 8, 16], [0, 0, 0]]).then(({ best }) => (document.body.textContent = best));
       solveAsync(${JSON.stringify(LONG_SEARCH)}, { moves: 16, threads: 2 }).then((result) => (document.title = JSON.stringify(result)));`;
     writeFileSync(join(project, 'index.html'), `<script type="module">${script}</script>`);
     await build({ root: project, configFile: false, logLevel: 'warn' });
@@ -81,5 +89,6 @@ describe.each([
     await expect
       .poll(() => page.title(), { timeout: 60_000 })
       .toBe(JSON.stringify(solve(LONG_SEARCH, { moves: 16 })));
+    await expect.poll(() => page.textContent('body'), { timeout: 60_000 }).toBe('D');
   });
 });

@@ -1,7 +1,6 @@
-import { writeFileSync } from 'node:fs';
 import { makeArchive } from '../../game/archive.ts';
-import { counted, InputError } from '../../rules/errors.ts';
-import { describeFileFault } from '../io/input.ts';
+import { counted } from '../../rules/errors.ts';
+import { writeNewFile } from '../io/new-file.ts';
 import { print, warn } from '../io/output.ts';
 import { Saves } from '../terminal/saves.ts';
 import { stateFolder } from '../terminal/state-folder.ts';
@@ -13,12 +12,7 @@ export function runExport(file: string | undefined): void {
     print(makeArchive(archive));
     return;
   }
-  try {
-    // Never over an existing file, which may be another export.
-    writeFileSync(file, `${makeArchive(archive)}\n`, { flag: 'wx' });
-  } catch (error) {
-    throw new InputError(`cannot write ${file}: ${describeFileFault(error)}`);
-  }
+  writeNewFile(file, `${makeArchive(archive)}\n`);
   print(
     `Wrote ${counted(archive.games.length, 'game')} to ${file}. In the browser, open Games and choose Import.`,
   );

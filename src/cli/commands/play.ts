@@ -1,9 +1,10 @@
 import { Game } from '../../game/game.ts';
 import { newId, newSeed } from '../../game/identity.ts';
 import { seedOf } from '../../game/random.ts';
-import { isGameSize, MAX_GAME_SIDE, MIN_GAME_SIDE } from '../../game/record.ts';
+
 import type { Size } from '../../rules/board.ts';
-import { counted, InputError, quote } from '../../rules/errors.ts';
+import { counted, InputError } from '../../rules/errors.ts';
+import { parseSize } from '../game-size.ts';
 import { describeFileFault } from '../io/input.ts';
 import { print, warn } from '../io/output.ts';
 import { Saves } from '../terminal/saves.ts';
@@ -39,15 +40,6 @@ export async function runPlay(flags: PlayFlags): Promise<void> {
     `Score ${app.game.score} after ${counted(app.game.position, 'move')}.${app.saveFault ? '' : ' The game is saved.'}`,
   );
   if (app.saveFault) warn(`the game could not be saved in ${stateFolder()}: ${app.saveFault}`);
-}
-
-function parseSize(text: string): Size {
-  const [, rows, columns = rows] = /^(\d+)(?:[x×*](\d+))?$/i.exec(text) ?? [];
-  const size = { rows: Number(rows), columns: Number(columns) };
-  if (isGameSize(size)) return size;
-  throw new InputError(
-    `--size ${quote(text)} is not a size: use rows x columns, each from ${MIN_GAME_SIDE} to ${MAX_GAME_SIDE}, such as 4x4`,
-  );
 }
 
 /** The last game that matches the wish, or a new one. Finished games are resumed only if nothing was asked for. */

@@ -1,6 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import type { Board } from '../../rules/board.ts';
-import { BoardError, InputError } from '../../rules/errors.ts';
+import { BoardError } from '../../rules/board-error.ts';
+import { InputError } from '../../rules/errors.ts';
 import { MAX_BOARD_BYTES } from '../../rules/read/decode.ts';
 import { parseBoard } from '../../rules/read/parse.ts';
 import { warn } from './output.ts';
@@ -27,14 +28,16 @@ function isFile(file: string | undefined): file is string {
   return file !== undefined && file !== '-';
 }
 
+export function nameOfInput(file: string | undefined): string {
+  return isFile(file) ? file : 'standard input';
+}
+
 /** The bytes of a file, or of standard input, as they arrive. */
 export async function* readChunks(file: string | undefined): AsyncGenerator<Buffer> {
   try {
     yield* isFile(file) ? readFile(file) : readStandardInput();
   } catch (error) {
-    throw new InputError(
-      `cannot read ${isFile(file) ? file : 'standard input'}: ${describeFileFault(error)}`,
-    );
+    throw new InputError(`cannot read ${nameOfInput(file)}: ${describeFileFault(error)}`);
   }
 }
 
@@ -74,17 +77,22 @@ function* readDescriptor(descriptor: number): Generator<Buffer> {
   }
 }
 
-export async function readBoard(file: string | undefined): Promise<Board> {
+/** The whole input or, if it is over the limit, just enough of it to tell. */
+export async function readUpTo(file: string | undefined, limit: number): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let bytes = 0;
   for await (const chunk of readChunks(file)) {
     chunks.push(chunk);
     bytes += chunk.length;
-    // Enough to be refused; the rest is never read.
-    if (bytes > MAX_BOARD_BYTES) break;
+    if (bytes > limit) break;
   }
+  return Buffer.concat(chunks);
+}
+
+export async function readBoard(file: string | undefined): Promise<Board> {
+  const bytes = await readUpTo(file, MAX_BOARD_BYTES);
   try {
-    return parseBoard(Buffer.concat(chunks));
+    return parseBoard(bytes);
   } catch (error) {
     throw error instanceof BoardError && isFile(file) ? new InputError(`${file}: ${error.message}`) : error;
   }

@@ -8,8 +8,8 @@ const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
 export interface FullScreenApp {
   /** The lines to show in a window of this size. */
   render(columns: number, rows: number): string[];
-  /** Handles a key, and returns false to quit. */
-  press(key: Key): boolean;
+  /** Handles a key, and returns false to quit. `refresh` shows a change that comes later. */
+  press(key: Key, refresh: () => void): boolean;
   /** Called after each burst of keys, before they are shown. */
   commit(): void;
 }
@@ -41,6 +41,10 @@ export function runFullScreen(app: FullScreenApp): Promise<void> {
     scheduled = false;
     draw();
   };
+  const refresh = (): void => {
+    if (!scheduled) setImmediate(commitAndDraw);
+    scheduled = true;
+  };
   const leave = (): void => {
     commitAndDraw();
     setActive(false);
@@ -56,11 +60,10 @@ export function runFullScreen(app: FullScreenApp): Promise<void> {
       if (!active) return;
       if (key.ctrl && key.name === 'z' && process.platform !== 'win32') {
         process.kill(process.pid, 'SIGTSTP');
-      } else if (!app.press(key)) {
+      } else if (app.press(key, refresh)) {
+        refresh();
+      } else {
         quit();
-      } else if (!scheduled) {
-        scheduled = true;
-        setImmediate(commitAndDraw);
       }
     };
 

@@ -1,15 +1,19 @@
 import type { Key } from 'node:readline';
+import type { Hint } from '../../coach/coach.ts';
+import { rankMoves } from '../../coach/search.ts';
 import { type Bests, categoryOf, mergeBests } from '../../game/bests.ts';
 import { Game, type Turn } from '../../game/game.ts';
 import { newId, newSeed } from '../../game/identity.ts';
 import type { Direction } from '../../rules/direction.ts';
+import { coach } from '../coach.ts';
+import { lossText, moveName } from '../figures.ts';
 import { describeFileFault } from '../io/input.ts';
 import { useColour } from '../io/output.ts';
 import type { Saves } from './saves.ts';
 import type { FullScreenApp } from './screen.ts';
 import { renderGame } from './view.ts';
 
-type Action = Direction | 'undo' | 'redo' | 'new' | 'quit';
+type Action = Direction | 'undo' | 'redo' | 'hint' | 'new' | 'quit';
 
 /** Each letter is followed by the jamo that its key types under a Korean input method. */
 const KEYS: Readonly<Record<Action, readonly string[]>> = {
@@ -19,6 +23,7 @@ const KEYS: Readonly<Record<Action, readonly string[]>> = {
   D: ['down', 's', 'ㄴ', 'j', 'ㅓ'],
   undo: ['u', 'ㅕ', 'z', 'ㅋ', 'backspace'],
   redo: ['r', 'ㄱ', 'y', 'ㅛ'],
+  hint: ['t', 'ㅅ', '?'],
   new: ['n', 'ㅜ'],
   quit: ['q', 'ㅂ', 'escape'],
 };
@@ -27,6 +32,12 @@ function actionOf({ name, sequence, ctrl, meta }: Key): Action | undefined {
   if (ctrl) return name === 'c' || name === 'd' ? 'quit' : undefined;
   if (meta && name !== 'escape') return undefined;
   return (Object.keys(KEYS) as Action[]).find((action) => KEYS[action].includes(name ?? sequence ?? ''));
+}
+
+function describeHint({ values, estimate }: Hint): string {
+  const [best, ...others] = rankMoves(values);
+  const losses = others.map((other) => `${moveName(other)} ${lossText(values, other)}`);
+  return `Hint${estimate ? ' (estimate)' : ''}: ${moveName(best!)}${others.length > 0 ? ` (${losses.join(', ')})` : ''}`;
 }
 
 /** The game as a full-screen app. What it shows has been saved first. */
@@ -49,10 +60,11 @@ export class TerminalGame implements FullScreenApp {
     this.commit();
   }
 
-  press(key: Key): boolean {
+  press(key: Key, refresh: () => void): boolean {
     const action = actionOf(key);
     if (action === 'quit') return false;
-    if (action) this.#act(action);
+    if (action === 'hint') this.#showHint().then(refresh);
+    else if (action) this.#act(action);
     return true;
   }
 
@@ -83,7 +95,22 @@ export class TerminalGame implements FullScreenApp {
     return renderGame(state, columns, rows);
   }
 
-  #act(action: Exclude<Action, 'quit'>): void {
+  async #showHint(): Promise<void> {
+    const { game } = this;
+    const { board } = game;
+    try {
+      const hint = await coach.hint(board);
+      // Keys that came with this one may have moved on.
+      if (!hint.best || this.game.board !== board) return;
+      this.#notice = describeHint(hint);
+      game.assisted = true;
+      this.#unsaved = true;
+    } catch (error) {
+      this.#notice = `No hint: ${(error as Error).message}.`;
+    }
+  }
+
+  #act(action: Exclude<Action, 'hint' | 'quit'>): void {
     this.#notice = '';
     if (action === 'new') {
       this.#startAgain();

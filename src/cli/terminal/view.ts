@@ -33,8 +33,8 @@ export interface ViewState {
   readonly colour: boolean;
 }
 
-const KEYS = 'Arrows, WASD or HJKL move · U undo · R redo · N new game · Q quit';
-const SHORT_KEYS = 'U undo R redo N new Q quit';
+const KEYS = 'Arrows, WASD or HJKL move · T hint · U undo · R redo · N new game · Q quit';
+const SHORT_KEYS = 'T hint U undo R redo N new Q quit';
 
 /** The roomiest drawing of the game that fits the window. */
 export function renderGame(state: ViewState, columns: number, rows: number): string[] {

@@ -1,4 +1,4 @@
-import { BoardError } from '../errors.ts';
+import { BoardError } from '../board-error.ts';
 import { shapeRectangle, shapeRows } from './shape.ts';
 import { findTokens, isNumeric, splitLines, type Token } from './token.ts';
 

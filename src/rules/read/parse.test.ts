@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { boards, grid, seeded } from '../../../tests/arbitraries.ts';
-import { BoardError } from '../errors.ts';
+import { BoardError } from '../board-error.ts';
 import { formatBoard } from '../format.ts';
 import { parseBoard } from './parse.ts';
 

@@ -1,6 +1,6 @@
 import { type Board, MAX_INPUT_TILE, tileOf, toRows } from '../board.ts';
+import { BoardError } from '../board-error.ts';
 import { cellFault } from '../check.ts';
-import { BoardError } from '../errors.ts';
 import { decodeText, MAX_BOARD_BYTES } from './decode.ts';
 import { literalCells, looksLikeLiteral } from './literal.ts';
 import { shapeRows } from './shape.ts';

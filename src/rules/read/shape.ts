@@ -1,6 +1,6 @@
 import { isCellValue, MAX_SIDE, toRows } from '../board.ts';
+import { BoardError } from '../board-error.ts';
 import { findUnevenRow } from '../check.ts';
-import { BoardError } from '../errors.ts';
 import { numberOf, type Token } from './token.ts';
 
 /** Arranges rows of cells as a board, by the size in front of them if there is one. */

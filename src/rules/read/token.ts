@@ -1,5 +1,5 @@
 import { isCellValue } from '../board.ts';
-import type { TextPlace } from '../errors.ts';
+import type { TextPlace } from '../board-error.ts';
 
 /** A piece of the text, with its place for messages. An empty one is a blank spreadsheet cell. */
 export interface Token extends TextPlace {

@@ -1,5 +1,5 @@
+import { nextTask } from '../../next-task.ts';
 import { Kernel } from '../kernel.ts';
-import { nextTask } from '../next-task.ts';
 import { runJob } from './job.ts';
 import type { Order, Report } from './protocol.ts';
 

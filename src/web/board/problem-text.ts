@@ -1,5 +1,6 @@
 import { MAX_SIDE } from '../../rules/board.ts';
-import { type BoardError, type BoardProblem, quote } from '../../rules/errors.ts';
+import type { BoardError, BoardProblem } from '../../rules/board-error.ts';
+import { quote } from '../../rules/errors.ts';
 import { language } from '../shell/settings.ts';
 
 /** The reader's message in the current language. */

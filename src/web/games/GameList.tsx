@@ -1,7 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { isReviewable } from '../../coach/reviewable.ts';
 import { tileClass } from '../board/tile.ts';
+import { playText } from '../play/messages.ts';
 import { Button, IconButton } from '../shell/controls.tsx';
 import type { Head } from '../storage/patch.ts';
 import { formatTime } from './dates.ts';
@@ -50,6 +52,11 @@ export function GameList({ games, currentId, library }: GameListProps): JSX.Elem
               <a class="button" href={`#/game/${game.id}`}>
                 {text.replay}
               </a>
+              {isReviewable(game, game.moveCount - game.undone) && (
+                <a class="button" href={`#/game/${game.id}/review`}>
+                  {playText.value.review}
+                </a>
+              )}
               <IconButton icon="trash" label={text.delete} onClick={(click) => remove(game.id, click)} />
             </div>
           </li>

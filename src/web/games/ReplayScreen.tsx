@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { isReviewable } from '../../coach/reviewable.ts';
 import { contentId } from '../../game/archive.ts';
 import { parseGameCode } from '../../game/code.ts';
 import { Game } from '../../game/game.ts';
@@ -16,8 +17,9 @@ import { ShareDialog } from '../play/ShareDialog.tsx';
 import type { Session } from '../play/session.ts';
 import { Button, IconButton, Stat } from '../shell/controls.tsx';
 import { formatNumber } from '../shell/i18n.ts';
+import { lazy } from '../shell/lazy.tsx';
 import { notify, notifyBadLink, notifyStorageFault } from '../shell/notices.tsx';
-import { navigate, redirect } from '../shell/router.ts';
+import { navigate, redirect, route } from '../shell/router.ts';
 import { readGame } from '../storage/games.ts';
 import { addGame } from '../storage/transfer.ts';
 import { gamesText } from './messages.ts';
@@ -25,13 +27,16 @@ import './replay.css';
 
 const BEAT_MS = 320;
 
+const ReviewView = lazy(async () => (await import('../review/ReviewView.tsx')).ReviewView);
+
 interface RouteProps {
   readonly session: Session;
   readonly argument: string;
 }
 
 /** The replay of a game on this device, by its id. */
-export function StoredReplay({ session, argument: id }: RouteProps): JSX.Element | null {
+export function StoredReplay({ session, argument }: RouteProps): JSX.Element | null {
+  const [id = ''] = argument.split('/');
   const loaded = useSignal<Game>();
   useLayoutEffect(() => {
     const load = async (): Promise<void> => {
@@ -47,7 +52,8 @@ export function StoredReplay({ session, argument: id }: RouteProps): JSX.Element
 }
 
 /** The replay that a link carries. A bad link leaves the player with their own game. */
-export function SharedReplay({ session, argument: code }: RouteProps): JSX.Element {
+export function SharedReplay({ session, argument }: RouteProps): JSX.Element {
+  const [code = ''] = argument.split('/');
   const opened = useMemo(() => openLink(code), [code]);
   useLayoutEffect(() => {
     if (!(opened instanceof Game)) notifyBadLink(opened.error);
@@ -99,9 +105,10 @@ function Replay({ game, session, shared }: { game: Game; session: Session; share
     return listenForKeys({ move: (direction) => timeline.goTo(timeline.position.value + goals[direction]) });
   }, [timeline]);
 
-  const playFromHere = (): void => {
-    const branch = Game.replay(game.setup, game.path(0, position), newId(), Date.now());
+  const playFrom = (start: number): void => {
+    const branch = Game.replay(game.setup, game.path(0, start), newId(), Date.now());
     branch.assisted = true;
+    branch.keptGoing = branch.won;
     session.start(branch);
     navigate('');
   };
@@ -115,6 +122,11 @@ function Replay({ game, session, shared }: { game: Game; session: Session; share
     sharing.value = !sharing.value;
   };
 
+  const { name, argument } = route.value;
+  const canReview = isReviewable(game.setup, game.position);
+  if (canReview && argument.endsWith('/review'))
+    return <ReviewView game={game} timeline={timeline} playFrom={playFrom} />;
+
   return (
     <Stage title={text.replay} size={game.setup} class="replay">
       <dl class="stage-top">
@@ -127,7 +139,12 @@ function Replay({ game, session, shared }: { game: Game; session: Session; share
       <div class="stage-bottom">
         <Scrubber timeline={timeline} beatMs={BEAT_MS} />
         <div class="row outlined">
-          <Button label={text.playFromHere} onClick={playFromHere} />
+          <Button label={text.playFromHere} onClick={() => playFrom(position)} />
+          {canReview && (
+            <a class="button" href={`#/${name}/${argument}/review`}>
+              {playText.value.review}
+            </a>
+          )}
           <IconButton icon="share" label={playText.value.share} onClick={toggleSharing} />
           {shared && <IconButton icon="plus" label={text.keep} onClick={keep} />}
         </div>

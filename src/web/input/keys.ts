@@ -23,6 +23,7 @@ export interface KeyActions {
   move?(direction: Direction): void;
   undo?(): void;
   redo?(): void;
+  hint?(): void;
 }
 
 export function hasModifier(event: KeyboardEvent): boolean {
@@ -34,13 +35,13 @@ export function arrowOf(event: KeyboardEvent): Direction | undefined {
 }
 
 /** Listens for the game's keys on the whole page, and returns a function that stops. */
-export function listenForKeys({ move, undo, redo }: KeyActions): () => void {
+export function listenForKeys({ move, undo, redo, hint }: KeyActions): () => void {
   const onKey = (event: KeyboardEvent): void => {
     if (event.defaultPrevented || isForAnotherControl(event)) return;
     const direction = hasModifier(event) ? undefined : (arrowOf(event) ?? LETTERS[event.code]);
     const action = direction
       ? move && (() => move(direction))
-      : { undo, redo, none: undefined }[historyKey(event)];
+      : { undo, redo, hint, none: undefined }[commandKey(event)];
     if (!action) return;
     event.preventDefault();
     action();
@@ -57,7 +58,8 @@ function isForAnotherControl(event: KeyboardEvent): boolean {
   return isInField(event) || document.querySelector('dialog[open]') !== null;
 }
 
-function historyKey(event: KeyboardEvent): 'undo' | 'redo' | 'none' {
+function commandKey(event: KeyboardEvent): 'undo' | 'redo' | 'hint' | 'none' {
+  if (event.code === 'KeyT' && !hasModifier(event)) return 'hint';
   if (!(event.ctrlKey || event.metaKey) || event.altKey) return 'none';
   // Shortcuts follow the printed letter, and the physical key where the layout is not Latin.
   const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', '');

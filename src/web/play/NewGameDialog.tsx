@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { isGameSize, MAX_GAME_SIDE, MIN_GAME_SIDE } from '../../game/record.ts';
 import { largestTile, type Size, sizeOf } from '../../rules/board.ts';
-import { BoardError } from '../../rules/errors.ts';
+import { BoardError } from '../../rules/board-error.ts';
 import { parseBoard } from '../../rules/read/parse.ts';
 import { describeBoardError, selectPlace } from '../board/problem-text.ts';
 import { SizePicker } from '../board/SizePicker.tsx';

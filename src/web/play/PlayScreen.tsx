@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-
+import { useMemo } from 'preact/hooks';
+import { isReviewable } from '../../coach/reviewable.ts';
 import { categoryOf } from '../../game/bests.ts';
 import { BoardView } from '../board/BoardView.tsx';
 import { ResultCard } from '../board/ResultCard.tsx';
@@ -10,17 +11,26 @@ import { Button, IconButton, Stat } from '../shell/controls.tsx';
 import { formatNumber } from '../shell/i18n.ts';
 import { Icon } from '../shell/icons.tsx';
 import { lazy } from '../shell/lazy.tsx';
+import { CoachRow, type Help } from './CoachRow.tsx';
 import { playText } from './messages.ts';
 import { createGame, type Session } from './session.ts';
 import './play.css';
 
+const Assistance = lazy(async () => (await import('../coach/Assistance.tsx')).Assistance);
 const NewGameDialog = lazy(async () => (await import('./NewGameDialog.tsx')).NewGameDialog);
 const ShareDialog = lazy(async () => (await import('./ShareDialog.tsx')).ShareDialog);
 
 export function PlayScreen({ session }: { session: Session }): JSX.Element {
   const text = playText.value;
   const dialog = useSignal<'new' | 'share'>();
-  const swipeArea = useMoves(session);
+  const help = useSignal<Help>();
+  const actions = useMemo(() => {
+    const hint = (): void => {
+      help.value = 'hint';
+    };
+    return { move: session.move, undo: session.undo, redo: session.redo, hint };
+  }, [session, help]);
+  const swipeArea = useMoves(actions);
   const gain = session.frame.value.played?.score;
   const { game } = session;
   const { rows, columns } = game.setup;
@@ -63,7 +73,13 @@ export function PlayScreen({ session }: { session: Session }): JSX.Element {
           </button>
           <Button primary label={text.newGame} onClick={startAgain} />
         </div>
-        <p class="muted">{game.position === 0 ? text.firstHint : text.progress(game.position)}</p>
+        <CoachRow help={help}>
+          {help.value ? (
+            <Assistance session={session} kind={help.value} help={help} />
+          ) : (
+            <p class="muted">{game.position === 0 ? text.firstHint : text.progress(game.position)}</p>
+          )}
+        </CoachRow>
       </div>
       {dialog.value === 'new' && <NewGameDialog session={session} onClose={open(undefined)} />}
       {dialog.value === 'share' && <ShareDialog game={game} board={game.board} onClose={open(undefined)} />}
@@ -91,6 +107,11 @@ function Result({ session, over, onNewGame }: ResultProps): JSX.Element {
       </p>
       <div class="row">
         {over && game.position > 0 && <Button icon="undo" label={text.undo} onClick={session.undo} />}
+        {over && isReviewable(game.setup, game.position) && (
+          <a class="button" href={`#/game/${game.id}/review`}>
+            {text.review}
+          </a>
+        )}
         <Button primary={over} label={text.newGame} onClick={onNewGame} />
         {!over && <Button primary label={text.keepGoing} onClick={session.keepGoing} />}
       </div>

@@ -63,7 +63,8 @@ export class Session {
     return this.game.won && !this.game.keptGoing;
   }
 
-  move = (direction: Direction): void => {
+  /** A quiet move is not read out, unless it ends the game. */
+  move = (direction: Direction, { quietly = false } = {}): void => {
     const { game, celebrating } = this;
     const turn = game.move(direction);
     if (turn && celebrating) {
@@ -76,7 +77,7 @@ export class Session {
       });
     }
     if (turn) this.#changed({ played: turn }, game.position - 1);
-    this.#announce(direction, turn);
+    if (!quietly || game.over) this.#announce(direction, turn);
   };
 
   undo = (): void => {
@@ -97,6 +98,11 @@ export class Session {
     this.game.keptGoing = true;
     this.#changed({});
   };
+
+  markAssisted(): void {
+    this.game.assisted = true;
+    this.#changed({});
+  }
 
   /** Switches to a game that is not stored yet. The one that was being played stays stored. */
   start(game: Game, { offerReturn = true } = {}): void {

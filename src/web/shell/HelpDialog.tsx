@@ -14,10 +14,11 @@ const helpText = messages(
     swipe: 'or swipe or drag',
     undo: 'Undo',
     redo: 'Redo',
+    hint: 'Hint',
     read: 'Read the cells',
     readHow: 'on the board, then arrows',
     saved:
-      'Every move is saved on this device. A game with an undo counts as assisted, and has its own best score.',
+      'Every move is saved on this device. A game with an undo, a hint or autoplay counts as assisted, and has its own best score.',
   },
   {
     rules:
@@ -27,10 +28,11 @@ const helpText = messages(
     swipe: '또는 밀기, 드래그',
     undo: '되돌리기',
     redo: '다시 하기',
+    hint: '힌트',
     read: '칸 읽기',
     readHow: '보드에서 누른 뒤 방향키',
     saved:
-      '모든 수는 이 기기에 저장됩니다. 되돌리기를 쓴 게임은 도움을 사용한 게임으로, 최고 점수를 따로 기록합니다.',
+      '모든 수는 이 기기에 저장됩니다. 되돌리기, 힌트, 자동 플레이를 쓴 게임은 도움을 사용한 게임으로, 최고 점수를 따로 기록합니다.',
   },
 );
 
@@ -65,6 +67,10 @@ export function HelpDialog({ onClose }: { onClose: () => void }): JSX.Element {
         <dt>{text.redo}</dt>
         <dd>
           <kbd>{command}+Shift+Z</kbd>
+        </dd>
+        <dt>{text.hint}</dt>
+        <dd>
+          <kbd>T</kbd>
         </dd>
         <dt>{text.read}</dt>
         <dd>

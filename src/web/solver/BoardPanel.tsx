@@ -4,7 +4,7 @@ import { useId, useRef } from 'preact/hooks';
 import { makeAnalysisCode } from '../../game/analysis-code.ts';
 import { makePuzzleCode } from '../../puzzle/puzzle.ts';
 import { MAX_SIDE, type Size, sizeOf } from '../../rules/board.ts';
-import type { TextPlace } from '../../rules/errors.ts';
+import type { TextPlace } from '../../rules/board-error.ts';
 import { formatBoard } from '../../rules/format.ts';
 import { describeBoardError, selectPlace } from '../board/problem-text.ts';
 import { SizePicker } from '../board/SizePicker.tsx';

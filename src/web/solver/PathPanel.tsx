@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { DIRECTION_ARROWS, type Direction, parsePath } from '../../rules/direction.ts';
 import { Scrubber } from '../board/Scrubber.tsx';
+import { KEYPAD_ORDER } from '../input/keypad.ts';
 import { Button } from '../shell/controls.tsx';
 import { shellText } from '../shell/messages.ts';
 import { ExplainDialog } from './ExplainDialog.tsx';
@@ -10,7 +11,6 @@ import { solverText } from './messages.ts';
 import type { Workbench } from './workbench.ts';
 
 const BEAT_MS = 700;
-const KEYPAD_ORDER: readonly Direction[] = ['L', 'U', 'D', 'R'];
 
 export function PathPanel({ workbench }: { workbench: Workbench }): JSX.Element {
   const text = solverText.value;

@@ -13,10 +13,11 @@ import { thisTab } from '../storage/web-storage.ts';
 import { AnswerPanel } from './AnswerPanel.tsx';
 import { BoardArea } from './BoardArea.tsx';
 import { BoardPanel } from './BoardPanel.tsx';
+import { CoachPanel } from './CoachPanel.tsx';
 import { PathPanel } from './PathPanel.tsx';
 import { Workbench } from './workbench.ts';
+import '../board/workspace.css';
 import './panels.css';
-import './solver.css';
 
 /** Browsers limit how often the address may change. */
 const ADDRESS_DELAY_MS = 150;
@@ -87,12 +88,13 @@ export function SolverScreen(): JSX.Element {
   }, [visit]);
 
   return (
-    <div class="solver">
+    <div class="workspace solver">
       <h1 class="visually-hidden">{shellText.value.solver}</h1>
       <BoardArea workbench={workbench} />
       <div class="panels">
         <AnswerPanel workbench={workbench} />
         <PathPanel workbench={workbench} />
+        <CoachPanel workbench={workbench} />
         <BoardPanel workbench={workbench} />
       </div>
     </div>

@@ -2,7 +2,7 @@ import { batch, signal } from '@preact/signals';
 import { newSeed } from '../../game/identity.ts';
 import { Random } from '../../game/random.ts';
 import { type Board, type Cell, isCellValue, MAX_INPUT_TILE, type Size, sizeOf } from '../../rules/board.ts';
-import { BoardError } from '../../rules/errors.ts';
+import { BoardError } from '../../rules/board-error.ts';
 import { formatBoard } from '../../rules/format.ts';
 import { decodeText, MAX_BOARD_BYTES } from '../../rules/read/decode.ts';
 import { parseBoard } from '../../rules/read/parse.ts';

@@ -1,0 +1,102 @@
+/** Averages over every new tile by its odds. It knows nothing of any game's generator. */
+import { Bits, DIRECTION_COUNT, familiar, scoreOf, slide } from './bitboard';
+import { sumWeights } from './network';
+
+const CHANCE_OF_TWO: f32 = 0.9;
+const ILLEGAL: f32 = -1;
+const CACHE_BITS: u64 = 16;
+const MOST_DEPTH: i32 = 32;
+/** 2^64 divided by the golden ratio. */
+const MIXER: u64 = ((<u64>0x9e3779b9) << 32) | 0x7f4a7c15;
+
+/** A value depends on the board and the depth alone, so entries stay good from one move to the next. */
+@unmanaged
+class Cached {
+  board: u64;
+  value: f32;
+  depth: i32;
+}
+
+const CACHE: usize = memory.data(offsetof<Cached>() << (<i32>CACHE_BITS), 16);
+/** For each depth, the network's opinion of the four moves. */
+const GUESSES: usize = memory.data(4 * DIRECTION_COUNT * MOST_DEPTH, 16);
+
+let pointsPerUnit: f32 = 1;
+let benefitOfDoubt: f32 = 1;
+let depthOfFour: i32 = 1;
+let nodes: f64 = 0;
+
+/**
+ * A move is searched only if the network's value for it, times `doubt`, beats the best so far. A new 4, which is
+ * rare, uses up `fourDepth` of the depth. With Infinity and 1, the search is a plain expectimax.
+ */
+export function configure(unit: f32, doubt: f32, fourDepth: i32): void {
+  pointsPerUnit = unit;
+  benefitOfDoubt = doubt;
+  depthOfFour = fourDepth;
+}
+
+export function nodesSearched(): f64 {
+  return nodes;
+}
+
+/** The expected remaining score of a move, looking `depth` new tiles ahead, or -1 if it changes nothing. */
+export function valueOfMove(board: u64, direction: i32, depth: i32): f32 {
+  const moved = slide(board, direction);
+  return moved == board ? ILLEGAL : <f32>scoreOf(board, direction) + valueBeforeNewTile(moved, depth);
+}
+
+/** The expected remaining score of a board on which the player is to move. */
+export function valueOfBestMove(board: u64, depth: i32): f32 {
+  if (depth > 0) return searchPromisingMoves(board, depth);
+  let best: f32 = 0;
+  for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
+    const value = valueOfMove(board, direction, 0);
+    if (value > best) best = value;
+  }
+  return best;
+}
+
+/** Takes the moves from the most promising down, for as long as one may still be the best. */
+function searchPromisingMoves(board: u64, depth: i32): f32 {
+  const guesses = GUESSES + 4 * DIRECTION_COUNT * depth;
+  for (let direction = 0; direction < DIRECTION_COUNT; direction++)
+    store<f32>(guesses + 4 * direction, valueOfMove(board, direction, 0));
+  let best: f32 = 0;
+  for (let tried = 0; tried < DIRECTION_COUNT; tried++) {
+    let next = 0;
+    for (let direction = 1; direction < DIRECTION_COUNT; direction++)
+      if (load<f32>(guesses + 4 * direction) > load<f32>(guesses + 4 * next)) next = direction;
+    const guess = load<f32>(guesses + 4 * next);
+    if (guess == ILLEGAL || guess * benefitOfDoubt < best) break;
+    store<f32>(guesses + 4 * next, ILLEGAL);
+    const value = valueOfMove(board, next, depth);
+    if (value > best) best = value;
+  }
+  return best;
+}
+
+function valueBeforeNewTile(board: u64, depth: i32): f32 {
+  const cached = changetype<Cached>(
+    CACHE + <usize>(((board + depth) * MIXER) >> (64 - CACHE_BITS)) * offsetof<Cached>(),
+  );
+  if (cached.board == board && cached.depth == depth) return cached.value;
+  nodes++;
+  const value =
+    depth == 0 ? <f32>max(0, sumWeights(familiar(board))) * pointsPerUnit : averageOverNewTiles(board, depth);
+  cached.board = board;
+  cached.depth = depth;
+  cached.value = value;
+  return value;
+}
+
+function averageOverNewTiles(board: u64, depth: i32): f32 {
+  const empty = Bits.emptyCells(board);
+  let sum: f32 = 0;
+  for (let cells = empty; cells; cells &= cells - 1) {
+    const two = cells & -cells;
+    sum += CHANCE_OF_TWO * valueOfBestMove(board | two, depth - 1);
+    sum += (1 - CHANCE_OF_TWO) * valueOfBestMove(board | (two << 1), depth - depthOfFour);
+  }
+  return sum / <f32>popcnt(empty);
+}

@@ -1,0 +1,188 @@
+/**
+ * Learns the network by self-play, with TD(λ) and temporal coherence. Every thread runs an instance on one
+ * shared memory, without locks: two rarely touch the same weight at once, and a lost update does no harm.
+ */
+import { Bits, DIRECTION_COUNT, familiar, scoreOf, slide } from './bitboard';
+import { FEATURE_COUNT, GROUP_BITS, GROUP_COUNT, writeFeatures } from './features';
+
+const NONE: f32 = -f32.MAX_VALUE;
+const LAMBDA: f32 = 0.5;
+/** A weight's rate follows about its last million errors, so the commonest ones never freeze. */
+const RETENTION: f32 = 0.999999;
+/** Many times the longest game that greedy play reaches. */
+const MOST_STEPS: usize = 1 << 18;
+const WEIGHT_COUNT: usize = GROUP_COUNT << GROUP_BITS;
+/** An error is shared by 32 weights and the 32 of their blocks. Larger steps make training diverge. */
+const SHARES: f32 = 64;
+const FEATURE_BYTES: usize = 4 * FEATURE_COUNT;
+
+/** A weight, beside all that its update needs, in one cache line. */
+@unmanaged
+class Weight {
+  value: f32;
+  /** While errors agree in sign, their sum is near the sum of their sizes, and the weight learns at full rate. */
+  errorSum: f32;
+  errorSizeSum: f32;
+  updates: f32;
+}
+
+/** A board after a move and before its new tile, and that move's score. */
+@unmanaged
+class Step {
+  board: u64;
+  score: u32;
+  /** If the move was a random one, the value of the best; otherwise `NONE`. */
+  forgone: f32;
+}
+
+export const TABLE: usize = (__heap_base + 63) & ~63;
+/**
+ * Each block of 256 weights has one more that is added to them all. It learns 256 times as often, so it gives
+ * a fair value to what training seldom saw, and to what pruning drops.
+ */
+const BLOCK_TABLE: usize = TABLE + WEIGHT_COUNT * offsetof<Weight>();
+export const TABLE_BYTES: usize = (WEIGHT_COUNT + (WEIGHT_COUNT >> 8)) * offsetof<Weight>();
+export const THREAD_BYTES: usize = FEATURE_BYTES + MOST_STEPS * offsetof<Step>();
+
+let features: usize = 0;
+let steps: usize = 0;
+let stepCount: u32 = 0;
+let randomState: u64 = 0;
+let emptyBoard: u64 = 0;
+
+/**  `walls` is the board before its first tiles. */
+export function startThread(thread: i32, seed: u64, walls: u64): void {
+  emptyBoard = walls;
+
+  features = TABLE + TABLE_BYTES + <usize>thread * THREAD_BYTES;
+  steps = features + FEATURE_BYTES;
+  randomState = seed | 1;
+}
+
+/** Xorshift, from 0 up to `count`. Games that players or benchmarks see come from another generator. */
+function randomBelow(count: u32): u32 {
+  randomState ^= randomState << 13;
+  randomState ^= randomState >> 7;
+  randomState ^= randomState << 17;
+  return <u32>(((randomState >> 32) * count) >> 32);
+}
+
+function withNewTile(board: u64): u64 {
+  let cells = Bits.emptyCells(board);
+  for (let skip = randomBelow(<u32>popcnt(cells)); skip; skip--) cells &= cells - 1;
+  return board | ((cells & -cells) << (<u64>(randomBelow(10) == 0)));
+}
+
+class Table {
+  @inline static weightAt(feature: usize): Weight {
+    return changetype<Weight>(TABLE + load<u32>(feature) * offsetof<Weight>());
+  }
+
+  @inline static blockWeightAt(feature: usize): Weight {
+    return changetype<Weight>(BLOCK_TABLE + (load<u32>(feature) >> 8) * offsetof<Weight>());
+  }
+
+  @inline static nudge(weight: Weight, error: f32, share: f32): f32 {
+    weight.value += weight.errorSizeSum == 0 ? share : (share * abs(weight.errorSum)) / weight.errorSizeSum;
+    weight.errorSum = RETENTION * weight.errorSum + error;
+    weight.errorSizeSum = RETENTION * weight.errorSizeSum + abs(error);
+    weight.updates += 1;
+    return weight.value;
+  }
+}
+
+function stepAt(index: u32): Step {
+  return changetype<Step>(steps + index * offsetof<Step>());
+}
+
+/** It leaves the board's features listed, for `adjust`. */
+function estimate(board: u64): f32 {
+  writeFeatures(board, features);
+  let sum: f32 = 0;
+  for (let feature = features; feature < steps; feature += 4)
+    sum += Table.weightAt(feature).value + Table.blockWeightAt(feature).value;
+  return sum;
+}
+
+/** Moves the listed weights toward their target, and returns their new sum. */
+function adjust(error: f32): f32 {
+  const share = error / SHARES;
+  let sum: f32 = 0;
+  for (let feature = features; feature < steps; feature += 4) {
+    sum += Table.nudge(Table.weightAt(feature), error, share);
+    sum += Table.nudge(Table.blockWeightAt(feature), error, share);
+  }
+  return sum;
+}
+
+/** Fills in the step with the move that looks best, and returns its value, or `NONE` if there is no move. */
+function chooseBest(board: u64, step: Step): f32 {
+  let best = NONE;
+  for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
+    const moved = slide(board, direction);
+    if (moved == board) continue;
+    const known = familiar(moved);
+    const score = scoreOf(board, direction);
+    const value = <f32>score + estimate(known);
+    if (value <= best) continue;
+    best = value;
+    step.board = known;
+    step.score = score;
+  }
+  return best;
+}
+
+function chooseAtRandom(board: u64, step: Step): void {
+  step.board = board;
+  while (step.board == board) step.board = slide(board, randomBelow(DIRECTION_COUNT));
+  step.board = familiar(step.board);
+}
+
+/**
+ * Plays to the end, records the steps, and returns the score. One move in `slipsEvery` is random, or none if
+ * that is 0. A 16384 is scaled down as it is made, so every game is practice on the tiles that the network knows.
+ */
+function play(start: u64, slipsEvery: u32): u32 {
+  let total: u32 = 0;
+  stepCount = 0;
+  for (let board = start; <usize>stepCount < MOST_STEPS; stepCount++) {
+    const step = stepAt(stepCount);
+    const best = chooseBest(board, step);
+    if (best == NONE) break;
+    const slips = slipsEvery != 0 && randomBelow(slipsEvery) == 0;
+    if (slips) chooseAtRandom(board, step);
+    step.forgone = slips ? best : NONE;
+    total += step.score;
+    board = withNewTile(step.board);
+  }
+  return total;
+}
+
+/** Walks the game backward, so that what its end teaches reaches its start in one pass. */
+function learn(): void {
+  let target: f32 = 0;
+  for (let index = stepCount; index > 0; index--) {
+    const step = stepAt(index - 1);
+    const value = adjust(target - estimate(step.board));
+    // A slip is not the fault of the position before it.
+    target = step.forgone == NONE ? <f32>step.score + LAMBDA * target + (1 - LAMBDA) * value : step.forgone;
+  }
+}
+
+/** Learns from one game from the usual start, and returns its score. Slips bring the untidy boards that people have. */
+export function trainOnNewGame(slipsEvery: u32): u32 {
+  const score = play(withNewTile(withNewTile(emptyBoard)), slipsEvery);
+  learn();
+  return score;
+}
+
+/** Learns from playing the last game on from its middle. Late positions, which are rare, get more practice so. */
+export function trainOnSecondHalf(): void {
+  if (stepCount == 0) return;
+  play(withNewTile(stepAt(stepCount >> 1).board), 0);
+  learn();
+}
+
+export function lastGameMoves(): u32 {
+  return stepCount;
+}

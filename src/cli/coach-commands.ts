@@ -1,0 +1,64 @@
+import type { Command } from 'commander';
+import {
+  DEFAULT_AUTOPLAY_MS,
+  DEFAULT_GAMES,
+  DEFAULT_HINT_MS,
+  DEFAULT_MOVE_CAP,
+  HIGHEST_MOVE_CAP,
+  MOST_GAMES,
+} from '../coach/options.ts';
+import { BOARD_FILE, BOARD_HELP, milliseconds, wholeNumber } from './arguments.ts';
+
+const MS_HELP = 'the mean time a move, in milliseconds; 0 for no search';
+
+/** Declares `hint`, `autoplay` and `review`. */
+export function addCoachCommands(program: Command): void {
+  program
+    .command('hint')
+    .summary('ask the coach for the best move in a game')
+    .description('Prints the best move in a game with new tiles, and the expected remaining score of each.')
+    .argument('[file]', BOARD_FILE)
+    .option('--ms <T>', MS_HELP, milliseconds, DEFAULT_HINT_MS)
+    .option('--json', 'print {"best":…,"values":…}')
+    .option('--batch', 'read JSON Lines ({"board":…}) and answer each at once')
+    .addHelpText(
+      'after',
+      `${BOARD_HELP}\n\nExample:\n  echo "0 0 0 2/0 0 2 4/0 4 8 16/2 32 64 128" | tilefold hint`,
+    )
+    .action(async (file, options) => (await import('./commands/hint.ts')).runHint(file, options));
+
+  program
+    .command('autoplay')
+    .summary('let the coach play games, and sum them up')
+    .description('Lets the coach play, and prints the mean score, the tiles reached and the time a move.')
+    .option('--games <N>', 'how many games', wholeNumber(1, MOST_GAMES), DEFAULT_GAMES)
+    .option('--seed <S>', "a number or a word, for the first game's tiles")
+    .option('--size <RxC>', 'rows and columns, each from 2 to 8', '4x4')
+    .option('--ms <T>', MS_HELP, milliseconds, DEFAULT_AUTOPLAY_MS)
+    .option('--max-moves <N>', 'stop a game here', wholeNumber(1, HIGHEST_MOVE_CAP), DEFAULT_MOVE_CAP)
+    .option('--save <file>', 'write the games to a new file, for "review" or for Import in the browser')
+    .option('--json', 'print the summary as JSON')
+    .addHelpText(
+      'after',
+      `
+A 4×4 game has some 13,000 moves. Ctrl-C sums up the games that are complete, with status 3.
+
+Example:
+  tilefold autoplay --games 3 --seed 7 --save games.json`,
+    )
+    .action(async (options) => (await import('./commands/autoplay.ts')).runAutoplay(options));
+
+  program
+    .command('review')
+    .summary('grade the moves of a 4×4 game')
+    .description('Prints the accuracy and the luck of a 4×4 game, and the moves that cost most.')
+    .argument('[file]', 'a game record or an export, up to 100 MB; standard input if omitted or "-"')
+    .option(
+      '--game <N>',
+      "the game's place in the file (default: the latest 4×4 game)",
+      wholeNumber(1, MOST_GAMES),
+    )
+    .option('--json', 'print the review of every move as JSON')
+    .addHelpText('after', '\nExample:\n  tilefold export | tilefold review')
+    .action(async (file, options) => (await import('./commands/review.ts')).runReview(file, options));
+}

@@ -1,0 +1,76 @@
+import { rmSync } from 'node:fs';
+import type { AutoplayResult } from '../../coach/autoplay.ts';
+import type { AutoplayProgress } from '../../coach/options.ts';
+import { makeArchive } from '../../game/archive.ts';
+import { seedOf } from '../../game/random.ts';
+import { counted } from '../../rules/errors.ts';
+import { coach } from '../coach.ts';
+import { ExitStatus } from '../exit-status.ts';
+import { alignColumns, percent, whole } from '../figures.ts';
+import { parseSize } from '../game-size.ts';
+import { writeNewFile } from '../io/new-file.ts';
+import { print, warn } from '../io/output.ts';
+import { progressBar, StatusLine } from '../io/status-line.ts';
+
+interface AutoplayFlags {
+  readonly games: number;
+  readonly seed?: string;
+  readonly size: string;
+  readonly ms: number;
+  readonly maxMoves: number;
+  readonly save?: string;
+  readonly json?: boolean;
+}
+
+export async function runAutoplay(flags: AutoplayFlags): Promise<void> {
+  const { games, ms, maxMoves, save } = flags;
+  const size = parseSize(flags.size);
+  const seed = flags.seed === undefined ? undefined : seedOf(flags.seed);
+  // A file that cannot be written should fail now, not after the games.
+  if (save !== undefined) {
+    writeNewFile(save, '');
+    rmSync(save);
+  }
+
+  const stop = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => stop.abort());
+  // A terminal that has hung up fails every write, and the games are still to be saved.
+  process.stderr.on('error', () => {});
+  const status = new StatusLine();
+  const onProgress = (now: AutoplayProgress): void =>
+    status.show(`${progressBar(now.games, games)} games, this one at ${whole(now.score)}`);
+  const { records, ...summary } = await coach
+    .autoplay({ games, size, ms, maxMoves, seed, signal: stop.signal, onProgress })
+    .finally(() => status.clear());
+
+  // Before printing, which ends the process if the reader has gone.
+  if (save !== undefined && records.length > 0)
+    writeNewFile(save, `${makeArchive({ games: records, bests: {}, unreadable: [] })}\n`);
+  if (flags.json) print(JSON.stringify({ ...summary, scores: records.map(({ score }) => score) }));
+  else if (summary.games > 0) print(describe(summary, flags));
+  if (summary.games < games) {
+    warn(`interrupted after ${summary.games} of ${counted(games, 'game')}`);
+    process.exitCode = ExitStatus.unproved;
+  }
+}
+
+function describe(result: Omit<AutoplayResult, 'records'>, { maxMoves }: AutoplayFlags): string {
+  const { games, seed, mean, interval, tileRates, msPerMove, unfinished } = result;
+  const rates = tileRates.map(({ tile, rate, interval: [least, most] }) => [
+    String(tile),
+    percent(rate),
+    `(${percent(least)} to ${percent(most)})`,
+  ]);
+  const spread = interval
+    ? ` (95% interval: ${whole(Math.max(0, interval[0]))} to ${whole(interval[1])})`
+    : '';
+  return [
+    `${counted(games, 'game')} from seed ${seed}, ${msPerMove.toFixed(2)} ms a move`,
+    `Mean score: ${whole(mean)}${spread}`,
+    'Games that reached each tile:',
+    ...alignColumns(rates),
+    ...(unfinished
+      ? [`${counted(unfinished, 'game')} stopped at ${counted(maxMoves, 'move')} (see --max-moves).`]
+      : []),
+  ].join('\n');
+}

@@ -1,0 +1,27 @@
+import { type MoveValues, shortfall } from '../coach/search.ts';
+import { DIRECTION_ARROWS, DIRECTION_NAMES, type Direction } from '../rules/direction.ts';
+
+export function whole(value: number): string {
+  // Adding 0 turns -0 into 0.
+  return (Math.round(value) + 0).toLocaleString('en');
+}
+
+export function percent(share: number, decimals = 0): string {
+  return `${(100 * share).toFixed(decimals)}%`;
+}
+
+export function moveName(direction: Direction): string {
+  return `${DIRECTION_ARROWS[direction]} ${DIRECTION_NAMES[direction]}`;
+}
+
+/** What a move gives up against the best. */
+export function lossText(values: MoveValues, direction: Direction): string {
+  return `-${percent(shortfall(values, direction), 1)}`.replace('-0.0%', 'as good');
+}
+
+/** Indented lines, with the first column set left and the others right. */
+export function alignColumns(rows: readonly (readonly string[])[]): string[] {
+  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const pad = (cell: string, column: number): string => cell[column ? 'padStart' : 'padEnd'](widthOf(column));
+  return rows.map((row) => `  ${row.map(pad).join('  ')}`.trimEnd());
+}

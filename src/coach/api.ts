@@ -1,0 +1,59 @@
+/** The coach as the library offers it: with its arguments checked. */
+import { Game } from '../game/game.ts';
+import { MAX_SEED } from '../game/random.ts';
+import { type GameRecord, isGameSize, MAX_GAME_SIDE, MIN_GAME_SIDE } from '../game/record.ts';
+import { type Board, MAX_RESULT_TILE } from '../rules/board.ts';
+import { checkBoard } from '../rules/check.ts';
+import { InputError } from '../rules/errors.ts';
+import { type AutoplayResult, autoplay } from './autoplay.ts';
+import { Coach, type Hint } from './coach.ts';
+import type { NetworkLoader } from './networks.ts';
+import {
+  type AutoplayOptions,
+  DEFAULT_HINT_MS,
+  HIGHEST_MOVE_CAP,
+  type HintOptions,
+  MOST_GAMES,
+  MOST_MS,
+  type ReviewOptions,
+} from './options.ts';
+import { type Review, review } from './review.ts';
+
+export interface CoachApi {
+  hint(board: Board, options?: HintOptions): Promise<Hint>;
+  autoplay(options?: AutoplayOptions): Promise<AutoplayResult>;
+  review(record: GameRecord, options?: ReviewOptions): Promise<Review>;
+}
+
+export function createCoachApi(load: NetworkLoader): CoachApi {
+  const coach = new Coach(load);
+  return {
+    async hint(board, options = {}) {
+      checkOptions(options);
+      return coach.hint(checkBoard(board, MAX_RESULT_TILE), options.ms ?? DEFAULT_HINT_MS);
+    },
+    async autoplay(options = {}) {
+      checkOptions(options);
+      return autoplay(coach, options);
+    },
+    async review(record, options) {
+      const game = Game.fromRecord(record);
+      return review(coach, game.setup, game.path(0, game.position), options);
+    },
+  };
+}
+
+function checkOptions({ ms, games, seed, size, maxMoves }: AutoplayOptions): void {
+  if (ms !== undefined && !(typeof ms === 'number' && ms >= 0 && ms <= MOST_MS))
+    throw new InputError(`ms must be a number from 0 to ${MOST_MS}`);
+  if (size !== undefined && !(size && isGameSize(size)))
+    throw new InputError(`size must have rows and columns, each from ${MIN_GAME_SIDE} to ${MAX_GAME_SIDE}`);
+  checkWholeNumber('games', games, 1, MOST_GAMES);
+  checkWholeNumber('seed', seed, 0, MAX_SEED);
+  checkWholeNumber('maxMoves', maxMoves, 1, HIGHEST_MOVE_CAP);
+}
+
+function checkWholeNumber(name: string, value: number | undefined, least: number, most: number): void {
+  if (value !== undefined && !(Number.isInteger(value) && value >= least && value <= most))
+    throw new InputError(`${name} must be a whole number from ${least} to ${most}`);
+}

@@ -1,0 +1,93 @@
+import { Game } from '../game/game.ts';
+import { newId, newSeed } from '../game/identity.ts';
+import { MAX_SEED } from '../game/random.ts';
+import type { GameRecord } from '../game/record.ts';
+import { largestTile } from '../rules/board.ts';
+import { Breather } from './breather.ts';
+import type { Coach } from './coach.ts';
+import { type Interval, intervalOfMean, intervalOfRate, meanOf } from './intervals.ts';
+import { type AutoplayOptions, DEFAULT_AUTOPLAY_MS, DEFAULT_GAMES, DEFAULT_MOVE_CAP } from './options.ts';
+
+export interface TileRate {
+  readonly tile: number;
+  /** The share of games that made this tile or a larger one. */
+  readonly rate: number;
+  readonly interval: Interval;
+}
+
+export interface AutoplayResult {
+  readonly games: number;
+  readonly seed: number;
+  /** The mean score, or 0 if no game was complete. */
+  readonly mean: number;
+  /** The mean's 95% interval. Null with fewer than two games. */
+  readonly interval: Interval | null;
+  /** From the largest tile that every game made up to the largest that any made. */
+  readonly tileRates: readonly TileRate[];
+  /** The coach's mean time a move. */
+  readonly msPerMove: number;
+  /** How many of the games were stopped at `maxMoves`. */
+  readonly unfinished: number;
+  readonly records: readonly GameRecord[];
+}
+
+/** Lets the coach play whole games, one after another on one thread. */
+export async function autoplay(coach: Coach, options: AutoplayOptions): Promise<AutoplayResult> {
+  const { games = DEFAULT_GAMES, seed = newSeed(), size = { rows: 4, columns: 4 } } = options;
+  const { ms = DEFAULT_AUTOPLAY_MS, maxMoves = DEFAULT_MOVE_CAP, signal, onProgress } = options;
+  const breather = new Breather();
+  const records: GameRecord[] = [];
+  const largestTiles: number[] = [];
+  const thought = { ms: 0, moves: 0 };
+  let unfinished = 0;
+
+  async function playOut(game: Game): Promise<void> {
+    // Loading a network is no part of a move's time.
+    await coach.searchFor(game.board);
+    while (game.position < maxMoves && !signal?.aborted) {
+      const start = performance.now();
+      const { best } = await coach.hint(game.board, ms);
+      thought.ms += performance.now() - start;
+      if (!best) return;
+      thought.moves++;
+      game.move(best);
+      if (!breather.due) continue;
+      onProgress?.({ games: records.length, score: game.score });
+      await breather.pause();
+    }
+  }
+
+  while (records.length < games) {
+    const game = new Game({ ...size, seed: (seed + records.length) % (MAX_SEED + 1) }, newId(), Date.now());
+    await playOut(game);
+    if (signal?.aborted) break;
+    game.assisted = true;
+    game.keptGoing = game.won;
+    game.updatedAt = Date.now();
+    records.push(game.toRecord());
+    largestTiles.push(largestTile(game.board));
+    if (!game.over) unfinished++;
+  }
+
+  const scores = records.map(({ score }) => score);
+  return {
+    games: records.length,
+    seed,
+    mean: meanOf(scores) || 0,
+    interval: intervalOfMean(scores),
+    tileRates: rateTiles(largestTiles),
+    msPerMove: thought.ms / Math.max(thought.moves, 1),
+    unfinished,
+    records,
+  };
+}
+
+function rateTiles(largestTiles: readonly number[]): TileRate[] {
+  const sorted = largestTiles.toSorted((a, b) => a - b);
+  const rates: TileRate[] = [];
+  for (let tile = sorted[0] ?? 2; tile <= (sorted.at(-1) ?? 0); tile *= 2) {
+    const rate = meanOf(sorted.map((largest) => Number(largest >= tile)));
+    rates.push({ tile, rate, interval: intervalOfRate(rate, sorted.length) });
+  }
+  return rates;
+}

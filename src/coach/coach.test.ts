@@ -1,0 +1,176 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { playCornerGame, playRandomGame } from '../../scripts/sample-games.ts';
+import { grid } from '../../tests/arbitraries.ts';
+import { Game } from '../game/game.ts';
+import { autoplay, hint, InputError, review } from '../node/index.ts';
+import { gradeOf } from './grades.ts';
+import { intervalOfMean, intervalOfRate, meanOf } from './intervals.ts';
+import { NetworkSearch } from './network-search.ts';
+import { urlOf } from './networks.ts';
+import { rankMoves, searchWithin } from './search.ts';
+import { openWeights } from './weights.ts';
+
+const classic = (seed) => ({ rows: 4, columns: 4, seed });
+
+const searches = {};
+
+/** The coach's play on a budget of nodes, which unlike time gives the same game on every machine. */
+function playWithin(name, nodes, setup, moves = Number.POSITIVE_INFINITY) {
+  searches[name] ??= new NetworkSearch(openWeights(gunzipSync(readFileSync(urlOf(name)))));
+  const search = searches[name];
+  const game = new Game(setup, 'test', 0);
+  while (!game.over && game.position < moves)
+    game.move(rankMoves(searchWithin(search, game.board, nodes, () => search.nodes).values)[0]);
+  return game;
+}
+
+describe('a hint', () => {
+  test('has the legal moves only, and none on a dead board', async () => {
+    const { best, values } = await hint(grid('0 0 0 2/0 0 2 4/0 4 8 16/2 32 64 128'));
+    expect(Object.keys(values)).toEqual(['L', 'U']);
+    expect(values[best]).toBe(Math.max(values.L, values.U));
+    expect(await hint(grid('2 4 2 4/4 2 4 2/2 4 2 4/4 2 4 2'))).toEqual({ best: null, values: {} });
+    expect(await hint(grid('0 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0'))).toEqual({ best: null, values: {} });
+  });
+
+  test('plays tiles past 32768 as it plays smaller ones', async () => {
+    const withTop = (tiles) => hint(grid(`0 0 2 2/0 4 8 4/64 32 16 8/128 ${tiles}`), { ms: 0 });
+    expect(await withTop('256 65536 131072')).toEqual(await withTop('256 4096 8192'));
+  });
+
+  test.each([2 ** 14, 2 ** 16, 2 ** 30])('counts the full score of merging two tiles of %i', async (tile) => {
+    const { values } = await hint(grid(`${tile} ${tile} 0 0/4 2 0 0/0 0 0 0/0 0 0 0`));
+    expect(values.L / (2 * tile)).toBeGreaterThan(0.99);
+    expect(values.L).toBeLessThan(2.1 * tile + 500_000);
+  });
+
+  test('says of other sizes whether it is an estimate', async () => {
+    const boards = [
+      '2 0/0 2',
+      '2 0 4/0 2 0',
+      '2 0 0/0 0 0/0 0 2',
+      '4096 0 0/0 0 0/0 0 2',
+      '2 0 0 0 0/0 0 0 0 2',
+    ];
+    const hints = await Promise.all(boards.map((board) => hint(grid(board), { ms: 0 })));
+    expect(hints.map(({ estimate }) => estimate)).toEqual([false, false, true, true, true]);
+  });
+
+  test('refuses bad arguments', async () => {
+    const calls = [
+      hint([[3]]),
+      hint([[2]], { ms: -1 }),
+      autoplay({ games: 0 }),
+      autoplay({ size: { rows: 9, columns: 4 } }),
+      review({}),
+      review(playCornerGame({ rows: 3, columns: 3, seed: 1 }).toRecord()),
+    ];
+    for (const { reason } of await Promise.allSettled(calls)) expect(reason).toBeInstanceOf(InputError);
+  });
+});
+
+describe('the shipped networks', () => {
+  const meanScore = (count, play) => meanOf(Array.from({ length: count }, (_, seed) => play(seed).score));
+
+  test('score over 250,000 on 4×4 with 200 nodes a move', () => {
+    expect(meanScore(10, (seed) => playWithin('4x4', 200, classic(seed)))).toBeGreaterThan(250_000);
+  });
+
+  test('score over 85% of the optimum on 3×3 with 200 nodes a move', () => {
+    const mean = meanScore(300, (seed) => playWithin('3x3', 200, { rows: 3, columns: 3, seed }));
+    expect(mean).toBeGreaterThan(0.85 * 5468.49);
+  });
+});
+
+describe('autoplay', () => {
+  const size = { rows: 2, columns: 2 };
+
+  test('gives records that replay, and an interval around the exact mean of 2×2', async () => {
+    const { mean, interval, records, tileRates } = await autoplay({ size, games: 500, seed: 2 ** 32 - 1 });
+    const games = records.map((record) => Game.fromRecord(record));
+    expect(games.every((game) => game.over && game.assisted)).toBe(true);
+    expect(records.slice(0, 2).map(({ seed }) => seed)).toEqual([2 ** 32 - 1, 0]);
+    expect(mean).toBe(meanOf(games.map(({ score }) => score)));
+    expect(interval[0] < 66.964 && interval[1] > 66.964).toBe(true);
+    expect([tileRates[0].rate, tileRates.at(-1).tile]).toEqual([1, 32]);
+  });
+
+  test('stops a game at its limit, and gives the complete games when aborted', async () => {
+    const endless = { size: { rows: 8, columns: 8 }, ms: 0, maxMoves: 200 };
+    expect(await autoplay({ ...endless, games: 1 })).toMatchObject({ unfinished: 1, interval: null });
+    const stop = new AbortController();
+    const onProgress = ({ games }) => games >= 2 && stop.abort();
+    const { games, records } = await autoplay({
+      ...endless,
+      games: 100_000,
+      signal: stop.signal,
+      onProgress,
+    });
+    expect(games >= 2 && games < 100_000).toBe(true);
+    expect(records.every(({ moves }) => moves.length === 200)).toBe(true);
+  });
+
+  test('intervals match the tables', () => {
+    expect(intervalOfMean([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])).toEqual([
+      expect.closeTo(3.334, 2),
+      expect.closeTo(7.666, 2),
+    ]);
+    expect(intervalOfRate(0.7, 100)).toEqual([expect.closeTo(0.604, 3), expect.closeTo(0.781, 3)]);
+  });
+});
+
+describe('a review', () => {
+  const reviewAll = (count, play) =>
+    Promise.all(Array.from({ length: count }, (_, seed) => review(play(classic(seed)).toRecord())));
+
+  test("puts the coach's deeper play, a corner strategy and random play in order, far apart", async () => {
+    const accuracy = async (count, play) =>
+      meanOf((await reviewAll(count, play)).map((result) => result.accuracy));
+    const coach = await accuracy(2, (setup) => playWithin('4x4', 30_000, setup, 400));
+    const corner = await accuracy(40, playCornerGame);
+    expect(coach).toBeGreaterThan(90);
+    expect(coach - corner).toBeGreaterThan(20);
+    expect(corner - (await accuracy(40, playRandomGame))).toBeGreaterThan(10);
+  });
+
+  test('adds up, and never blames a forced move', async () => {
+    const reviews = await reviewAll(10, playRandomGame);
+    for (const { moves, grades, costliest, cost, luck, outlook, score } of reviews) {
+      expect(Object.values(grades).reduce((sum, count) => sum + count)).toBe(moves.length);
+      const given = moves.reduce((sum, { values, best, played }) => sum + values[best] - values[played], 0);
+      expect(outlook).toBe(score);
+      expect(cost).toBeCloseTo(Math.max(0, Math.min(given, moves[0].outlook + luck.points - score)));
+      const costs = costliest.map((number) => moves[number - 1].cost);
+      expect(costs).toEqual(costs.toSorted((a, b) => b - a));
+      expect(costs[0]).toBe(Math.max(...moves.map((move) => move.cost)));
+    }
+    const start = grid('2 4 8 16/4 8 16 32/8 16 32 64/0 0 0 0');
+    const forced = await review(playCornerGame({ ...classic(1), start }, 1).toRecord());
+    expect(forced).toMatchObject({ accuracy: null, costliest: [], moves: [{ grade: 'forced', loss: 0 }] });
+    expect([0, 0.001, 0.03, 0.1, 0.5].map((loss) => gradeOf(loss, 2)).join()).toBe(
+      'best,good,inaccuracy,mistake,blunder',
+    );
+  });
+
+  test('keeps luck apart: the same move gets the same grade whatever tile follows, and luck averages to 0', async () => {
+    const start = grid('0 0 2 2/2 4 8 4/8 16 32 64/0 4 128 256');
+    const reviews = await reviewAll(2000, (setup) => playCornerGame({ ...setup, start }, 1));
+    const lucks = reviews.map(({ luck }) => luck.deviations);
+    expect(new Set(reviews.map(({ moves }) => moves[0].loss)).size).toBe(1);
+    expect(Math.abs(meanOf(lucks))).toBeLessThan(0.08);
+    expect(meanOf(lucks.map((luck) => luck ** 2))).toBeCloseTo(1, 0);
+  });
+
+  test('leaves out undone moves, reports progress and can be aborted', async () => {
+    const game = playWithin('4x4', 0, classic(3), 3000);
+    const stop = new AbortController();
+    const onProgress = ({ done, total }) => stop.abort(new Error(`${done < total} of ${total}`));
+    await expect(review(game.toRecord(), { signal: stop.signal, onProgress })).rejects.toThrow(
+      'true of 3000',
+    );
+    game.seek(5);
+    expect(await review(game.toRecord())).toMatchObject({ provisional: true, moves: { length: 5 } });
+  });
+});

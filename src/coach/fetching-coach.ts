@@ -1,0 +1,13 @@
+import { type CoachApi, createCoachApi } from './api.ts';
+import { readNetwork } from './networks.ts';
+
+const coach = /* @__PURE__ */ createCoachApi(async (url) => readNetwork(await fetch(url)));
+
+/** The best move in a game with new tiles, and the expected remaining score of each legal move. */
+export const hint: CoachApi['hint'] = (board, options) => coach.hint(board, options);
+
+/** Lets the coach play whole games, and sums them up. */
+export const autoplay: CoachApi['autoplay'] = (options) => coach.autoplay(options);
+
+/** Grades every move of a 4×4 game. */
+export const review: CoachApi['review'] = (record, options) => coach.review(record, options);

@@ -1,0 +1,99 @@
+import { type Board, type Cell, cellsOf, sizeOf } from '../rules/board.ts';
+import { DIRECTIONS, type Direction } from '../rules/direction.ts';
+import { NO_MOVE, slideCells } from '../rules/move.ts';
+import { KERNEL_BASE64 } from './binary.generated.ts';
+import { pack, withTile } from './bitboard.ts';
+import type { MoveValues, Round, Search } from './search.ts';
+import type { Network } from './weights.ts';
+
+const PAGE_BYTES = 2 ** 16;
+const DEEPEST = 12;
+/** A forced move needs no more than a fair value. */
+const FORCED_DEPTH = 2;
+const GROWTH = 4;
+
+/** What the search may leave out; `configure` in kernel/coach/expectimax.ts explains both. */
+export interface Shortcuts {
+  readonly doubt: number;
+  readonly fourDepth: number;
+}
+
+/** The moves of the board that was asked about are all searched: dropping those that look bad doubles the errors. */
+const SHORTCUTS: Shortcuts = { doubt: 1.05, fourDepth: 3 };
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  DIRECTORY: WebAssembly.Global;
+  WEIGHTS: WebAssembly.Global;
+  configure(unit: number, doubt: number, fourDepth: number): void;
+  slide(board: bigint, direction: number): bigint;
+  scoreOf(board: bigint, direction: number): number;
+  valueOfMove(board: bigint, direction: number, depth: number): number;
+  valueOfBestMove(board: bigint, depth: number): number;
+  nodesSearched(): number;
+}
+
+/** Expectimax in WebAssembly, with an n-tuple network's values at its leaves. */
+export class NetworkSearch implements Search {
+  readonly #kernel: Exports;
+
+  constructor(network: Network, { doubt, fourDepth }: Shortcuts = SHORTCUTS) {
+    const module = new WebAssembly.Module(Uint8Array.from(atob(KERNEL_BASE64), (byte) => byte.charCodeAt(0)));
+    this.#kernel = new WebAssembly.Instance(module).exports as unknown as Exports;
+
+    const { memory, DIRECTORY, WEIGHTS } = this.#kernel;
+    memory.grow(Math.ceil((WEIGHTS.value + 2 * network.length - memory.buffer.byteLength) / PAGE_BYTES));
+    network.unpack(
+      new Uint32Array(memory.buffer, DIRECTORY.value),
+      new Int16Array(memory.buffer, WEIGHTS.value),
+    );
+    this.#kernel.configure(network.unit, doubt, fourDepth);
+  }
+
+  get nodes(): number {
+    return this.#kernel.nodesSearched();
+  }
+
+  /** Every legal move, looking `depth` new tiles ahead. */
+  atDepth(board: Board, depth: number): MoveValues {
+    return this.#values(pack(board), legalMoves(board), depth);
+  }
+
+  *rounds(board: Board): Generator<Round> {
+    const packed = pack(board);
+    const legal = legalMoves(board);
+    for (let depth = 0; depth <= (legal.length > 1 ? DEEPEST : FORCED_DEPTH); depth++)
+      yield { values: this.#values(packed, legal, depth), growth: GROWTH };
+  }
+
+  /** Gives the expected remaining score after a move and any one new tile, all on the same scale. */
+  afterNewTile(board: Board, direction: Direction, depth: number): (at: Cell, tile: number) => number {
+    const moved = this.#kernel.slide(pack(board), DIRECTIONS.indexOf(direction));
+    return (at, tile) => this.#kernel.valueOfBestMove(withTile(moved, at, tile), depth);
+  }
+
+  /**
+   * Where large tiles were scaled down, so was the score of merging them. All moves are scaled back alike, since
+   * one that does not merge them now leaves them for the next.
+   */
+  #values(packed: bigint, scores: MoveScores, depth: number): MoveValues {
+    let scale = 1;
+    const values = scores.map(([direction, score]): [Direction, number] => {
+      const index = DIRECTIONS.indexOf(direction);
+      const value = this.#kernel.valueOfMove(packed, index, depth);
+      const missing = score - this.#kernel.scoreOf(packed, index);
+      if (missing > 0) scale = Math.max(scale, 1 + missing / value);
+      return [direction, value];
+    });
+    return Object.fromEntries(values.map(([direction, value]) => [direction, scale * value]));
+  }
+}
+
+type MoveScores = readonly (readonly [Direction, number])[];
+
+/** The rules say what is legal and what it scores, since the kernel cannot tell the very largest tiles apart. */
+function legalMoves(board: Board): MoveScores {
+  return DIRECTIONS.map(
+    (direction) => [direction, slideCells(cellsOf(board), sizeOf(board), direction)] as const,
+  ).filter(([, score]) => score !== NO_MOVE);
+}

@@ -1,0 +1,47 @@
+import type { Size } from '../rules/board.ts';
+
+export const DEFAULT_HINT_MS = 20;
+export const DEFAULT_AUTOPLAY_MS = 1;
+export const MOST_MS = 10_000;
+export const DEFAULT_GAMES = 10;
+export const MOST_GAMES = 100_000;
+/** Longer than any 4×4 game that the coach plays. From 6×6 up, a game would otherwise never end. */
+export const DEFAULT_MOVE_CAP = 100_000;
+export const HIGHEST_MOVE_CAP = 10_000_000;
+
+export interface HintOptions {
+  /** The mean time a move in milliseconds, up to 10,000. With 0 there is no search, and results repeat exactly. */
+  readonly ms?: number | undefined;
+}
+
+export interface AutoplayOptions extends HintOptions {
+  /** The default is 10. */
+  readonly games?: number | undefined;
+  /** The seed of the first game; each further game takes the next. The default is a fresh one. */
+  readonly seed?: number | undefined;
+  /** 2 to 8 a side. The default is 4×4. */
+  readonly size?: Size | undefined;
+  /** A game is stopped after so many moves. The default is 100,000. */
+  readonly maxMoves?: number | undefined;
+  /** An `AbortSignal`. Aborting gives the games that were complete by then. */
+  readonly signal?: { readonly aborted: boolean } | undefined;
+  readonly onProgress?: ((progress: AutoplayProgress) => void) | undefined;
+}
+
+export interface AutoplayProgress {
+  /** How many games are complete. */
+  readonly games: number;
+  /** In the game under way. */
+  readonly score: number;
+}
+
+export interface ReviewOptions {
+  /** An `AbortSignal`. Aborting rejects with its reason. */
+  readonly signal?: { throwIfAborted(): void } | undefined;
+  readonly onProgress?: ((progress: ReviewProgress) => void) | undefined;
+}
+
+export interface ReviewProgress {
+  readonly done: number;
+  readonly total: number;
+}

@@ -1,0 +1,25 @@
+/** So many moves' worth of saved time doubles the budget of the next, and so much debt halves it. */
+const MOVES_PER_DOUBLING = 64;
+const MOST_DOUBLINGS = 4;
+
+/**
+ * Holds a run of searches to a mean time. A search stops only between rounds, so some take longer and some
+ * shorter; what the obvious moves save goes to the hard ones.
+ */
+export class Pace {
+  readonly meanMs: number;
+  #savedMs = 0;
+
+  constructor(meanMs: number) {
+    this.meanMs = meanMs;
+  }
+
+  get budgetMs(): number {
+    return this.meanMs && this.meanMs * 2 ** (this.#savedMs / (MOVES_PER_DOUBLING * this.meanMs));
+  }
+
+  record(spentMs: number): void {
+    const limit = MOST_DOUBLINGS * MOVES_PER_DOUBLING * this.meanMs;
+    this.#savedMs = Math.max(-limit, Math.min(this.#savedMs + this.meanMs - spentMs, limit));
+  }
+}

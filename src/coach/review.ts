@@ -1,0 +1,144 @@
+import { Game, type GameSetup, type Turn } from '../game/game.ts';
+import { NEW_TILES } from '../game/spawn.ts';
+import type { Size } from '../rules/board.ts';
+import type { Direction } from '../rules/direction.ts';
+import { InputError } from '../rules/errors.ts';
+import { Breather } from './breather.ts';
+import type { Coach } from './coach.ts';
+import { accuracyOf, GRADES, type Grade, gradeOf, isError, lostForGood } from './grades.ts';
+
+import type { NetworkSearch } from './network-search.ts';
+import type { ReviewOptions } from './options.ts';
+import { type MoveValues, rankMoves } from './search.ts';
+
+/** A fixed depth, not a time, so that a game gets the same review on every device. */
+const DEPTH = 2;
+const MOST_COSTLIEST = 5;
+/** Even random play seldom loses anything for good in a game's first moves. */
+const LEAST_TELLING_MOVES = 200;
+
+export interface ReviewedMove {
+  /** Counted from 1. */
+  readonly number: number;
+  readonly played: Direction;
+  readonly best: Direction;
+  readonly values: MoveValues;
+  /** The final score to expect if the coach took over before this move. */
+  readonly outlook: number;
+  /** The points of the outlook that the move gave up. */
+  readonly cost: number;
+  /** The same as a share of the outlook. */
+  readonly loss: number;
+  readonly grade: Grade;
+  /** How many points better than the average new tile the one after this move was. */
+  readonly luck: number;
+}
+
+export interface Review {
+  readonly score: number;
+  /** From 0 to 100. Null if the player never had a choice. */
+  readonly accuracy: number | null;
+  /** Whether the game is unfinished, and too short for its accuracy to say much. */
+  readonly provisional: boolean;
+  readonly grades: Readonly<Record<Grade, number>>;
+  /** The outlook after the last move, which is the score if the game is over. */
+  readonly outlook: number;
+  /** The points of outlook that the moves lost for good, luck aside. */
+  readonly cost: number;
+  /** What the new tiles added to the outlook, in points and in standard deviations. It is 0 on average. */
+  readonly luck: { readonly points: number; readonly deviations: number };
+  /** The numbers of the few moves that cost most, the worst first. */
+  readonly costliest: readonly number[];
+  readonly moves: readonly ReviewedMove[];
+}
+
+/** Grades the moves of a 4×4 game. The search sees each board as the player did, and nothing of the tiles to come. */
+export async function review(
+  coach: Coach,
+  setup: GameSetup,
+  path: string,
+  { signal, onProgress }: ReviewOptions = {},
+): Promise<Review> {
+  checkReviewable(setup);
+  const search = await coach.network('4x4');
+  const game = Game.replay(setup, path, 'review', 0);
+  game.seek(0);
+  const breather = new Breather();
+  const moves: ReviewedMove[] = [];
+  let luckVariance = 0;
+  for (let turn = game.redo(); turn; turn = game.redo()) {
+    signal?.throwIfAborted();
+    const { luck, variance } = weighNewTile(search, turn);
+    moves.push({ number: game.position, ...gradeMove(search, turn, game.score - turn.score), luck });
+    luckVariance += variance;
+    if (!breather.due) continue;
+    onProgress?.({ done: moves.length, total: path.length });
+    await breather.pause();
+  }
+  const outlook = game.score + Math.max(0, ...Object.values(search.atDepth(game.board, DEPTH)));
+  const provisional = !game.over && moves.length < LEAST_TELLING_MOVES;
+  return { provisional, ...summarise(moves, game.score, outlook, luckVariance) };
+}
+
+function checkReviewable({ rows, columns }: Size): void {
+  if (rows !== 4 || columns !== 4)
+    throw new InputError(`only 4×4 games can be reviewed, and this one is ${rows}×${columns}`);
+}
+
+function gradeMove(
+  search: NetworkSearch,
+  { before, direction: played }: Turn,
+  scoreBefore: number,
+): Omit<ReviewedMove, 'number' | 'luck'> {
+  const values = search.atDepth(before, DEPTH);
+  const ranked = rankMoves(values);
+  const cost = values[ranked[0]!]! - values[played]!;
+  const outlook = scoreBefore + values[ranked[0]!]!;
+  const loss = cost && cost / outlook;
+  const best = cost === 0 ? played : ranked[0]!;
+  return { played, best, values, outlook, cost, loss, grade: gradeOf(loss, ranked.length) };
+}
+
+/** Compares the tile that came with all that could have come. */
+function weighNewTile(search: NetworkSearch, turn: Turn): { luck: number; variance: number } {
+  const valueWith = search.afterNewTile(turn.before, turn.direction, DEPTH - 1);
+  const actual = valueWith(turn.spawn.at, turn.spawn.tile);
+  const emptyCells = turn.board.flatMap((tiles, row) =>
+    tiles.flatMap((tile, column) => (tile === 0 ? [{ row, column }] : [])),
+  );
+  const places = [turn.spawn.at, ...emptyCells];
+  let luck = 0;
+  let meanSquare = 0;
+  for (const at of places) {
+    for (const { tile, chance } of NEW_TILES) {
+      const lead = actual - valueWith(at, tile);
+      luck += (chance * lead) / places.length;
+      meanSquare += (chance * lead ** 2) / places.length;
+    }
+  }
+  return { luck, variance: Math.max(0, meanSquare - luck ** 2) };
+}
+
+function summarise(
+  moves: readonly ReviewedMove[],
+  score: number,
+  outlook: number,
+  luckVariance: number,
+): Omit<Review, 'provisional'> {
+  const total = (key: 'cost' | 'luck'): number => moves.reduce((sum, move) => sum + move[key], 0);
+  const choices = moves.filter(({ grade }) => grade !== 'forced').length;
+  const opening = moves[0]?.outlook ?? outlook;
+  const balance = { opening, closing: outlook, luck: total('luck'), given: total('cost') };
+  const counts = GRADES.map((grade) => [grade, moves.filter((move) => move.grade === grade).length]);
+  const errors = moves.filter(({ grade }) => isError(grade)).sort((a, b) => b.cost - a.cost);
+  return {
+    score,
+    accuracy: choices > 0 ? accuracyOf(balance, choices) : null,
+    grades: Object.fromEntries(counts),
+    outlook,
+    cost: lostForGood(balance),
+    luck: { points: balance.luck, deviations: luckVariance && balance.luck / Math.sqrt(luckVariance) },
+    costliest: errors.slice(0, MOST_COSTLIEST).map(({ number }) => number),
+    moves,
+  };
+}

@@ -1,0 +1,68 @@
+import type { Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Help } from '../play/CoachRow.tsx';
+import type { Session } from '../play/session.ts';
+import { Assistant, SPEEDS, speed } from './assistant.ts';
+import { Comparison } from './Comparison.tsx';
+import { coachText } from './messages.ts';
+import { Pointer } from './Pointer.tsx';
+import { Waiting } from './Waiting.tsx';
+
+interface AssistanceProps {
+  readonly session: Session;
+  readonly kind: Help;
+  /** The help that is being given, which this clears when it is over. */
+  readonly help: Signal<Help | undefined>;
+}
+
+/** A hint, or autoplay's speed control. The help lasts as long as this is shown. */
+export function Assistance({ session, kind, help }: AssistanceProps): JSX.Element {
+  const assistant = useMemo(() => {
+    return new Assistant(session, () => {
+      if (help.peek() === kind) help.value = undefined;
+    });
+  }, [session, kind, help]);
+
+  useLayoutEffect(() => {
+    const retry = (): void => {
+      help.value = kind;
+    };
+    if (kind === 'hint') assistant.advise(retry);
+    else assistant.autoplay(retry);
+    return assistant.stop;
+  }, [assistant, kind, help]);
+
+  const hint = assistant.hint.value;
+  if (!hint?.best) return <Waiting answer={{ state: 'waiting' }} />;
+  if (kind === 'autoplay') return <SpeedControl estimate={hint.estimate === true} />;
+  return (
+    <>
+      <Comparison hint={hint} onMove={session.move} />
+      <Pointer direction={hint.best} />
+    </>
+  );
+}
+
+function SpeedControl({ estimate }: { estimate: boolean }): JSX.Element {
+  const text = coachText.value;
+  const name = text.speeds(SPEEDS[speed.value]);
+  return (
+    <div class="speed">
+      <input
+        type="range"
+        aria-label={text.speed}
+        aria-valuetext={name}
+        min={0}
+        max={SPEEDS.length - 1}
+        value={speed.value}
+        onInput={({ currentTarget }) => {
+          speed.value = currentTarget.valueAsNumber;
+        }}
+        // Otherwise the arrow keys would go on changing the speed, and not take over.
+        onPointerUp={({ currentTarget }) => currentTarget.blur()}
+      />
+      <span class="muted">{estimate ? `${name}, ${text.estimated}` : name}</span>
+    </div>
+  );
+}

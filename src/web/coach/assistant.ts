@@ -1,0 +1,98 @@
+import { effect, signal } from '@preact/signals';
+import type { Hint } from '../../coach/coach.ts';
+import type { Session } from '../play/session.ts';
+import { shellText } from '../shell/messages.ts';
+import { announce, dismiss, notify } from '../shell/notices.tsx';
+import { HINT_MS, hintInWorker } from './client.ts';
+import { coachText } from './messages.ts';
+
+/** Moves a second. The last has no limit. */
+export const SPEEDS: readonly (number | undefined)[] = [1, 2, 4, 8, 20, 50, undefined];
+/** The coach thinks for this share of a move's time, so that a phone stays cool. */
+const THINKING_SHARE = 0.25;
+const LEAST_THINKING_MS = 1;
+
+/** An index into `SPEEDS`. It lasts from one autoplay to the next. */
+export const speed = signal(2);
+
+/** Help that the player has asked for in the game, until it is over or `stop` is called. */
+export class Assistant {
+  /** The coach's latest answer. */
+  readonly hint = signal<Hint>();
+  readonly #session: Session;
+  readonly #stopping = new AbortController();
+
+  constructor(session: Session, onStop: () => void) {
+    this.#session = session;
+    this.#stopping.signal.addEventListener('abort', onStop);
+  }
+
+  stop = (): void => this.#stopping.abort();
+
+  /** Shows a hint until the board changes. */
+  async advise(retry: () => void): Promise<void> {
+    const { board } = this.#session.game;
+    const unwatch = effect(() => {
+      if (this.#session.frame.value.board !== board) this.stop();
+    });
+    this.#stopping.signal.addEventListener('abort', unwatch);
+    const hint = await this.#ask(HINT_MS, retry);
+    if (!hint?.best) return;
+    this.#session.markAssisted();
+    announce(coachText.value.advice(shellText.value.directions[hint.best], hint.estimate === true));
+  }
+
+  /** Plays until the game ends or the player does anything. */
+  async autoplay(retry: () => void): Promise<void> {
+    this.#yieldToInput();
+    announce(coachText.value.autoplaying);
+    const { game } = this.#session;
+    for (let lastMoveAt = Number.NEGATIVE_INFINITY; ; lastMoveAt = performance.now()) {
+      const { board } = game;
+      const beatMs = 1000 / (SPEEDS[speed.peek()] ?? Number.POSITIVE_INFINITY);
+      const hint = await this.#ask(
+        Math.max(LEAST_THINKING_MS, Math.min(THINKING_SHARE * beatMs, HINT_MS)),
+        retry,
+      );
+      const restMs = lastMoveAt + beatMs - performance.now();
+      if (restMs > 0) await new Promise((resolve) => setTimeout(resolve, restMs));
+      // Another tab may have moved meanwhile.
+      if (!hint?.best || this.#stopping.signal.aborted || this.#session.game.board !== board) break;
+      game.assisted = true;
+      this.#session.move(hint.best, { quietly: true });
+    }
+    this.stop();
+  }
+
+  /** Gives undefined, and stops, if there is nothing to say. */
+  async #ask(ms: number, retry: () => void): Promise<Hint | undefined> {
+    const hint = await hintInWorker(this.#session.game.board, ms).catch(() => undefined);
+    if (this.#stopping.signal.aborted) return undefined;
+    if (hint) {
+      dismiss('coach');
+    } else {
+      const action = { label: () => coachText.value.retry, run: retry };
+      notify({ topic: 'coach', kind: 'problem', text: () => coachText.value.failed, action });
+    }
+    if (hint?.best) this.hint.value = hint;
+    else this.stop();
+    return hint;
+  }
+
+  /** Listens ahead of the game, so that the input which stops autoplay also counts as usual. */
+  #yieldToInput(): void {
+    const options = { capture: true, signal: this.#stopping.signal };
+    const isOn = ({ target }: Event, selector: string): boolean =>
+      target instanceof Element && target.closest(selector) !== null;
+    const worksTheControls = (event: KeyboardEvent): boolean =>
+      /^(Tab|Shift)$/.test(event.key) ||
+      (/^(Enter| )$/.test(event.key) && isOn(event, '.autoplay-button')) ||
+      (/^(Arrow.*|Home|End)$/.test(event.key) && isOn(event, '.speed'));
+    addEventListener('keydown', (event) => worksTheControls(event) || this.stop(), options);
+    addEventListener(
+      'pointerdown',
+      (event) => isOn(event, '.autoplay-button, .speed') || this.stop(),
+      options,
+    );
+  }
+}

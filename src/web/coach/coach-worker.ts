@@ -1,0 +1,34 @@
+import { expose } from 'comlink';
+import { Coach, type Hint } from '../../coach/coach.ts';
+import type { ReviewProgress } from '../../coach/options.ts';
+import { type Review, review } from '../../coach/review.ts';
+import type { GameSetup } from '../../game/game.ts';
+import type { Board } from '../../rules/board.ts';
+import { loadNetwork, stockUp } from './download.ts';
+
+const coach = new Coach(loadNetwork);
+let reviewing = new AbortController();
+
+let stocked = false;
+
+/** The first answer has the connection to itself. */
+function thenStockUp<T>(answer: T): T {
+  if (!stocked) stockUp();
+  stocked = true;
+  return answer;
+}
+
+const service = {
+  hint: (board: Board, ms: number): Promise<Hint> => coach.hint(board, ms).then(thenStockUp),
+
+  review(setup: GameSetup, path: string, onProgress: (progress: ReviewProgress) => void): Promise<Review> {
+    reviewing = new AbortController();
+    return review(coach, setup, path, { signal: reviewing.signal, onProgress }).then(thenStockUp);
+  },
+
+  stopReview: (): void => reviewing.abort(),
+};
+
+export type CoachService = typeof service;
+
+expose(service);

@@ -1,0 +1,189 @@
+import { playCornerGame } from '../../scripts/sample-games.ts';
+import { serveBuild } from '../../scripts/serve-build.ts';
+import { makeGameCode } from '../../src/game/code.ts';
+import { coach } from '../../src/node/coach.ts';
+import { applyMove } from '../../src/rules/move.ts';
+import {
+  after,
+  boardOf,
+  button,
+  CLASSIC,
+  expect,
+  expectBoard,
+  grid,
+  importGames,
+  openSolver,
+  play,
+  position,
+  press,
+  saved,
+  stat,
+  test,
+} from './harness.ts';
+
+const NETWORK = /\/4x4-[\w-]+\.bin$/;
+const TWO_MOVES = '0 0 0 2/0 0 2 4/0 4 8 16/2 32 64 128';
+const cornerGame = playCornerGame(CLASSIC);
+
+const bestMove = (page) => page.locator('.comparison .best');
+const autoplaying = (page) => page.getByRole('slider', { name: 'Autoplay speed' });
+const scoreOf = async (page) => Number((await stat(page, 'Score').textContent()).replaceAll(',', ''));
+
+async function autoplayPast(page, score) {
+  await button(page, 'Auto').click();
+  await autoplaying(page).press('End');
+  await expect.poll(() => scoreOf(page)).toBeGreaterThan(score);
+}
+
+test('a hint fetches the network, compares the moves and marks the game', async ({ page, context }) => {
+  const fetched = [];
+  context.on('request', (request) => request.url().endsWith('.bin') && fetched.push(request.url()));
+  await play(page);
+  await press(page, 'LD');
+  await expect(stat(page, 'Best')).toBeVisible();
+  expect(fetched).toEqual([]);
+
+  await page.keyboard.press('t');
+  await expect(page.locator('.comparison li')).toHaveCount(4);
+  await expect(page.getByRole('status')).toContainText('Hint: ');
+  const direction = await page.locator('.pointer').getAttribute('data-direction');
+  await bestMove(page).click();
+  await expectBoard(page, after(`LD${direction}`).board);
+  await expect(page.locator('.comparison, .pointer')).toHaveCount(0);
+
+  await saved(page);
+  await page.reload();
+  await expect(stat(page, 'Best (assisted)')).toBeVisible();
+  await button(page, 'Hint').click();
+  await expect(bestMove(page)).toBeVisible();
+  expect(fetched.filter((url) => NETWORK.test(url))).toHaveLength(1);
+});
+
+test('a hint that comes after the next move is dropped', async ({ page, context }) => {
+  const held = new Promise((resolve) => context.route(NETWORK, resolve));
+  await play(page);
+  await button(page, 'Hint').click();
+  const route = await held;
+  await press(page, 'L');
+  await route.continue();
+  await expectBoard(page, after('L').board);
+  await expect(button(page, 'Hint')).toHaveAttribute('aria-pressed', 'false');
+  await expect(stat(page, 'Best')).toBeVisible();
+});
+
+test('other sizes get a hint that is labelled as an estimate', async ({ page }) => {
+  await play(page, { rows: 5, columns: 6, seed: 7 });
+  await button(page, 'Hint').click();
+  await expect(bestMove(page)).toContainText('Best (est.)');
+});
+
+for (const [fault, answer] of [
+  ['fails', (route) => route.abort()],
+  [
+    'is damaged',
+    async (route) => route.fulfill({ body: (await (await route.fetch()).body()).subarray(0, 99_999) }),
+  ],
+]) {
+  test(`when the download ${fault}, the game goes on and a retry works`, async ({ page, context }) => {
+    await context.route(NETWORK, answer, { times: 1 });
+    await play(page);
+    await button(page, 'Hint').click();
+    await expect(page.getByRole('alert')).toContainText('The coach could not be loaded');
+    await press(page, 'L');
+    await expectBoard(page, after('L').board);
+    await expect(stat(page, 'Best')).toBeVisible();
+    await button(page, 'Try again').click();
+    await expect(bestMove(page)).toBeVisible();
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  });
+}
+
+for (const [input, act] of [
+  ['a key', (page) => page.keyboard.press('x')],
+  ['a press on the board', (page) => page.getByRole('grid').click()],
+  ['its button', (page) => button(page, 'Auto').click()],
+]) {
+  test(`autoplay plays until ${input} takes over`, async ({ page }) => {
+    await play(page);
+    await autoplayPast(page, 500);
+    await act(page);
+    const board = await boardOf(page);
+    await expect(autoplaying(page)).toHaveCount(0);
+    // The hint queues behind any move that the worker was still thinking about.
+    await page.keyboard.press('t');
+    await expect(bestMove(page)).toBeVisible();
+    expect(await boardOf(page)).toEqual(board);
+    await expect(stat(page, 'Best (assisted)')).toBeVisible();
+  });
+}
+
+test('autoplay ends with the game', async ({ page }) => {
+  await play(page, { rows: 2, columns: 2, seed: 7 });
+  await button(page, 'Auto').click();
+  await expect(page.getByRole('heading', { name: 'Game over' })).toBeVisible();
+  await expect(button(page, 'Auto')).toHaveAttribute('aria-pressed', 'false');
+});
+
+test("a review matches the library's, scrubs the board, and plays on from a mistake", async ({ page }) => {
+  const { accuracy, costliest, moves } = await coach.review(cornerGame.toRecord());
+  const boardAt = (moveCount) => after(cornerGame.path(0, moveCount)).board;
+  await importGames(page, [cornerGame]);
+  await page.getByRole('link', { name: 'Review' }).click();
+  await expect(stat(page, 'Accuracy')).toHaveText(`${accuracy.toFixed(1)}%`);
+  await expect(stat(page, 'Luck')).toHaveText(/Lucky|Unlucky|Ordinary/);
+  await expectBoard(page, boardAt(costliest[0] - 1));
+
+  const chart = page.getByRole('img', { name: /^The outlook goes/ });
+  const { width } = await chart.boundingBox();
+  await chart.click({ position: { x: (width * 40) / moves.length, y: 20 } });
+  await expectBoard(page, boardAt(40));
+
+  const second = page.locator('.costliest li').nth(1);
+  await second.getByRole('button', { name: /^Move/ }).click();
+  await expect(page.locator('.pointer')).toHaveAttribute('data-direction', moves[costliest[1] - 1].best);
+  await second.getByRole('button', { name: 'Try again from here' }).click();
+  await expect(stat(page, 'Best (assisted)')).toBeVisible();
+  await expectBoard(page, boardAt(costliest[1] - 1));
+});
+
+test('a game that has just ended, and a shared one, lead to their reviews', async ({ page }) => {
+  await play(page, position('0 16 32 64/8 4 8 16/16 32 64 128/32 64 128 256'));
+  await press(page, 'L');
+  await page.getByRole('link', { name: 'Review' }).click();
+  await expect(page.getByRole('heading', { name: /^Move 1 / })).toBeVisible();
+  await page.goto(`#/replay/${makeGameCode(cornerGame.toRecord())}`);
+  await page.getByRole('link', { name: 'Review' }).click();
+  await expect(stat(page, 'Score')).toHaveText(cornerGame.score.toLocaleString('en'));
+});
+
+test("the solver's editor asks the coach, and follows a move", async ({ page }) => {
+  await openSolver(page, TWO_MOVES);
+  await button(page, 'Ask the coach').click();
+  await expect(page.locator('.comparison .illegal')).toHaveCount(2);
+  await page.locator('.comparison').getByRole('button', { name: /^Left/ }).click();
+  await expectBoard(page, applyMove(grid(TWO_MOVES), 'L').board);
+  await expect(page.locator('.comparison .illegal').first()).toHaveText('← no move');
+});
+
+test.describe('with its service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('once used, the coach works offline: a hint, autoplay and a review', async ({ page, context }) => {
+    const server = await serveBuild();
+    await page.goto(server.url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+    await button(page, 'Hint').click();
+    await expect(bestMove(page)).toBeVisible();
+    server.close();
+    await context.setOffline(true);
+    await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+
+    await page.reload();
+    await button(page, 'Hint').click();
+    await expect(bestMove(page)).toBeVisible();
+    await autoplayPast(page, 200);
+    await page.getByRole('link', { name: 'Games' }).click();
+    await page.getByRole('link', { name: 'Review' }).click();
+    await expect(stat(page, 'Accuracy')).toHaveText(/\d%/);
+  });
+});

@@ -1,0 +1,126 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { archiveOf, playCornerGame } from '../../scripts/sample-games.ts';
+import { Game } from '../../src/game/game.ts';
+import { jsonLines, scratchFolder, start, tilefold } from './run.ts';
+import { openTerminal } from './tmux.ts';
+
+const BOARD = '0 0 0 2/0 0 2 4/0 4 8 16/2 32 64 128';
+const DEAD = '2 4 2 4/4 2 4 2/2 4 2 4/4 2 4 2';
+const cornerGame = (seed, side = 4) => playCornerGame({ rows: side, columns: side, seed });
+
+function expectRefusal(args, input, message) {
+  expect(tilefold(args, input)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+}
+
+describe('hint', () => {
+  test('prints the best move and the legal values', () => {
+    expect(JSON.parse(tilefold(['hint', '--json'], BOARD).stdout)).toEqual({
+      best: expect.stringMatching(/^[LU]$/),
+      values: { L: expect.any(Number), U: expect.any(Number) },
+    });
+    expect(tilefold(['hint', '--json'], DEAD)).toMatchObject({
+      status: 0,
+      stdout: '{"best":null,"values":{}}\n',
+    });
+    expect(tilefold(['hint'], BOARD).stdout).toMatch(
+      /^Best move: . (left|up)\n\nExpected remaining score:\n/,
+    );
+    expect(tilefold(['hint'], '2 0 0 0 0/0 0 0 0 2').stdout).toContain('only an estimate');
+    expect(tilefold(['hint'], '2 0/0 2').stdout).toContain('(exact)');
+  });
+
+  test('lets another program play through a pipe', async () => {
+    const { child, nextLine, closed } = start(['hint', '--batch', '--ms', '0']);
+    const game = new Game({ rows: 4, columns: 4, seed: 1 }, 'pipe', 0);
+    while (game.position < 300) {
+      child.stdin.write(`${JSON.stringify({ board: game.board })}\n`);
+      expect(game.move(JSON.parse(await nextLine()).best)).toBeDefined();
+    }
+    child.stdin.end('{"board":[[3]]}\n');
+    expect(JSON.parse(await nextLine()).error).toMatch(/^line 301: /);
+    expect(await closed).toEqual([2, null]);
+  });
+
+  test('refuses a bad board or time', () => {
+    expectRefusal(['hint'], '2 3', /column 2/);
+    for (const ms of ['-1', 'soon', '', '1e9'])
+      expectRefusal(['hint', `--ms=${ms}`], BOARD, /milliseconds from 0/);
+  });
+});
+
+describe('autoplay', () => {
+  const QUICK = ['autoplay', '--games', '3', '--seed', '5', '--size', '3x3', '--ms', '0'];
+
+  test('sums up its games, and saves them in a new file only', () => {
+    const file = join(scratchFolder(), 'games.json');
+    const summary = JSON.parse(tilefold([...QUICK, '--json', '--save', file]).stdout);
+    const saved = readFileSync(file, 'utf8');
+    expect(JSON.parse(saved).games.map((record) => Game.fromRecord(record).score)).toEqual(summary.scores);
+    expect(summary).toMatchObject({ games: 3, seed: 5, unfinished: 0 });
+    expect(tilefold(QUICK).stdout).toContain(
+      `Mean score: ${Math.round(summary.mean).toLocaleString('en')} (95% interval: `,
+    );
+    expectRefusal([...QUICK, '--save', file], '', /already exists/);
+    expect(readFileSync(file, 'utf8')).toBe(saved);
+    expectRefusal(['autoplay', '--size', '9x9'], '', /each from 2 to 8/);
+  });
+
+  test('saves its games also when nobody reads its output', async () => {
+    const file = join(scratchFolder(), 'games.json');
+    const { child, closed } = start([...QUICK, '--save', file]);
+    child.stdout.destroy();
+    await closed;
+    expect(JSON.parse(readFileSync(file)).games).toHaveLength(3);
+  });
+
+  test('shows a progress bar on a terminal, and keeps its games after Ctrl-C', async () => {
+    const file = join(scratchFolder(), 'games.json');
+    const terminal = openTerminal();
+    terminal.run(`autoplay --games 100000 --size 3x3 --ms 0 --save ${file}`);
+    await terminal.shows(/░ [1-9]\d*\/100000 games/);
+    terminal.signal('SIGINT');
+    await terminal.shows(/Mean score[\s\S]*interrupted after[\s\S]*status 3/);
+    expect(existsSync(file) && JSON.parse(readFileSync(file)).games.length).toBeGreaterThan(0);
+  });
+});
+
+describe('review', () => {
+  test('takes a record, or the latest 4×4 game of an export, or the one that is chosen', () => {
+    const games = [cornerGame(2), cornerGame(1), cornerGame(3, 3)];
+    const scoreOf = (args, input) =>
+      jsonLines(tilefold(['review', '--json', ...args], input).stdout)[0].score;
+    expect(scoreOf([], `\ufeff${JSON.stringify(games[1].toRecord(), null, 2)}\r\n`)).toBe(games[1].score);
+    expect(scoreOf([], archiveOf(games))).toBe(games[0].score);
+    expect(scoreOf(['--game', '2'], archiveOf(games))).toBe(games[1].score);
+    expect(tilefold(['review'], archiveOf(games))).toEqual({
+      status: 0,
+      stdout: expect.stringMatching(/Accuracy: \d+\.\d%[\s\S]*Luck: [\s\S]*Move \d+: [\s\S]*Better: /),
+      stderr: 'tilefold: taking game 1 of 3; --game chooses another\n',
+    });
+  });
+
+  test('says what is wrong with any other file', () => {
+    const file = join(scratchFolder(), 'game.json');
+    writeFileSync(file, JSON.stringify({ ...cornerGame(1).toRecord(), score: 4 }));
+    expectRefusal(['review', file], '', /game 1 in .*game\.json cannot be opened: .*do not give its score/);
+    expectRefusal(['review'], BOARD, /standard input is no game record or export/);
+    expectRefusal(['review'], archiveOf([cornerGame(1, 3), cornerGame(2, 3)]), /^[^\n]*has no 4×4 game/);
+    expectRefusal(['review'], archiveOf([]), /has 0 games/);
+    expectRefusal(['review', '--game', '2'], archiveOf([cornerGame(1)]), /has 1 game, so no game 2/);
+    expectRefusal(['review'], archiveOf([cornerGame(1, 3)]), /only 4×4 games .* is 3×3/);
+  });
+});
+
+test('in the terminal game, T gives a hint and marks the game as assisted', async () => {
+  const terminal = openTerminal();
+  terminal.run('play --seed 7');
+  await terminal.shows(/T hint/);
+  terminal.press('t');
+  await terminal.shows(/\(assisted\)[\s\S]*Hint: . \w+ \(/);
+  terminal.press('q');
+  await terminal.shows(/status 0/);
+  const { games } = JSON.parse(tilefold(['export'], '', { XDG_STATE_HOME: terminal.stateHome }).stdout);
+  expect(games).toMatchObject([{ assisted: true, moves: '' }]);
+});
