@@ -114,7 +114,7 @@ for (const [name, row] of [
     await play(page, position(`${row}/0 0 0 0/0 0 0 0`));
     const places = await page.evaluate(() => {
       const tile = [...document.querySelectorAll('.board .tile')].at(-1);
-      const place = () => [tile.getBoundingClientRect().x, tile.getBoundingClientRect().y].map(Math.round);
+      const place = () => [tile.getBoundingClientRect().x, tile.getBoundingClientRect().y];
       const key = (name) =>
         document.body.dispatchEvent(new KeyboardEvent('keydown', { key: name, bubbles: true }));
       const start = place();
@@ -125,8 +125,10 @@ for (const [name, row] of [
       key('ArrowDown');
       return { start, leaving, midway, turning: place() };
     });
-    expect(places.leaving).toEqual(places.start);
-    expect(places.midway[0]).toBeLessThan(places.start[0]);
-    expect(places.turning).toEqual(places.midway);
+    // Layout snaps to fractions of a pixel, and transforms do not.
+    const withinHalfAPixel = (place) => place.map((coordinate) => expect.closeTo(coordinate, 0));
+    expect(places.leaving).toEqual(withinHalfAPixel(places.start));
+    expect(places.midway[0]).toBeLessThan(places.start[0] - 1);
+    expect(places.turning).toEqual(withinHalfAPixel(places.midway));
   });
 }
