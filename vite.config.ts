@@ -35,7 +35,11 @@ export default defineConfig({
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    // The list of chunks to preload would weigh on the first screen, and the service worker soon has them all.
+    modulePreload: false,
+    // Slower than the default minifier, but the first screen comes out 2% lighter.
+    minify: 'terser',
+    rolldownOptions: { checks: { bundlerTimings: false } },
     license: { fileName: 'licenses.md' },
   },
   worker: { format: 'es' },
