@@ -27,6 +27,9 @@ const contentSecurityPolicy: Plugin = {
   },
 };
 
+/** Otherwise every build warns of the minifier's time. */
+const rolldownOptions = { checks: { bundlerTimings: false } };
+
 export default defineConfig({
   root: 'src/web',
   // Relative addresses let the build run from any sub-path.
@@ -39,10 +42,10 @@ export default defineConfig({
     modulePreload: false,
     // Slower than the default minifier, but the first screen comes out 2% lighter.
     minify: 'terser',
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions,
     license: { fileName: 'licenses.md' },
   },
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions },
   plugins: [
     contentSecurityPolicy,
     VitePWA({

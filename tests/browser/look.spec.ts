@@ -78,10 +78,18 @@ for (const [width, height] of [
       await play(page, { rows, columns, seed: 1 });
       await expectFit();
     }
-    for (const name of ['a replay', 'a puzzle with a hint']) {
+    for (const name of ['a replay', 'a puzzle with a hint', 'a hint on 3×3']) {
       await SCREENS[name](page);
       await expectFit();
     }
+    const clipped = await page.locator('.comparison li').evaluateAll((moves) =>
+      moves.map((move) => {
+        const text = new Range();
+        text.selectNodeContents(move.firstElementChild);
+        return text.getBoundingClientRect().width > move.clientWidth;
+      }),
+    );
+    expect(clipped).toEqual([false, false, false, false]);
   });
 }
 

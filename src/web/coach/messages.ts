@@ -9,7 +9,6 @@ export const coachText = messages(
     comparison: 'How the moves compare',
     best: 'Best',
     estimate: 'Best (est.)',
-
     illegal: 'no move',
     expected: (points: string) => `About ${points} more points expected`,
     advice: (direction: string, estimate: boolean) => `Hint${estimate ? ', an estimate' : ''}: ${direction}.`,
@@ -31,7 +30,6 @@ export const coachText = messages(
     comparison: '수 비교',
     best: '최선',
     estimate: '최선(추정)',
-
     illegal: '불가',
     expected: (points) => `앞으로 약 ${points}점 예상`,
     advice: (direction, estimate) => `힌트${estimate ? '(추정)' : ''}: ${direction}.`,
