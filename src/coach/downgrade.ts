@@ -1,8 +1,11 @@
 /** Training scales down any tile past this exponent, so the network knows no larger one. */
 const LARGEST_FAMILIAR_EXPONENT = 13;
 const LARGEST_KERNEL_EXPONENT = 14;
-/** Below this, a missing value is about to appear, and closing up over it would mislead. */
-const LEAST_GAP_EXPONENT = 3;
+/**
+ * A search soon makes a missing value below this. Had the board closed up over it, that tile would seem to merge
+ * with the next larger one, and the coach would risk the game for a merge that is not there.
+ */
+const LEAST_GAP_EXPONENT = 6;
 
 /**
  * Halves every tile above the largest missing value, for as long as the board has unfamiliar tiles. Equal tiles

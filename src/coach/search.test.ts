@@ -127,6 +127,13 @@ describe('the network search', () => {
     const crowded = grid('65536 65536 2 4/8 16 32 64/128 256 512 1024/2048 4096 8192 16384');
     expect(Object.keys(search.atDepth(crowded, 0))).toEqual(['L', 'R']);
   });
+
+  test('does not scale a board down over a missing value that is soon made', () => {
+    const chain = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14];
+    const without = (missing) => chain.filter((exponent) => exponent !== missing);
+    for (const missing of [2, 3, 4, 5]) expect(downgrade(without(missing))).toEqual(without(missing));
+    for (const missing of [6, 9, 13]) expect(downgrade(without(missing))).toEqual(without(14));
+  });
 });
 
 describe('the general search', () => {
