@@ -84,6 +84,8 @@ for (const [width, height] of [
     }
     const clipped = await page.locator('.comparison li').evaluateAll((moves) =>
       moves.map((move) => {
+        // The figures depend on how far the search got, so put in the widest.
+        if (move.matches('.other')) move.firstElementChild.lastChild.textContent = '−9.9%';
         const text = new Range();
         text.selectNodeContents(move.firstElementChild);
         return text.getBoundingClientRect().width > move.clientWidth;

@@ -35,7 +35,7 @@ export function Comparison({ hint, onMove, played, score = 0 }: ComparisonProps)
   );
   const bestLabel = hint.estimate ? text.estimate : text.best;
   return (
-    <ul class="comparison" aria-label={text.comparison}>
+    <ul class={hint.estimate ? 'comparison estimate' : 'comparison'} aria-label={text.comparison}>
       {KEYPAD_ORDER.map((direction) => {
         const value = hint.values[direction];
         const loss = value === undefined ? undefined : shortfall(totals, direction);
