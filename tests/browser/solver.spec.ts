@@ -1,4 +1,5 @@
 import { randomBoard } from '../../bench/boards.ts';
+import { parseAnalysisCode } from '../../src/game/analysis-code.ts';
 import { Random } from '../../src/game/random.ts';
 import { formatBoard } from '../../src/rules/format.ts';
 import { applyMove } from '../../src/rules/move.ts';
@@ -66,7 +67,9 @@ test('a mistake is shown at its place, the text is kept, and no answer stands', 
   await expect(field(page)).toHaveValue('2\n2 2\n4 1O24');
   await expect(answer(page)).toHaveCount(0);
   await expect(page.locator('.verdict')).toContainText('mistake on line 3');
-  await expect(page).toHaveURL(/solver\/./);
+  // The address follows a moment later, and until then may hold the sample board.
+  const boardInAddress = () => parseAnalysisCode(page.url().split('/').at(-1), 5).board;
+  await expect(() => expect(boardInAddress()).toEqual(grid('2 2'))).toPass({ timeout: 15_000 });
   await page.reload();
   await expect(field(page)).toHaveValue('2\n2 2\n4 1O24');
 });
