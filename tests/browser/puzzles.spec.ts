@@ -155,6 +155,14 @@ test("a link to today's puzzle is the daily puzzle, whose result stands after a 
   await page.clock.setFixedTime('2026-12-25T12:00:00');
   await page.goto(`#/puzzle/${frozen.attempt.code}`);
   await expect(page.getByText('Daily puzzle', { exact: true })).toBeVisible();
+  // Keep the database busy until the reload, so that only the journal has the solve.
+  await page.evaluate(async () => {
+    const opening = indexedDB.open('tilefold');
+    await new Promise((resolve) => opening.addEventListener('success', resolve));
+    const values = opening.result.transaction('values', 'readwrite').objectStore('values');
+    const keepBusy = () => values.count().addEventListener('success', keepBusy);
+    keepBusy();
+  });
   await solveShown(page, frozen.puzzle);
   await button(page, 'Restart').click();
   await page.reload();

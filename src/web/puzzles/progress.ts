@@ -34,7 +34,8 @@ class Progress {
 
   save(attempt: Attempt): void {
     this.#remember([attempt]);
-    saveAttempt(attempt).then(tellOtherTabs, this.#reportOnce);
+    // The merged one, or a restart would replace a solve that is still only in the journal.
+    saveAttempt(this.attempts.peek().get(attempt.key)!).then(tellOtherTabs, this.#reportOnce);
   }
 
   isSolved(key: string): boolean {
