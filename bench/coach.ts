@@ -1,10 +1,11 @@
 // How reviews grade three kinds of play, and how long they take. `tilefold autoplay` measures the coach's strength.
-import { playCornerGame, playRandomGame } from '../scripts/sample-games.ts';
+
 import { GRADES } from '../src/coach/grades.ts';
 import { intervalOfMean, meanOf } from '../src/coach/intervals.ts';
 import type { Review } from '../src/coach/review.ts';
 import type { GameRecord } from '../src/game/record.ts';
 import { coach } from '../src/node/coach.ts';
+import { playCornerGame, playRandomGame } from '../testbed/sample-games.ts';
 
 const GAMES = 100;
 const COACH_GAMES = 10;

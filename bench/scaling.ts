@@ -1,8 +1,8 @@
 // Draws docs/scaling.svg: time against the move limit and against the side, beside a peer if one is given.
 import { writeFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { Random } from '../src/game/random.ts';
-import { randomBoard } from './boards.ts';
+import { Random } from '../src/base/random.ts';
+import { randomBoard } from '../testbed/sample-boards.ts';
 import { type Contender, peer, tilefold } from './contenders.ts';
 import { drawPlot, type Panel } from './plot.ts';
 import { timed } from './statistics.ts';

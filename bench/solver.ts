@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import { moveLimit, wholeNumber } from '../src/cli/arguments.ts';
 import type { Board } from '../src/rules/board.ts';
 import type { MoveLimit } from '../src/solver/options.ts';
-import { mixedBoards } from './boards.ts';
+import { mixedBoards } from '../testbed/sample-boards.ts';
 import {
   COMMAND,
   type Contender,

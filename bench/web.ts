@@ -1,9 +1,9 @@
 // Measures the built game in a real browser: its weight, its opening and the time from a key to its frame.
 import type { Page } from '@playwright/test';
-import { launchBrowser } from '../scripts/browser.ts';
-import { archiveOf, playCornerGame, playLongGame } from '../scripts/sample-games.ts';
-import { serveBuild } from '../scripts/serve-build.ts';
-import { makeGameCode } from '../src/game/code.ts';
+import { makeGameCode } from '../src/game/link.ts';
+import { launchBrowser } from '../testbed/browser.ts';
+import { archiveOf, playCornerGame, playLongGame } from '../testbed/sample-games.ts';
+import { serveBuild } from '../testbed/serve-build.ts';
 import { median, quantile } from './statistics.ts';
 
 const CPU_SLOWDOWN = 4;

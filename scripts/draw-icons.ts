@@ -1,6 +1,6 @@
 // Redraws the app's PNG icons from icon.svg. The margin keeps the mark inside any launcher's mask.
 import { readFileSync } from 'node:fs';
-import { launchBrowser } from './browser.ts';
+import { launchBrowser } from '../testbed/browser.ts';
 
 const FOLDER = 'src/web/public';
 const browser = await launchBrowser();

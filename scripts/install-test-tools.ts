@@ -1,6 +1,6 @@
 // Installs what the tests need and the machine lacks: a browser, and tmux as a real terminal.
 import { spawnSync } from 'node:child_process';
-import { findBrowser } from './browser.ts';
+import { findBrowser } from '../testbed/browser.ts';
 
 const DOWNLOAD_TIMEOUT_MS = 10 * 60_000;
 

@@ -1,11 +1,12 @@
 // Retakes the README's screenshots from the built game.
-import { randomBoard } from '../bench/boards.ts';
-import { makeAnalysisCode } from '../src/game/analysis-code.ts';
-import { makeGameCode } from '../src/game/code.ts';
-import { Random } from '../src/game/random.ts';
-import { launchBrowser } from './browser.ts';
-import { playCornerGame } from './sample-games.ts';
-import { serveBuild } from './serve-build.ts';
+
+import { Random } from '../src/base/random.ts';
+import { makeGameCode } from '../src/game/link.ts';
+import { makeAnalysisCode } from '../src/solver/link.ts';
+import { launchBrowser } from '../testbed/browser.ts';
+import { randomBoard } from '../testbed/sample-boards.ts';
+import { playCornerGame } from '../testbed/sample-games.ts';
+import { serveBuild } from '../testbed/serve-build.ts';
 
 const SETTLE_MS = 1000;
 const KEYS = { L: 'ArrowLeft', R: 'ArrowRight', U: 'ArrowUp', D: 'ArrowDown' } as const;
@@ -29,7 +30,7 @@ await page.locator('.comparison').waitFor();
 await page.waitForTimeout(SETTLE_MS);
 await page.screenshot({ path: 'docs/play.png' });
 
-const analysis = { board: randomBoard(new Random(3), 'dense', 12), moves: 10, path: '', step: 0 };
+const analysis = { board: randomBoard(new Random(3), 'dense', 12), moves: 10, path: '', position: 0 };
 await page.goto(`${server.url}#/solver/${makeAnalysisCode(analysis)}`);
 await page.getByText('Proved', { exact: true }).waitFor();
 await page.getByRole('button', { name: 'Next move' }).click();

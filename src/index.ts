@@ -1,4 +1,6 @@
 // Everything exported here is promised to keep working. docs/library.md describes it.
+
+export { InputError } from './base/errors.ts';
 export type { AutoplayResult } from './coach/autoplay.ts';
 export type { Hint } from './coach/coach.ts';
 export { autoplay, hint, review } from './coach/fetching-coach.ts';
@@ -9,7 +11,6 @@ export type { Board, Cell } from './rules/board.ts';
 export { BoardError } from './rules/board-error.ts';
 export { move } from './rules/checked-move.ts';
 export type { Direction } from './rules/direction.ts';
-export { InputError } from './rules/errors.ts';
 export { formatBoard } from './rules/format.ts';
 export type { Merge, MoveResult, Slide } from './rules/move.ts';
 export { parseBoard } from './rules/read/parse.ts';

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { seedOf } from '../src/game/random.ts';
+import { seedOf } from '../src/base/random.ts';
 import type { Shift, ShiftResult } from './shift.ts';
 import type { Trainer } from './trainer.ts';
 

@@ -1,7 +1,7 @@
+import { InputError } from '../base/errors.ts';
 import type { Board } from '../rules/board.ts';
 import { BoardError } from '../rules/board-error.ts';
 import { checkBoard } from '../rules/check.ts';
-import { InputError } from '../rules/errors.ts';
 import { parseBoard } from '../rules/read/parse.ts';
 import { ExitStatus, raiseExitStatus } from './exit-status.ts';
 import { readChunks } from './io/input.ts';

@@ -1,6 +1,6 @@
-import { isGameSize, MAX_GAME_SIDE, MIN_GAME_SIDE } from '../game/record.ts';
+import { InputError, quote } from '../base/errors.ts';
+import { isGameSize, MAX_GAME_SIDE, MIN_GAME_SIDE } from '../game/history.ts';
 import type { Size } from '../rules/board.ts';
-import { InputError, quote } from '../rules/errors.ts';
 
 export function parseSize(text: string): Size {
   const [, rows, columns = rows] = /^(\d+)(?:[x×*](\d+))?$/i.exec(text) ?? [];

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { InputError } from '../rules/errors.ts';
+import { InputError } from '../base/errors.ts';
 import { ExitStatus } from './exit-status.ts';
 import { warn } from './io/output.ts';
 import { createProgram } from './program.ts';

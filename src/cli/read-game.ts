@@ -1,7 +1,9 @@
+import { InputError } from '../base/errors.ts';
+import { counted } from '../base/numbers.ts';
+import { UnreadableError } from '../format/versions.ts';
 import { MAX_ARCHIVE_BYTES, parseArchive } from '../game/archive.ts';
 import { Game } from '../game/game.ts';
-import { type GameRecord, UnreadableError } from '../game/record.ts';
-import { counted, InputError } from '../rules/errors.ts';
+import type { GameRecord } from '../game/record.ts';
 import { nameOfInput, readUpTo } from './io/input.ts';
 import { warn } from './io/output.ts';
 

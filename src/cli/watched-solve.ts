@@ -1,4 +1,4 @@
-import { nextTask } from '../next-task.ts';
+import { nextTask } from '../base/next-task.ts';
 import { nodeThreads } from '../node/thread-host.ts';
 import type { Board } from '../rules/board.ts';
 import type { AsyncSolveOptions, Progress, Solution } from '../solver/options.ts';

@@ -1,10 +1,12 @@
 /** The coach as the library offers it: with its arguments checked. */
+
+import { InputError } from '../base/errors.ts';
+import { MAX_SEED } from '../base/random.ts';
 import { Game } from '../game/game.ts';
-import { MAX_SEED } from '../game/random.ts';
-import { type GameRecord, isGameSize, MAX_GAME_SIDE, MIN_GAME_SIDE } from '../game/record.ts';
+import { isGameSize, MAX_GAME_SIDE, MIN_GAME_SIDE } from '../game/history.ts';
+import type { GameRecord } from '../game/record.ts';
 import { type Board, MAX_RESULT_TILE } from '../rules/board.ts';
 import { checkBoard } from '../rules/check.ts';
-import { InputError } from '../rules/errors.ts';
 import { type AutoplayResult, autoplay } from './autoplay.ts';
 import { Coach, type Hint } from './coach.ts';
 import type { NetworkLoader } from './networks.ts';
@@ -37,8 +39,7 @@ export function createCoachApi(load: NetworkLoader): CoachApi {
       return autoplay(coach, options);
     },
     async review(record, options) {
-      const game = Game.fromRecord(record);
-      return review(coach, game.setup, game.path(0, game.position), options);
+      return review(coach, Game.fromRecord(record).history, options);
     },
   };
 }

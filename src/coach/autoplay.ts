@@ -1,6 +1,6 @@
+import { MAX_SEED, newSeed } from '../base/random.ts';
 import { Game } from '../game/game.ts';
-import { newId, newSeed } from '../game/identity.ts';
-import { MAX_SEED } from '../game/random.ts';
+import { CLASSIC } from '../game/history.ts';
 import type { GameRecord } from '../game/record.ts';
 import { largestTile } from '../rules/board.ts';
 import { Breather } from './breather.ts';
@@ -33,7 +33,7 @@ export interface AutoplayResult {
 
 /** Lets the coach play whole games, one after another on one thread. */
 export async function autoplay(coach: Coach, options: AutoplayOptions): Promise<AutoplayResult> {
-  const { games = DEFAULT_GAMES, seed = newSeed(), size = { rows: 4, columns: 4 } } = options;
+  const { games = DEFAULT_GAMES, seed = newSeed(), size = CLASSIC } = options;
   const { ms = DEFAULT_AUTOPLAY_MS, maxMoves = DEFAULT_MOVE_CAP, signal, onProgress } = options;
   const breather = new Breather();
   const records: GameRecord[] = [];
@@ -58,12 +58,11 @@ export async function autoplay(coach: Coach, options: AutoplayOptions): Promise<
   }
 
   while (records.length < games) {
-    const game = new Game({ ...size, seed: (seed + records.length) % (MAX_SEED + 1) }, newId(), Date.now());
+    const game = new Game({ ...size, seed: (seed + records.length) % (MAX_SEED + 1) });
+    game.markAssisted();
     await playOut(game);
     if (signal?.aborted) break;
-    game.assisted = true;
-    game.keptGoing = game.won;
-    game.updatedAt = Date.now();
+    game.keepGoing();
     records.push(game.toRecord());
     largestTiles.push(largestTile(game.board));
     if (!game.over) unfinished++;

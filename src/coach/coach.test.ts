@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { playCornerGame, playRandomGame } from '../../scripts/sample-games.ts';
+import { playCornerGame, playRandomGame } from '../../testbed/sample-games.ts';
 import { grid } from '../../tests/arbitraries.ts';
 import { Game } from '../game/game.ts';
 import { autoplay, hint, InputError, review } from '../node/index.ts';
@@ -20,7 +20,7 @@ const searches = {};
 function playWithin(name, nodes, setup, moves = Number.POSITIVE_INFINITY) {
   searches[name] ??= new NetworkSearch(openWeights(gunzipSync(readFileSync(urlOf(name)))));
   const search = searches[name];
-  const game = new Game(setup, 'test', 0);
+  const game = new Game(setup);
   while (!game.over && game.position < moves)
     game.move(rankMoves(searchWithin(search, game.board, nodes, () => search.nodes).values)[0]);
   return game;
@@ -170,7 +170,7 @@ describe('a review', () => {
     await expect(review(game.toRecord(), { signal: stop.signal, onProgress })).rejects.toThrow(
       'true of 3000',
     );
-    game.seek(5);
+    while (game.position > 5) game.undo();
     expect(await review(game.toRecord())).toMatchObject({ provisional: true, moves: { length: 5 } });
   });
 });

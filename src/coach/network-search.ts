@@ -1,3 +1,4 @@
+import { fromBase64 } from '../base/base64.ts';
 import { type Board, type Cell, cellsOf, sizeOf } from '../rules/board.ts';
 import { DIRECTIONS, type Direction } from '../rules/direction.ts';
 import { NO_MOVE, slideCells } from '../rules/move.ts';
@@ -38,7 +39,7 @@ export class NetworkSearch implements Search {
   readonly #kernel: Exports;
 
   constructor(network: Network, { doubt, fourDepth }: Shortcuts = SHORTCUTS) {
-    const module = new WebAssembly.Module(Uint8Array.from(atob(KERNEL_BASE64), (byte) => byte.charCodeAt(0)));
+    const module = new WebAssembly.Module(fromBase64(KERNEL_BASE64));
     this.#kernel = new WebAssembly.Instance(module).exports as unknown as Exports;
 
     const { memory, DIRECTORY, WEIGHTS } = this.#kernel;

@@ -1,8 +1,10 @@
-import { Game, type GameSetup, type Turn } from '../game/game.ts';
+import { InputError } from '../base/errors.ts';
+import type { History } from '../game/history.ts';
+import { type GameStep, Replay } from '../game/replay.ts';
 import { NEW_TILES } from '../game/spawn.ts';
 import type { Size } from '../rules/board.ts';
-import type { Direction } from '../rules/direction.ts';
-import { InputError } from '../rules/errors.ts';
+import { DIRECTIONS, type Direction } from '../rules/direction.ts';
+import { canMove } from '../rules/move.ts';
 import { Breather } from './breather.ts';
 import type { Coach } from './coach.ts';
 import { accuracyOf, GRADES, type Grade, gradeOf, isError, lostForGood } from './grades.ts';
@@ -55,28 +57,27 @@ export interface Review {
 /** Grades the moves of a 4×4 game. The search sees each board as the player did, and nothing of the tiles to come. */
 export async function review(
   coach: Coach,
-  setup: GameSetup,
-  path: string,
+  history: History,
   { signal, onProgress }: ReviewOptions = {},
 ): Promise<Review> {
-  checkReviewable(setup);
+  checkReviewable(history);
   const search = await coach.network('4x4');
-  const game = Game.replay(setup, path, 'review', 0);
-  game.seek(0);
+  const game = new Replay(history).seek(0);
   const breather = new Breather();
   const moves: ReviewedMove[] = [];
   let luckVariance = 0;
-  for (let turn = game.redo(); turn; turn = game.redo()) {
+  for (let step = game.forward(); step; step = game.forward()) {
     signal?.throwIfAborted();
-    const { luck, variance } = weighNewTile(search, turn);
-    moves.push({ number: game.position, ...gradeMove(search, turn, game.score - turn.score), luck });
+    const { luck, variance } = weighNewTile(search, step);
+    moves.push({ number: game.position, ...gradeMove(search, step, game.score - step.score), luck });
     luckVariance += variance;
     if (!breather.due) continue;
-    onProgress?.({ done: moves.length, total: path.length });
+    onProgress?.({ done: moves.length, total: game.length });
     await breather.pause();
   }
   const outlook = game.score + Math.max(0, ...Object.values(search.atDepth(game.board, DEPTH)));
-  const provisional = !game.over && moves.length < LEAST_TELLING_MOVES;
+  const provisional =
+    DIRECTIONS.some((direction) => canMove(game.board, direction)) && moves.length < LEAST_TELLING_MOVES;
   return { provisional, ...summarise(moves, game.score, outlook, luckVariance) };
 }
 
@@ -87,7 +88,7 @@ function checkReviewable({ rows, columns }: Size): void {
 
 function gradeMove(
   search: NetworkSearch,
-  { before, direction: played }: Turn,
+  { before, direction: played }: GameStep,
   scoreBefore: number,
 ): Omit<ReviewedMove, 'number' | 'luck'> {
   const values = search.atDepth(before, DEPTH);
@@ -100,13 +101,13 @@ function gradeMove(
 }
 
 /** Compares the tile that came with all that could have come. */
-function weighNewTile(search: NetworkSearch, turn: Turn): { luck: number; variance: number } {
-  const valueWith = search.afterNewTile(turn.before, turn.direction, DEPTH - 1);
-  const actual = valueWith(turn.spawn.at, turn.spawn.tile);
-  const emptyCells = turn.board.flatMap((tiles, row) =>
+function weighNewTile(search: NetworkSearch, step: GameStep): { luck: number; variance: number } {
+  const valueWith = search.afterNewTile(step.before, step.direction, DEPTH - 1);
+  const actual = valueWith(step.spawn.at, step.spawn.tile);
+  const emptyCells = step.board.flatMap((tiles, row) =>
     tiles.flatMap((tile, column) => (tile === 0 ? [{ row, column }] : [])),
   );
-  const places = [turn.spawn.at, ...emptyCells];
+  const places = [step.spawn.at, ...emptyCells];
   let luck = 0;
   let meanSquare = 0;
   for (const at of places) {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { direction, grid, seeded } from '../../tests/arbitraries.ts';
-import { draw } from '../game/random.ts';
+import { draw } from '../base/random.ts';
 import { exponentOf, tileOf, toRows } from '../rules/board.ts';
 import { applyMove } from '../rules/move.ts';
 import { symmetriesOf } from '../rules/symmetry.ts';

@@ -1,6 +1,6 @@
 /** The network's weights, and the file that holds them. docs/coach.md gives the layout. */
-import { checksum } from '../game/random.ts';
-import { UnreadableError } from '../game/record.ts';
+import { checksum } from '../base/random.ts';
+import { UnreadableError } from '../format/versions.ts';
 
 const VERSION = 1;
 const HEADER_BYTES = 5;

@@ -1,19 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { playCornerGame } from '../../scripts/sample-games.ts';
+import { playCornerGame } from '../../testbed/sample-games.ts';
 import { grid } from '../../tests/arbitraries.ts';
+import { draw, seedOf } from '../base/random.ts';
+import { seal } from '../format/link.ts';
 import { compareRecords, makeArchive, parseArchive } from './archive.ts';
-import { makeGameCode, parseGameCode } from './code.ts';
 import { Game } from './game.ts';
-import { draw, seedOf } from './random.ts';
-import { seal } from './sealed-bytes.ts';
+import { makeGameCode, parseGameCode } from './link.ts';
 import { spawnTile } from './spawn.ts';
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`);
 const expected = JSON.parse(fixture('v1/expected.json'));
 const classic = (seed, moves) => playCornerGame({ rows: 4, columns: 4, seed }, moves);
 const from = (text) =>
-  new Game({ rows: grid(text).length, columns: grid(text)[0].length, seed: 1, start: grid(text) }, 'id', 0);
+  new Game({ rows: grid(text).length, columns: grid(text)[0].length, seed: 1, start: grid(text) });
 
 describe('new tiles', () => {
   test('the generator is frozen', () => {
@@ -62,7 +62,7 @@ describe('a game', () => {
 
   test('forgets the old line, checkpoints too, after another move', () => {
     const game = playCornerGame({ rows: 6, columns: 6, seed: 1 }, 300);
-    game.seek(100);
+    while (game.position > 100) game.undo();
     while (game.position < 300) for (const letter of 'URDL') game.move(letter);
     game.undo();
     expect(Game.fromRecord(game.toRecord()).board).toEqual(game.board);
@@ -76,7 +76,83 @@ describe('a game', () => {
   });
 });
 
+describe("a game's rules", () => {
+  test.each([
+    ['a move', (game) => game.move('R')],
+    ['a redo', (game) => game.redo()],
+    ['the choice', (game) => game.keepGoing()],
+  ])('%s from a won board keeps going', (_name, act) => {
+    const line = new Game({ ...from('1024 1024 0/0 0 0').setup, moves: 'LR' });
+    line.undo();
+    const game = Game.fromRecord({ ...line.toRecord(), keptGoing: false });
+    expect(game.celebrating).toBe(true);
+    act(game);
+    expect([game.celebrating, game.toRecord().keptGoing]).toEqual([false, true]);
+  });
+
+  test('every change is dated by its clock, and nothing else is', () => {
+    let now = 0;
+    const game = new Game(from('2 0/4 0').setup, { clock: () => ++now });
+    const acts = [
+      () => game.move('L'),
+      () => game.move('R'),
+      () => game.redo(),
+      () => game.undo(),
+      () => game.fork(),
+    ];
+    const dates = acts.map((act) => {
+      act();
+      return game.toRecord().updatedAt;
+    });
+    expect(dates).toEqual([1, 2, 2, 3, 3]);
+  });
+
+  test('a branch is another game, assisted, and leaves the first alone', () => {
+    const game = classic(1, 30);
+    const branch = game.branch(10);
+    expect(branch).toMatchObject({ board: classic(1, 10).board, undone: 0, assisted: true });
+    expect(branch.id).not.toBe(game.id);
+    expect(game).toMatchObject({ position: 30, assisted: false });
+  });
+});
+
+describe('a history', () => {
+  const spawn = (row, column, tile) => ({ at: { row, column }, tile });
+  const spawns = [spawn(0, 0, 2), spawn(0, 2, 2), spawn(1, 2, 4), spawn(1, 1, 2)];
+  const recorded = { rows: 2, columns: 3, seed: 1, moves: 'LU', spawns, times: [null, 250] };
+
+  test('holds recorded tiles and times', () => {
+    const game = new Game(recorded);
+    expect(game.board).toEqual(grid('4 0 4/0 2 0'));
+    expect(game.history).toEqual(recorded);
+    const start = grid('2 0 2/0 0 0');
+    expect(new Game({ ...recorded, start, spawns: spawns.slice(2) }).board).toEqual(game.board);
+  });
+
+  test('drops them with the moves that another line replaces, and draws from its seed again', () => {
+    const game = new Game(recorded);
+    game.undo();
+    game.move('D', 90);
+    expect(game.history).toEqual({ ...recorded, moves: 'LD', spawns: spawns.slice(0, 3), times: [null, 90] });
+    expect(new Game(game.history).board).toEqual(game.board);
+  });
+
+  test('is refused with a tile on a full cell, and is never written without its tiles', () => {
+    expect(() => new Game({ ...recorded, spawns: spawns.with(2, spawn(0, 0, 2)) })).toThrow(/move 1/);
+    expect(() => new Game(recorded).toRecord()).toThrow(RangeError);
+    expect(() => makeGameCode(recorded)).toThrow(RangeError);
+  });
+});
+
 describe('records', () => {
+  test('keep the fields that this release does not know', () => {
+    const game = Game.fromRecord({ ...classic(1, 5).toRecord(), note: 'mine' });
+    game.undo();
+    expect(game.toRecord().note).toBe('mine');
+    const file = { format: 'tilefold', version: 1, games: [], note: 'mine' };
+    expect(parseArchive(Buffer.from(JSON.stringify(file))).unreadable).toEqual([{ note: 'mine' }]);
+  });
+
   test.each([
     [{ score: 1 }, /do not give its score/],
     [{ seed: 2 }, /damaged/],
@@ -117,7 +193,14 @@ describe('links', () => {
       const altered = code.slice(0, index) + (code[index] === 'A' ? 'B' : 'A') + code.slice(index + 1);
       for (const bad of [altered, code.slice(0, index)]) expect(() => parseGameCode(bad)).toThrow(/damaged/);
     }
-    expect(() => parseGameCode(seal(2, [1, 2, 3]))).toThrow(/newer/);
+  });
+
+  test('are refused as newer for a later version or an unknown flag', () => {
+    const payload = (flags) => [4, 4, flags, 0, 0, 0, 7, 0, 0, 0, 0];
+    expect(parseGameCode(seal(1, payload(0)))).toEqual({ rows: 4, columns: 4, seed: 7, moves: '' });
+    expect(() => parseGameCode(seal(1, payload(2)))).toThrow(/newer/);
+    expect(() => parseGameCode(seal(2, payload(0)))).toThrow(/newer/);
+    expect(() => parseGameCode(seal(0, payload(0)))).toThrow(/damaged/);
   });
 });
 
@@ -131,9 +214,7 @@ describe('version 1 stays readable', () => {
   });
 
   test('the links', () => {
-    const replayed = expected.gameCodes
-      .map(parseGameCode)
-      .map((game) => Game.replay(game, game.moves, 'id', 0).board);
+    const replayed = expected.gameCodes.map(parseGameCode).map((game) => new Game(game).board);
     expect(replayed).toEqual(expected.boards);
   });
 });

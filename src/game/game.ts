@@ -1,111 +1,95 @@
-import { type Board, type Cell, cellsOf, largestTile, type Size, toRows } from '../rules/board.ts';
+import { checksum, newId, newSeed } from '../base/random.ts';
+import { UnreadableError } from '../format/versions.ts';
+import { type Board, largestTile, type Size } from '../rules/board.ts';
 import { DIRECTIONS, type Direction } from '../rules/direction.ts';
-import { applyMove, type MoveResult, NO_MOVE, slideCells } from '../rules/move.ts';
-import { type GameRecord, parseRecord, RECORD_VERSION, UnreadableError } from './record.ts';
-import { spawnTile } from './spawn.ts';
+import { canMove } from '../rules/move.ts';
+import { checkSeeded, type GameSetup, type History } from './history.ts';
+import { type GameRecord, parseRecord } from './record.ts';
+import { type GameStep, Replay } from './replay.ts';
 
 export const WINNING_TILE = 2048;
-const STARTING_TILES = 2;
-/** Going back replays from the nearest checkpoint, so it costs the same in a game of any length. */
-const MOVES_PER_CHECKPOINT = 128;
 
-/** What decides a game's tiles. */
-export interface GameSetup extends Size {
-  readonly seed: number;
-  /** A position to start from, in place of two random tiles. */
-  readonly start?: Board | undefined;
+/** Milliseconds since 1970. */
+export type Clock = () => number;
+
+export interface GameOptions {
+  readonly id?: string;
+  readonly clock?: Clock;
 }
 
-/** A move and its new tile. `board` has the new tile on it. */
-export interface Turn extends MoveResult {
-  readonly direction: Direction;
-  readonly before: Board;
-  readonly spawn: { readonly at: Cell; readonly tile: number };
-}
+/** What a record says beside the history and the score, and any fields that this release does not know. */
+type Facts = Pick<GameRecord, 'id' | 'assisted' | 'keptGoing' | 'startedAt' | 'updatedAt'>;
 
-interface State {
-  readonly cells: number[];
-  score: number;
-}
-
-/** A game with new tiles, and its whole history. Every front end plays through this class. */
+/** A game with new tiles. Front ends ask it for changes, and it alone decides what they mean for its record. */
 export class Game {
-  readonly setup: GameSetup;
-  readonly startedAt: number;
-  id: string;
-  updatedAt: number;
-  /** Set once the player has had help, and never cleared. */
-  assisted: boolean;
-  keptGoing = false;
+  readonly #replay: Replay;
+  readonly #clock: Clock;
+  #facts: Facts;
 
-  #moves: Direction[] = [];
-  #position = 0;
-  #state: State;
-  #board: Board | undefined;
-  readonly #checkpoints: State[];
-
-  constructor(setup: GameSetup, id: string, now: number) {
-    const { rows, columns, seed, start } = setup;
-    this.setup = { rows, columns, seed, ...(start && { start }) };
-    this.id = id;
-    this.startedAt = now;
-    this.updatedAt = now;
-    this.assisted = start !== undefined;
-    const cells = start ? cellsOf(start) : new Array<number>(rows * columns).fill(0);
-    for (let serial = 0; serial < STARTING_TILES && !start; serial++) spawnTile(cells, seed, serial);
-    this.#state = { cells, score: 0 };
-    this.#checkpoints = [copyOf(this.#state)];
-  }
-
-  /** Replays moves from a set-up, and throws an `UnreadableError` if they cannot have been played. */
-  static replay(setup: GameSetup, moves: string, id: string, now: number): Game {
-    const { start, rows, columns } = setup;
-    if (start && (start.length !== rows || start.some((row) => row.length !== columns))) {
-      throw new UnreadableError('damaged', 'its starting position has the wrong size');
-    }
-    const game = new Game(setup, id, now);
-    game.#moves = moves.split('') as Direction[];
-    game.seek(moves.length);
-    return game;
+  /** With no seed it takes a fresh one. Throws an `UnreadableError` for moves that cannot have been played. */
+  constructor(history: Size & Partial<History>, { id = newId(), clock = Date.now }: GameOptions = {}) {
+    this.#replay = new Replay({ moves: '', ...history, seed: history.seed ?? newSeed() });
+    this.#clock = clock;
+    const now = clock();
+    // A chosen position, or moves that were made elsewhere, must not set the player's own best score.
+    const assisted = history.start !== undefined || this.length > 0;
+    this.#facts = { id, assisted, keptGoing: this.won, startedAt: now, updatedAt: now };
   }
 
   /** Opens a record of unknown origin, and throws an `UnreadableError` unless it replays to its own score. */
-  static fromRecord(value: unknown): Game {
-    const record = parseRecord(value);
-    const game = Game.replay(record, record.moves, record.id, record.startedAt);
-    game.seek(record.moves.length - record.undone);
-    if (game.undone !== record.undone || game.score !== record.score) {
+  static fromRecord(value: unknown, clock?: Clock): Game {
+    const { version: _, rows, columns, seed, start, moves, undone, score, ...facts } = parseRecord(value);
+    const game = new Game({ rows, columns, seed, start, moves }, { clock });
+    game.#replay.seek(moves.length - undone);
+    if (game.undone !== undone || game.score !== score)
       throw new UnreadableError('damaged', 'its moves do not give its score');
-    }
-    game.updatedAt = record.updatedAt;
-    game.assisted ||= record.assisted;
-    game.keptGoing = record.keptGoing;
+    game.#facts = { ...facts, assisted: facts.assisted || start !== undefined };
     return game;
   }
 
+  get id(): string {
+    return this.#facts.id;
+  }
+
+  /** Whether the player has had help. It is never cleared. */
+  get assisted(): boolean {
+    return this.#facts.assisted;
+  }
+
+  get setup(): GameSetup {
+    return this.#replay.setup;
+  }
+
   get board(): Board {
-    this.#board ??= toRows(this.#state.cells, this.setup.columns);
-    return this.#board;
+    return this.#replay.board;
   }
 
   get score(): number {
-    return this.#state.score;
+    return this.#replay.score;
   }
 
-  /** How many moves led to the current board. */
+  /** How many moves led to the board. */
   get position(): number {
-    return this.#position;
+    return this.#replay.position;
+  }
+
+  /** How many moves there are, undone ones included. */
+  get length(): number {
+    return this.#replay.length;
   }
 
   /** How many moves can be redone. */
   get undone(): number {
-    return this.#moves.length - this.#position;
+    return this.length - this.position;
+  }
+
+  /** What led to the board. */
+  get history(): History {
+    return this.#replay.history(this.position);
   }
 
   get over(): boolean {
-    return DIRECTIONS.every(
-      (direction) => slideCells([...this.#state.cells], this.setup, direction) === NO_MOVE,
-    );
+    return !DIRECTIONS.some((direction) => canMove(this.board, direction));
   }
 
   /** Whether the player made the winning tile. A starting position that has one already cannot be won. */
@@ -113,91 +97,82 @@ export class Game {
     return largestTile(this.board) >= WINNING_TILE && largestTile(this.setup.start ?? []) < WINNING_TILE;
   }
 
+  /** Whether the game is won, and the player has not yet chosen to play on. */
+  get celebrating(): boolean {
+    return this.won && !this.#facts.keptGoing;
+  }
+
   /** Makes a move, which forgets the undone ones. Gives undefined if it would change nothing. */
-  move(direction: Direction): Turn | undefined {
-    if (slideCells([...this.#state.cells], this.setup, direction) === NO_MOVE) return undefined;
-    this.#moves.length = this.#position;
-    this.#checkpoints.length = Math.floor(this.#position / MOVES_PER_CHECKPOINT) + 1;
-    this.#moves.push(direction);
+  move(direction: Direction, ms?: number): GameStep | undefined {
+    if (!canMove(this.board, direction)) return undefined;
+    this.#replay.replaceRest(direction, ms);
     return this.redo();
   }
 
-  redo(): Turn | undefined {
-    const direction = this.#moves[this.#position];
-    if (!direction) return undefined;
-    const before = this.board;
-    const index = this.#advance();
-    const { columns } = this.setup;
-    const spawn = {
-      at: { row: Math.floor(index / columns), column: index % columns },
-      tile: this.#state.cells[index]!,
-    };
-    return { ...applyMove(before, direction), board: this.board, before, direction, spawn };
+  /** Like any move from a won board, this means that the player keeps going. */
+  redo(): GameStep | undefined {
+    const keptGoing = this.#facts.keptGoing || this.won;
+    const step = this.#replay.forward();
+    if (step) this.#update({ keptGoing });
+    return step;
   }
 
-  /** Takes a move back, which makes the game assisted, and gives the turn that was taken back. */
-  undo(): Turn | undefined {
-    if (this.#position === 0) return undefined;
-    this.assisted = true;
-    this.seek(this.#position - 1);
-    const turn = this.redo();
-    this.seek(this.#position - 1);
-    return turn;
+  /** Takes a move back, which makes the game assisted, and gives the step that was taken back. */
+  undo(): GameStep | undefined {
+    const earlier = this.position - 1;
+    if (earlier < 0) return undefined;
+    const step = this.#replay.seek(earlier).forward();
+    this.#replay.seek(earlier);
+    this.markAssisted();
+    return step;
   }
 
-  /** Goes to the board after so many moves, keeping the history. */
-  seek(position: number): void {
-    const goal = Math.max(0, Math.min(position, this.#moves.length));
-    const checkpoint = Math.min(Math.floor(goal / MOVES_PER_CHECKPOINT), this.#checkpoints.length - 1);
-    this.#state = copyOf(this.#checkpoints[checkpoint]!);
-    this.#position = checkpoint * MOVES_PER_CHECKPOINT;
-    this.#board = undefined;
-    while (this.#position < goal) this.#advance();
+  keepGoing(): void {
+    if (this.celebrating) this.#update({ keptGoing: true });
   }
 
-  /** A stretch of the history as letters, undone moves included. */
+  /** For a hint, or a move by the coach. */
+  markAssisted(): void {
+    this.#update({ assisted: true });
+  }
+
+  /** Takes another id, to be stored beside a game that has this one's. */
+  fork(id: string = newId()): void {
+    this.#facts = { ...this.#facts, id };
+  }
+
+  /** A new game that goes on from one of this game's boards. */
+  branch(position: number): Game {
+    const branch = new Game(this.#replay.history(position), { clock: this.#clock });
+    branch.markAssisted();
+    return branch;
+  }
+
+  /** A stretch of the moves, undone ones included. */
   path(from?: number, to?: number): string {
-    return this.#moves.slice(from, to).join('');
+    return this.#replay.path(from, to);
   }
 
   /** The record without its moves, which costs the same in a game of any length. */
   toHeader(): Omit<GameRecord, 'moves'> {
     const { start, ...setup } = this.setup;
-    const { id, undone, score, assisted, keptGoing, startedAt, updatedAt } = this;
+    const { undone, score } = this;
     const position = start && { start: start.map((row) => [...row]) };
-    return {
-      version: RECORD_VERSION,
-      id,
-      ...setup,
-      ...position,
-      undone,
-      score,
-      assisted,
-      keptGoing,
-      startedAt,
-      updatedAt,
-    };
+    return { version: 1, ...this.#facts, ...setup, ...position, undone, score };
   }
 
   toRecord(): GameRecord {
-    return { ...this.toHeader(), moves: this.path() };
+    return { ...this.toHeader(), moves: checkSeeded(this.#replay.history()).moves };
   }
 
-  /** Plays the next move of the history, and returns the index of its new tile. */
-  #advance(): number {
-    const state = this.#state;
-    const score = slideCells(state.cells, this.setup, this.#moves[this.#position]!);
-    if (score === NO_MOVE) throw new UnreadableError('damaged', `move ${this.#position + 1} is not possible`);
-    state.score += score;
-    const index = spawnTile(state.cells, this.setup.seed, STARTING_TILES + this.#position);
-    this.#position++;
-    this.#board = undefined;
-    if (this.#position === this.#checkpoints.length * MOVES_PER_CHECKPOINT)
-      this.#checkpoints.push(copyOf(state));
-    return index;
+  #update(change: Partial<Facts>): void {
+    this.#facts = { ...this.#facts, ...change, updatedAt: this.#clock() };
   }
 }
 
-function copyOf({ cells, score }: State): State {
-  return { cells: [...cells], score };
+/** An id that depends on the history alone, so that a game which arrives twice is stored once. */
+export function contentId({ rows, columns, seed, start, moves }: History): string {
+  const text = `${JSON.stringify([rows, columns, seed, start])}${moves}`;
+  const codes = Array.from(text, (character) => character.charCodeAt(0));
+  return `copy-${checksum(codes).toString(36)}${checksum(codes.reverse()).toString(36)}`;
 }

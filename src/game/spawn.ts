@@ -1,4 +1,4 @@
-import { draw } from './random.ts';
+import { draw } from '../base/random.ts';
 
 const CHANCE_OF_TWO = 0.9;
 

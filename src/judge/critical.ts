@@ -2,7 +2,7 @@
  * Boards with one best path that needs every move. A program that skips that path for any reason, whether or
  * not anyone has thought of it, gets such a board wrong.
  */
-import type { Random } from '../game/random.ts';
+import type { Random } from '../base/random.ts';
 import { type Board, cellsOf, largestTile, toRows } from '../rules/board.ts';
 import { DIRECTIONS, type Direction, parsePath } from '../rules/direction.ts';
 import { applyMove, applyPath } from '../rules/move.ts';

@@ -1,4 +1,4 @@
-import type { Random } from '../game/random.ts';
+import type { Random } from '../base/random.ts';
 import { type Board, toRows } from '../rules/board.ts';
 import { squareBoard } from './problem.ts';
 

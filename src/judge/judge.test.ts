@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Random } from '../game/random.ts';
+import { Random } from '../base/random.ts';
 import { largestTile } from '../rules/board.ts';
 import { applyMove } from '../rules/move.ts';
 import { solveByReference } from '../solver/reference.ts';

@@ -1,4 +1,4 @@
-import { Random } from '../game/random.ts';
+import { Random } from '../base/random.ts';
 import type { Board } from '../rules/board.ts';
 import { symmetriesOf } from '../rules/symmetry.ts';
 import { aimedBoards } from './aimed.ts';

@@ -1,15 +1,15 @@
 import * as v from 'valibot';
-import { Count, parseVersioned, UnreadableError } from '../game/record.ts';
+import { Count, jsonCodec, readJson } from '../format/json.ts';
+import { firstVersion, UnreadableError } from '../format/versions.ts';
 import { type Board, largestTile } from '../rules/board.ts';
 import { parsePath } from '../rules/direction.ts';
 import { applyPath } from '../rules/move.ts';
 import { makePuzzleCode, type Puzzle, parsePuzzleCode } from './puzzle.ts';
 
-const ATTEMPT_VERSION = 1;
 const DAY_MS = 86_400_000;
 
 const AttemptSchema = v.object({
-  version: v.literal(ATTEMPT_VERSION),
+  version: v.literal(1),
   /** What was attempted: `lesson/NAME`, `daily/DATE`, `LEVEL/CODE` or `shared/CODE`. */
   key: v.pipe(v.string(), v.regex(/^[a-z]+\/[\w-]{1,1500}$/)),
   code: v.string(),
@@ -17,7 +17,6 @@ const AttemptSchema = v.object({
   /** How often moves were taken back, by undo or restart. */
   retries: Count,
   hints: Count,
-
   solved: v.boolean(),
   updatedAt: Count,
 });
@@ -25,9 +24,11 @@ const AttemptSchema = v.object({
 /** A player's progress on one puzzle, as it is stored and exported. */
 export type Attempt = v.InferOutput<typeof AttemptSchema>;
 
+export const ATTEMPT = firstVersion(jsonCodec(AttemptSchema));
+
 export function newAttempt(key: string, puzzle: Puzzle, now: number): Attempt {
   return {
-    version: ATTEMPT_VERSION,
+    version: 1,
     key,
     code: makePuzzleCode(puzzle),
     path: '',
@@ -39,7 +40,7 @@ export function newAttempt(key: string, puzzle: Puzzle, now: number): Attempt {
 }
 
 export function parseAttempt(value: unknown): Attempt {
-  const attempt = parseVersioned(AttemptSchema, ATTEMPT_VERSION, value);
+  const attempt = readJson(ATTEMPT, value);
   if (attempt.path.length > parsePuzzleCode(attempt.code).moves)
     throw new UnreadableError('damaged', 'it has too many moves');
   return attempt;

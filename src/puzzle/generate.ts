@@ -1,4 +1,4 @@
-import { Random, seedOf } from '../game/random.ts';
+import { Random, seedOf } from '../base/random.ts';
 import { type Board, toRows } from '../rules/board.ts';
 import { solve } from '../solver/solve.ts';
 import { LEVEL_RULES, type Level, type LevelRules } from './levels.ts';

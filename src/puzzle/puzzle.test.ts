@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { grid } from '../../tests/arbitraries.ts';
-import { parseAnalysisCode } from '../game/analysis-code.ts';
 import { largestTile } from '../rules/board.ts';
 import { traceWinner } from '../rules/lineage.ts';
 import { applyMove, applyPath } from '../rules/move.ts';
 import { symmetriesOf } from '../rules/symmetry.ts';
+import { parseAnalysisCode } from '../solver/link.ts';
 import { solveByReference } from '../solver/reference.ts';
 import { mergeAttempts, newAttempt, parseAttempt, streakOf } from './attempt.ts';
 import { LESSONS } from './course.ts';
@@ -103,6 +103,7 @@ test('version 1 links and attempts stay readable, and a day keeps its puzzle', (
   const frozen = JSON.parse(readFileSync('tests/fixtures/v1/puzzles.json'));
   expect(parsePuzzleCode(frozen.attempt.code)).toEqual(frozen.puzzle);
   expect(parseAttempt(frozen.attempt)).toEqual(frozen.attempt);
-  expect(parseAnalysisCode(frozen.analysisCode, 1000)).toEqual(frozen.analysis);
+  const { step, ...question } = frozen.analysis;
+  expect(parseAnalysisCode(frozen.analysisCode)).toEqual({ ...question, position: step });
   expect(dailyPuzzle('2026-12-25')).toEqual(frozen.puzzle);
 });

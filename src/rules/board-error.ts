@@ -1,5 +1,6 @@
+import { InputError, quote } from '../base/errors.ts';
+import { counted } from '../base/numbers.ts';
 import { MAX_SIDE } from './board.ts';
-import { counted, InputError, quote } from './errors.ts';
 
 /** What is wrong with a board, as data, so that a screen can say it in any language. Counts start at 1. */
 export type BoardProblem =

@@ -1,7 +1,7 @@
+import { InputError, quote } from '../base/errors.ts';
 import { type Board, MAX_RESULT_TILE } from './board.ts';
 import { checkBoard } from './check.ts';
 import { type Direction, isDirection } from './direction.ts';
-import { InputError, quote } from './errors.ts';
 import { applyMove, type MoveResult } from './move.ts';
 
 /** Makes one move, with no new tile. Throws an `InputError` for a bad board or direction. */

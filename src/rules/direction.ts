@@ -1,4 +1,4 @@
-import { InputError, quote } from './errors.ts';
+import { InputError, quote } from '../base/errors.ts';
 
 /** Left, right, up or down. A path is a string of these letters. */
 export type Direction = 'L' | 'R' | 'U' | 'D';

@@ -25,6 +25,19 @@ export interface MoveResult {
   readonly merges: readonly Merge[];
 }
 
+/** A new tile. */
+export interface Spawn {
+  readonly at: Cell;
+  readonly tile: number;
+}
+
+/** A move as it was played, from `before` to `board`. Where the game has new tiles, `board` includes `spawn`. */
+export interface Step extends MoveResult {
+  readonly direction: Direction;
+  readonly before: Board;
+  readonly spawn?: Spawn;
+}
+
 /** Hears where each tile goes, as indexes into the cells, and whether it merges into the tile there. */
 type SlideListener = (from: number, to: number, tile: number, merges: boolean) => void;
 
@@ -96,11 +109,19 @@ export function applyMove(board: Board, direction: Direction): MoveResult {
   };
 }
 
-/** The result of each move of a path, in order. */
-export function applyPath(board: Board, path: Iterable<Direction>): MoveResult[] {
-  const results: MoveResult[] = [];
-  for (const direction of path) results.push(applyMove(results.at(-1)?.board ?? board, direction));
-  return results;
+export function stepOf(before: Board, direction: Direction): Step {
+  return { ...applyMove(before, direction), before, direction };
+}
+
+export function canMove(board: Board, direction: Direction): boolean {
+  return slideCells(cellsOf(board), sizeOf(board), direction) !== NO_MOVE;
+}
+
+/** The step of each move of a path, in order. */
+export function applyPath(board: Board, path: Iterable<Direction>): Step[] {
+  const steps: Step[] = [];
+  for (const direction of path) steps.push(stepOf(steps.at(-1)?.board ?? board, direction));
+  return steps;
 }
 
 /** The same path without its moves that change nothing. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { mixedBoards } from '../../bench/boards.ts';
+import { mixedBoards } from '../../testbed/sample-boards.ts';
 import { boards, seeded } from '../../tests/arbitraries.ts';
 import { exponentOf, largestTile } from '../rules/board.ts';
 import { applyPath } from '../rules/move.ts';

@@ -1,3 +1,4 @@
+import { fromBase64 } from '../base/base64.ts';
 import { type Board, exponentOf, MAX_SIDE } from '../rules/board.ts';
 import { DIRECTIONS } from '../rules/direction.ts';
 import { KERNEL_BASE64 } from './binary.generated.ts';
@@ -30,20 +31,13 @@ interface Exports {
 
 let compiled: WebAssembly.Module | undefined;
 
-function compile(): WebAssembly.Module {
-  const text = atob(KERNEL_BASE64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return new WebAssembly.Module(bytes);
-}
-
 /** One instance of the WebAssembly kernel. It holds one board, one depth-first search and one beam. */
 export class Kernel {
   readonly #exports: Exports;
   #cells = 0;
 
   constructor() {
-    compiled ??= compile();
+    compiled ??= new WebAssembly.Module(fromBase64(KERNEL_BASE64));
     this.#exports = new WebAssembly.Instance(compiled).exports as unknown as Exports;
   }
 

@@ -1,5 +1,5 @@
+import { InputError } from '../base/errors.ts';
 import { isCellValue } from '../rules/board.ts';
-import { InputError } from '../rules/errors.ts';
 
 export const DEFAULT_MOVES = 5;
 export const MAX_MOVES = 1000;

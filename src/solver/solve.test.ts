@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { randomBoard } from '../../bench/boards.ts';
+import { randomBoard } from '../../testbed/sample-boards.ts';
 import { boards, CRAMPED, grid, seeded } from '../../tests/arbitraries.ts';
-import { Random } from '../game/random.ts';
+import { Random } from '../base/random.ts';
 import { largestTile } from '../rules/board.ts';
 import { applyPath } from '../rules/move.ts';
 import { solveByReference } from './reference.ts';

@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { serveBuild } from '../../scripts/serve-build.ts';
+import { serveBuild } from '../../testbed/serve-build.ts';
 import { after, button, CLASSIC, expect, expectBoard, play, playLink, press, test } from './harness.ts';
 import { SCREENS } from './screens.ts';
 

@@ -1,8 +1,8 @@
-import { playCornerGame } from '../../scripts/sample-games.ts';
-import { serveBuild } from '../../scripts/serve-build.ts';
-import { makeGameCode } from '../../src/game/code.ts';
+import { makeGameCode } from '../../src/game/link.ts';
 import { coach } from '../../src/node/coach.ts';
 import { applyMove } from '../../src/rules/move.ts';
+import { playCornerGame } from '../../testbed/sample-games.ts';
+import { serveBuild } from '../../testbed/serve-build.ts';
 import {
   after,
   boardOf,

@@ -1,5 +1,5 @@
-import { archiveOf, playCornerGame } from '../../scripts/sample-games.ts';
-import { seal } from '../../src/game/sealed-bytes.ts';
+import { seal } from '../../src/format/link.ts';
+import { archiveOf, playCornerGame } from '../../testbed/sample-games.ts';
 import {
   after,
   button,
@@ -102,7 +102,7 @@ test('importing merges, and never overwrites', async ({ page }) => {
   await expect(page.getByText(/Imported 0 games/)).toBeVisible();
 
   const rival = after('DRUL');
-  rival.id = JSON.parse(earlier).games[0].id;
+  rival.fork(JSON.parse(earlier).games[0].id);
   for (const report of [/Imported 2 games/, /2 already here/]) {
     await importFile(page, archiveOf([rival, sample(1)]));
     await expect(page.getByText(report)).toBeVisible();

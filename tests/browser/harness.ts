@@ -1,8 +1,8 @@
 import { test as base, expect } from '@playwright/test';
-import { archiveOf } from '../../scripts/sample-games.ts';
-import { serveBuild } from '../../scripts/serve-build.ts';
-import { makeGameCode } from '../../src/game/code.ts';
 import { Game } from '../../src/game/game.ts';
+import { makeGameCode } from '../../src/game/link.ts';
+import { archiveOf } from '../../testbed/sample-games.ts';
+import { serveBuild } from '../../testbed/serve-build.ts';
 import { grid } from '../arbitraries.ts';
 
 export { expect, grid };
@@ -45,7 +45,7 @@ export function position(text) {
 
 /** The game that the rules give for these moves. */
 export function after(path, setup = CLASSIC) {
-  const game = new Game(setup, 'expected', 0);
+  const game = new Game(setup);
   for (const letter of path) game.move(letter);
   return game;
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { playCornerGame, playLongGame } from '../../scripts/sample-games.ts';
+import { playCornerGame, playLongGame } from '../../testbed/sample-games.ts';
 import {
   after,
   boardOf,

@@ -1,5 +1,5 @@
-import { playCornerGame } from '../../scripts/sample-games.ts';
-import { makeGameCode } from '../../src/game/code.ts';
+import { makeGameCode } from '../../src/game/link.ts';
+import { playCornerGame } from '../../testbed/sample-games.ts';
 import { button, CLASSIC, importGames, openGames, openSolver, play, position, press } from './harness.ts';
 
 const inDialog = (name) => async (page) => {

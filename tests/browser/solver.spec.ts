@@ -1,10 +1,10 @@
-import { randomBoard } from '../../bench/boards.ts';
-import { parseAnalysisCode } from '../../src/game/analysis-code.ts';
-import { Random } from '../../src/game/random.ts';
+import { Random } from '../../src/base/random.ts';
 import { formatBoard } from '../../src/rules/format.ts';
 import { applyMove } from '../../src/rules/move.ts';
+import { parseAnalysisCode } from '../../src/solver/link.ts';
 import { solveByReference } from '../../src/solver/reference.ts';
 import { solve } from '../../src/solver/solve.ts';
+import { randomBoard } from '../../testbed/sample-boards.ts';
 import { boardOf, button, expect, expectBoard, grid, openSolver, press, test } from './harness.ts';
 
 const dense = (side) => randomBoard(new Random(1), 'dense', side);
@@ -68,7 +68,7 @@ test('a mistake is shown at its place, the text is kept, and no answer stands', 
   await expect(answer(page)).toHaveCount(0);
   await expect(page.locator('.verdict')).toContainText('mistake on line 3');
   // The address follows a moment later, and until then may hold the sample board.
-  const boardInAddress = () => parseAnalysisCode(page.url().split('/').at(-1), 5).board;
+  const boardInAddress = () => parseAnalysisCode(page.url().split('/').at(-1)).board;
   await expect(() => expect(boardInAddress()).toEqual(grid('2 2'))).toPass({ timeout: 15_000 });
   await page.reload();
   await expect(field(page)).toHaveValue('2\n2 2\n4 1O24');

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { archiveOf, playCornerGame } from '../../scripts/sample-games.ts';
 import { Game } from '../../src/game/game.ts';
+import { archiveOf, playCornerGame } from '../../testbed/sample-games.ts';
 import { jsonLines, scratchFolder, start, tilefold } from './run.ts';
 import { openTerminal } from './tmux.ts';
 
@@ -33,7 +33,7 @@ describe('hint', () => {
 
   test('lets another program play through a pipe', async () => {
     const { child, nextLine, closed } = start(['hint', '--batch', '--ms', '0']);
-    const game = new Game({ rows: 4, columns: 4, seed: 1 }, 'pipe', 0);
+    const game = new Game({ rows: 4, columns: 4, seed: 1 });
     while (game.position < 300) {
       child.stdin.write(`${JSON.stringify({ board: game.board })}\n`);
       expect(game.move(JSON.parse(await nextLine()).best)).toBeDefined();

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { parseAnalysisCode } from '../../src/game/analysis-code.ts';
 import { largestTile } from '../../src/rules/board.ts';
 import { applyPath } from '../../src/rules/move.ts';
 import { parseBoard } from '../../src/rules/read/parse.ts';
+import { parseAnalysisCode } from '../../src/solver/link.ts';
 import { solveByReference } from '../../src/solver/reference.ts';
 import { scratchFolder, start, tilefold } from './run.ts';
 import { openTerminal } from './tmux.ts';
@@ -60,7 +60,7 @@ test.each([
   expect(expected).toBe(solveByReference(board, moves).maxTile);
   expect(actual).not.toBe(expected);
   expect(largestTile(applyPath(board, path).at(-1)?.board ?? board)).toBe(expected);
-  expect(parseAnalysisCode(link.split('#/solver/')[1], 1000)).toEqual({ board, moves, path, step: 0 });
+  expect(parseAnalysisCode(link.split('#/solver/')[1])).toEqual({ board, moves, path, position: 0 });
 });
 
 describe('programs that misbehave', () => {

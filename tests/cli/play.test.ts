@@ -7,7 +7,7 @@ import { scratchFolder, tilefold } from './run.ts';
 import { openTerminal } from './tmux.ts';
 
 function after(path, setup = { rows: 4, columns: 4, seed: 7 }) {
-  const game = new Game(setup, 'expected', 0);
+  const game = new Game(setup);
   for (const letter of path) game.move(letter);
   return game;
 }

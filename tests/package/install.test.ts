@@ -5,11 +5,11 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { randomBoard } from '../../bench/boards.ts';
-import { launchBrowser } from '../../scripts/browser.ts';
-import { serveBuild } from '../../scripts/serve-build.ts';
-import { Random } from '../../src/game/random.ts';
+import { Random } from '../../src/base/random.ts';
 import { solve } from '../../src/solver/solve.ts';
+import { launchBrowser } from '../../testbed/browser.ts';
+import { randomBoard } from '../../testbed/sample-boards.ts';
+import { serveBuild } from '../../testbed/serve-build.ts';
 import { start } from '../cli/run.ts';
 
 const workspace = mkdtempSync(join(tmpdir(), 'tilefold-package-'));

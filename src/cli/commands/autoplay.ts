@@ -1,9 +1,9 @@
 import { rmSync } from 'node:fs';
+import { counted } from '../../base/numbers.ts';
+import { seedOf } from '../../base/random.ts';
 import type { AutoplayResult } from '../../coach/autoplay.ts';
 import type { AutoplayProgress } from '../../coach/options.ts';
 import { makeArchive } from '../../game/archive.ts';
-import { seedOf } from '../../game/random.ts';
-import { counted } from '../../rules/errors.ts';
 import { coach } from '../coach.ts';
 import { ExitStatus } from '../exit-status.ts';
 import { alignColumns, percent, whole } from '../figures.ts';
@@ -45,7 +45,7 @@ export async function runAutoplay(flags: AutoplayFlags): Promise<void> {
 
   // Before printing, which ends the process if the reader has gone.
   if (save !== undefined && records.length > 0)
-    writeNewFile(save, `${makeArchive({ games: records, bests: {}, unreadable: [] })}\n`);
+    writeNewFile(save, `${makeArchive({ games: [...records], bests: {}, unreadable: [] })}\n`);
   if (flags.json) print(JSON.stringify({ ...summary, scores: records.map(({ score }) => score) }));
   else if (summary.games > 0) print(describe(summary, flags));
   if (summary.games < games) {

@@ -1,5 +1,5 @@
+import { counted } from '../../base/numbers.ts';
 import { makeArchive } from '../../game/archive.ts';
-import { counted } from '../../rules/errors.ts';
 import { writeNewFile } from '../io/new-file.ts';
 import { print, warn } from '../io/output.ts';
 import { Saves } from '../terminal/saves.ts';

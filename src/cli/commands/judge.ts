@@ -1,8 +1,9 @@
-import { seedOf } from '../../game/random.ts';
+import { InputError } from '../../base/errors.ts';
+import { counted } from '../../base/numbers.ts';
+import { seedOf } from '../../base/random.ts';
 import { judge, type ProgressListener } from '../../judge/judge.ts';
 import { PROBLEM_MOVES, type ProblemNumber } from '../../judge/problem.ts';
 import { buildSuite } from '../../judge/suite.ts';
-import { counted, InputError } from '../../rules/errors.ts';
 import { ExitStatus, exitOnSignals } from '../exit-status.ts';
 import { print, warn } from '../io/output.ts';
 import { progressBar, StatusLine } from '../io/status-line.ts';

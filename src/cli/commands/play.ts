@@ -1,9 +1,9 @@
+import { InputError } from '../../base/errors.ts';
+import { counted } from '../../base/numbers.ts';
+import { seedOf } from '../../base/random.ts';
 import { Game } from '../../game/game.ts';
-import { newId, newSeed } from '../../game/identity.ts';
-import { seedOf } from '../../game/random.ts';
-
+import { CLASSIC } from '../../game/history.ts';
 import type { Size } from '../../rules/board.ts';
-import { counted, InputError } from '../../rules/errors.ts';
 import { parseSize } from '../game-size.ts';
 import { describeFileFault } from '../io/input.ts';
 import { print, warn } from '../io/output.ts';
@@ -21,8 +21,6 @@ interface Wish {
   readonly size: Size | undefined;
   readonly seed: number | undefined;
 }
-
-const CLASSIC: Size = { rows: 4, columns: 4 };
 
 export async function runPlay(flags: PlayFlags): Promise<void> {
   const seed = flags.seed === undefined ? undefined : seedOf(flags.seed);
@@ -61,5 +59,5 @@ function chooseGame(saves: Saves, { size, seed }: Wish): { game: Game; notice: s
   } catch (error) {
     notice = `The saved games cannot be read: ${describeFileFault(error)}.`;
   }
-  return { game: new Game({ ...(size ?? CLASSIC), seed: seed ?? newSeed() }, newId(), Date.now()), notice };
+  return { game: new Game({ ...(size ?? CLASSIC), seed }), notice };
 }

@@ -1,5 +1,4 @@
-import { newSeed } from '../../game/identity.ts';
-import { seedOf } from '../../game/random.ts';
+import { newSeed, seedOf } from '../../base/random.ts';
 import { generatePuzzles } from '../../puzzle/generate.ts';
 import type { Level } from '../../puzzle/levels.ts';
 import { makePuzzleCode } from '../../puzzle/puzzle.ts';

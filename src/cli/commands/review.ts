@@ -1,7 +1,8 @@
+import { counted } from '../../base/numbers.ts';
 import { GRADES, luckVerdict } from '../../coach/grades.ts';
 import type { Review, ReviewedMove } from '../../coach/review.ts';
 import type { Game } from '../../game/game.ts';
-import { counted } from '../../rules/errors.ts';
+import { Replay } from '../../game/replay.ts';
 import { coach } from '../coach.ts';
 import { drawBoard } from '../draw.ts';
 import { alignColumns, moveName, percent, whole } from '../figures.ts';
@@ -60,7 +61,7 @@ function drawOutlook(outlooks: readonly number[]): string {
 }
 
 function showMove(game: Game, { number, played, best, grade, cost, loss }: ReviewedMove): string {
-  game.seek(number - 1);
+  const { board } = new Replay(game.history).seek(number - 1);
   const verdict = `${grade}, ${percent(loss, 1)} of the outlook (${whole(cost)} points)`;
-  return `Move ${number}: ${verdict}\n${drawBoard(game.board)}\nPlayed: ${moveName(played)}. Better: ${moveName(best)}.`;
+  return `Move ${number}: ${verdict}\n${drawBoard(board)}\nPlayed: ${moveName(played)}. Better: ${moveName(best)}.`;
 }

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import { InputError } from '../../rules/errors.ts';
+import { InputError } from '../../base/errors.ts';
 import { print } from '../io/output.ts';
 import { createStaticServer } from '../static-server.ts';
 

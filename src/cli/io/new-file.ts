@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { InputError } from '../../rules/errors.ts';
+import { InputError } from '../../base/errors.ts';
 import { describeFileFault } from './input.ts';
 
 /** Never writes over an existing file, which may hold other games. */

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { InputError } from '../../base/errors.ts';
 import { answerOf } from '../../judge/problem.ts';
 import type { Board } from '../../rules/board.ts';
-import { InputError } from '../../rules/errors.ts';
 import { formatBoard } from '../../rules/format.ts';
 import { describeFileFault } from '../io/input.ts';
 

@@ -1,10 +1,10 @@
-import { makeAnalysisCode } from '../../game/analysis-code.ts';
 import type { Diagnosis } from '../../judge/diagnosis.ts';
 import type { Judgement } from '../../judge/judge.ts';
 import type { Trial } from '../../judge/trial.ts';
 import type { Board } from '../../rules/board.ts';
 import { parsePath } from '../../rules/direction.ts';
 import { formatBoard } from '../../rules/format.ts';
+import { makeAnalysisCode } from '../../solver/link.ts';
 import { solve } from '../../solver/solve.ts';
 import { drawPath } from '../draw.ts';
 import { servedLink } from '../served-link.ts';
@@ -24,7 +24,7 @@ export interface ReportContext {
 
 function rightPath(board: Board, moves: number): { path: string; link: string } {
   const { path } = solve(board, { moves, shortest: true });
-  return { path, link: servedLink(`solver/${makeAnalysisCode({ board, moves, path, step: 0 })}`) };
+  return { path, link: servedLink(`solver/${makeAnalysisCode({ board, moves, path, position: 0 })}`) };
 }
 
 function describeDiagnosis({ mistake, directions }: Diagnosis, text: JudgeTexts): string {

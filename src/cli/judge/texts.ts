@@ -1,8 +1,8 @@
+import { counted } from '../../base/numbers.ts';
 import type { Stage } from '../../judge/judge.ts';
 import type { Mistake } from '../../judge/mistakes.ts';
 import type { Verdict } from '../../judge/trial.ts';
 import { DIRECTION_NAMES } from '../../rules/direction.ts';
-import { counted } from '../../rules/errors.ts';
 import { ENGLISH_HEADINGS, type Headings } from '../draw.ts';
 
 const ENGLISH = {

@@ -11,9 +11,9 @@ import {
 } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { InputError, quote } from '../../base/errors.ts';
 import type { Program, Run } from '../../judge/trial.ts';
 import type { Board } from '../../rules/board.ts';
-import { InputError, quote } from '../../rules/errors.ts';
 import { formatBoard } from '../../rules/format.ts';
 
 const MOST_AT_ONCE = 4;

@@ -1,10 +1,11 @@
 import { existsSync, readdirSync, readFileSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeJson } from '../../format/json.ts';
+import { UnreadableError } from '../../format/versions.ts';
 import { type Archive, makeArchive, parseArchive } from '../../game/archive.ts';
 import { type Bests, categoryOf, mergeBests } from '../../game/bests.ts';
 import { Game } from '../../game/game.ts';
-import { newId } from '../../game/identity.ts';
-import { UnreadableError } from '../../game/record.ts';
+import { RECORD } from '../../game/record.ts';
 import { writeAtomically } from '../io/atomic-write.ts';
 import { describeFileFault } from '../io/input.ts';
 
@@ -58,9 +59,9 @@ export class Saves {
   save(game: Game): 'saved' | 'forked' {
     const known = this.#fileOf(game);
     const changedElsewhere = existsSync(known) && readFileSync(known, 'utf8') !== this.#seen.get(known);
-    if (changedElsewhere) game.id = newId();
+    if (changedElsewhere) game.fork();
     const file = this.#fileOf(game);
-    const text = `${JSON.stringify(game.toRecord())}\n`;
+    const text = `${JSON.stringify(writeJson(RECORD, game.toRecord()))}\n`;
     writeAtomically(file, text);
     this.#seen.set(file, text);
     // The file system's clock is too coarse to order two quick saves.

@@ -2,8 +2,8 @@ import type { Key } from 'node:readline';
 import type { Hint } from '../../coach/coach.ts';
 import { rankMoves } from '../../coach/search.ts';
 import { type Bests, categoryOf, mergeBests } from '../../game/bests.ts';
-import { Game, type Turn } from '../../game/game.ts';
-import { newId, newSeed } from '../../game/identity.ts';
+import { Game } from '../../game/game.ts';
+import type { GameStep } from '../../game/replay.ts';
 import type { Direction } from '../../rules/direction.ts';
 import { coach } from '../coach.ts';
 import { lossText, moveName } from '../figures.ts';
@@ -48,7 +48,7 @@ export class TerminalGame implements FullScreenApp {
   readonly #saves: Saves;
   #bests: Bests;
   #notice: string;
-  #lastTurn: Turn | undefined;
+  #lastStep: GameStep | undefined;
   #previous: Game | undefined;
   #unsaved = true;
 
@@ -88,7 +88,7 @@ export class TerminalGame implements FullScreenApp {
       score,
       best,
       assisted,
-      newTile: this.#lastTurn?.spawn.at,
+      newTile: this.#lastStep?.spawn.at,
       message: this.#message(),
       colour: useColour(),
     };
@@ -103,7 +103,7 @@ export class TerminalGame implements FullScreenApp {
       // Keys that came with this one may have moved on.
       if (!hint.best || this.game.board !== board) return;
       this.#notice = describeHint(hint);
-      game.assisted = true;
+      game.markAssisted();
       this.#unsaved = true;
     } catch (error) {
       this.#notice = `No hint: ${(error as Error).message}.`;
@@ -121,12 +121,9 @@ export class TerminalGame implements FullScreenApp {
       return;
     }
     const { game } = this;
-    const hadWon = game.won;
-    const turn = action === 'undo' || action === 'redo' ? game[action]() : game.move(action);
-    if (!turn) return;
-    this.#lastTurn = action === 'undo' ? undefined : turn;
-    game.keptGoing ||= hadWon && action !== 'undo';
-    game.updatedAt = Date.now();
+    const step = action === 'undo' || action === 'redo' ? game[action]() : game.move(action);
+    if (!step) return;
+    this.#lastStep = action === 'undo' ? undefined : step;
     this.#bests = mergeBests(this.#bests, { [categoryOf(game.setup, game.assisted)]: game.score });
     this.#unsaved = true;
   }
@@ -138,8 +135,8 @@ export class TerminalGame implements FullScreenApp {
       this.#previous = this.game;
       this.#notice = 'The last game is kept. Press U to go back to it.';
     }
-    this.game = new Game({ rows, columns, seed: newSeed() }, newId(), Date.now());
-    this.#lastTurn = undefined;
+    this.game = new Game({ rows, columns });
+    this.#lastStep = undefined;
     this.#unsaved = true;
   }
 
@@ -156,9 +153,9 @@ export class TerminalGame implements FullScreenApp {
   }
 
   #message(): string {
-    const { won, keptGoing, over } = this.game;
+    const { celebrating, over } = this.game;
     const parts = [
-      won && !keptGoing && `You win! You made 2048.${over ? '' : ' Move to keep going.'}`,
+      celebrating && `You win! You made 2048.${over ? '' : ' Move to keep going.'}`,
       over && 'Game over: no moves are left.',
       this.saveFault && `Not being saved: ${this.saveFault}.`,
       this.#notice,

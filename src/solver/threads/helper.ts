@@ -1,4 +1,4 @@
-import { nextTask } from '../../next-task.ts';
+import { nextTask } from '../../base/next-task.ts';
 import { Kernel } from '../kernel.ts';
 import { runJob } from './job.ts';
 import type { Order, Report } from './protocol.ts';

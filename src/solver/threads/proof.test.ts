@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { mixedBoards } from '../../../bench/boards.ts';
-import { Random } from '../../game/random.ts';
+import { mixedBoards } from '../../../testbed/sample-boards.ts';
+import { Random } from '../../base/random.ts';
 import { exponentRange } from '../bound.ts';
 import { Kernel } from '../kernel.ts';
 import { runJob } from './job.ts';

@@ -1,12 +1,6 @@
 import { type Board, type Cell, sizeOf } from '../../rules/board.ts';
-import type { MoveResult } from '../../rules/move.ts';
+import type { Step } from '../../rules/move.ts';
 import { Tile } from './tile.ts';
-
-/** A move from `before` to `board`, with the new tile if there is one. */
-export interface Step extends MoveResult {
-  readonly before: Board;
-  readonly spawn?: { readonly at: Cell; readonly tile: number };
-}
 
 /** Cells to single out. board.css says how each kind looks. */
 export type Marks = Partial<Record<'outlined' | 'spent' | 'chosen', readonly Cell[]>>;

@@ -1,7 +1,7 @@
 import type { Direction } from '../../rules/direction.ts';
+import type { Step } from '../../rules/move.ts';
 import { formatNumber, messages } from '../shell/i18n.ts';
 import { shellText } from '../shell/messages.ts';
-import type { Step } from './grid.ts';
 
 export const boardText = messages(
   {

@@ -1,6 +1,6 @@
+import { quote } from '../../base/errors.ts';
 import { MAX_SIDE } from '../../rules/board.ts';
 import type { BoardError, BoardProblem } from '../../rules/board-error.ts';
-import { quote } from '../../rules/errors.ts';
 import { language } from '../shell/settings.ts';
 
 /** The reader's message in the current language. */

@@ -1,21 +1,17 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { Board } from '../../rules/board.ts';
-import type { Direction } from '../../rules/direction.ts';
+import type { Step } from '../../rules/move.ts';
 import { announce } from '../shell/notices.tsx';
 import type { Frame } from './BoardView.tsx';
-import type { Marks, Step } from './grid.ts';
+import type { Marks } from './grid.ts';
 import { describeMove } from './messages.ts';
-
-export interface RecordedStep extends Step {
-  readonly direction: Direction;
-}
 
 /** A run of moves that can be looked at in any order. */
 export interface Recording {
   readonly length: number;
   boardAt(position: number): Board;
   /** The move that leaves `position`. */
-  stepFrom(position: number): RecordedStep;
+  stepFrom(position: number): Step;
   marksAt?(position: number): Marks;
 }
 
@@ -60,7 +56,7 @@ export class Timeline {
     if (this.position.value === this.recording.value.length) this.playing.value = false;
   }
 
-  #show(wanted: number): RecordedStep | undefined {
+  #show(wanted: number): Step | undefined {
     const recording = this.recording.peek();
     const from = this.position.peek();
     const to = Math.max(0, Math.min(wanted, recording.length));

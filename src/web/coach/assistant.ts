@@ -58,7 +58,7 @@ export class Assistant {
       if (restMs > 0) await new Promise((resolve) => setTimeout(resolve, restMs));
       // Another tab may have moved meanwhile.
       if (!hint?.best || this.#stopping.signal.aborted || this.#session.game.board !== board) break;
-      game.assisted = true;
+      game.markAssisted();
       this.#session.move(hint.best, { quietly: true });
     }
     this.stop();

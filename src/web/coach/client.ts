@@ -39,6 +39,6 @@ export function reviewInWorker(
 ): Promise<Review> {
   return askCoach((coach) => {
     signal.addEventListener('abort', () => coach.stopReview());
-    return coach.review(game.setup, game.path(0, game.position), proxy(onProgress));
+    return coach.review(game.history, proxy(onProgress));
   });
 }

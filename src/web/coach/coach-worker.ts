@@ -2,7 +2,7 @@ import { expose } from 'comlink';
 import { Coach, type Hint } from '../../coach/coach.ts';
 import type { ReviewProgress } from '../../coach/options.ts';
 import { type Review, review } from '../../coach/review.ts';
-import type { GameSetup } from '../../game/game.ts';
+import type { History } from '../../game/history.ts';
 import type { Board } from '../../rules/board.ts';
 import { loadNetwork, stockUp } from './download.ts';
 
@@ -21,9 +21,9 @@ function thenStockUp<T>(answer: T): T {
 const service = {
   hint: (board: Board, ms: number): Promise<Hint> => coach.hint(board, ms).then(thenStockUp),
 
-  review(setup: GameSetup, path: string, onProgress: (progress: ReviewProgress) => void): Promise<Review> {
+  review(history: History, onProgress: (progress: ReviewProgress) => void): Promise<Review> {
     reviewing = new AbortController();
-    return review(coach, setup, path, { signal: reviewing.signal, onProgress }).then(thenStockUp);
+    return review(coach, history, { signal: reviewing.signal, onProgress }).then(thenStockUp);
   },
 
   stopReview: (): void => reviewing.abort(),

@@ -2,10 +2,9 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { isReviewable } from '../../coach/reviewable.ts';
-import { contentId } from '../../game/archive.ts';
-import { parseGameCode } from '../../game/code.ts';
-import { Game } from '../../game/game.ts';
-import { newId } from '../../game/identity.ts';
+import { contentId, Game } from '../../game/game.ts';
+import { parseGameCode } from '../../game/link.ts';
+import { Replay } from '../../game/replay.ts';
 import { BoardView } from '../board/BoardView.tsx';
 import { Scrubber } from '../board/Scrubber.tsx';
 import { Stage } from '../board/Stage.tsx';
@@ -48,7 +47,7 @@ export function StoredReplay({ session, argument }: RouteProps): JSX.Element | n
       .catch(notifyStorageFault)
       .then(() => loaded.value?.id === id || redirect('games'));
   }, [session, id, loaded]);
-  return loaded.value?.id === id ? <Replay key={id} game={loaded.value} session={session} /> : null;
+  return loaded.value?.id === id ? <ReplayView key={id} game={loaded.value} session={session} /> : null;
 }
 
 /** The replay that a link carries. A bad link leaves the player with their own game. */
@@ -59,7 +58,7 @@ export function SharedReplay({ session, argument }: RouteProps): JSX.Element {
     if (!(opened instanceof Game)) notifyBadLink(opened.error);
   }, [opened]);
   return opened instanceof Game ? (
-    <Replay key={code} game={opened} session={session} shared />
+    <ReplayView key={code} game={opened} session={session} shared />
   ) : (
     <PlayScreen session={session} />
   );
@@ -67,33 +66,32 @@ export function SharedReplay({ session, argument }: RouteProps): JSX.Element {
 
 function openLink(code: string): Game | { error: unknown } {
   try {
-    const shared = parseGameCode(code);
-    const game = Game.replay(shared, shared.moves, newId(), Date.now());
-    game.id = contentId(game.toRecord());
-    // Someone else's play must not become this player's unassisted best.
-    game.assisted = true;
-    return game;
+    const history = parseGameCode(code);
+    return new Game(history, { id: contentId(history) });
   } catch (error) {
     return { error };
   }
 }
 
-/** Looks at a copy of the game, so that the game itself stays where it is. */
 function recordingOf(game: Game): Recording & { scoreAt(position: number): number } {
-  const copy = Game.replay(game.setup, game.path(0, game.position), game.id, game.startedAt);
-  const at = (position: number): Game => {
-    copy.seek(position);
-    return copy;
-  };
+  const replay = new Replay(game.history);
   return {
-    length: game.position,
-    boardAt: (position) => at(position).board,
-    scoreAt: (position) => at(position).score,
-    stepFrom: (position) => at(position).redo()!,
+    length: replay.length,
+    boardAt: (position) => replay.seek(position).board,
+    scoreAt: (position) => replay.seek(position).score,
+    stepFrom: (position) => replay.seek(position).forward()!,
   };
 }
 
-function Replay({ game, session, shared }: { game: Game; session: Session; shared?: boolean }): JSX.Element {
+function ReplayView({
+  game,
+  session,
+  shared,
+}: {
+  game: Game;
+  session: Session;
+  shared?: boolean;
+}): JSX.Element {
   const text = gamesText.value;
   const recording = useMemo(() => recordingOf(game), [game]);
   const timeline = useMemo(() => new Timeline(recording), [recording]);
@@ -106,10 +104,7 @@ function Replay({ game, session, shared }: { game: Game; session: Session; share
   }, [timeline]);
 
   const playFrom = (start: number): void => {
-    const branch = Game.replay(game.setup, game.path(0, start), newId(), Date.now());
-    branch.assisted = true;
-    branch.keptGoing = branch.won;
-    session.start(branch);
+    session.start(game.branch(start));
     navigate('');
   };
   const keep = (): void => {

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
+import { UnreadableError } from '../../format/versions.ts';
 import { MAX_ARCHIVE_BYTES, makeArchive, parseArchive } from '../../game/archive.ts';
-
-import { UnreadableError } from '../../game/record.ts';
-import { createGame, type Session } from '../play/session.ts';
+import { Game } from '../../game/game.ts';
+import type { Session } from '../play/session.ts';
 import { isShowing, notify, notifyStorageFault } from '../shell/notices.tsx';
 import { navigate } from '../shell/router.ts';
 import { deleteGame, readGame, readHeads, type StoredGame, writePatch } from '../storage/games.ts';
@@ -57,7 +57,7 @@ export class Library {
       if (!stored) return;
       const { rows, columns } = stored.game.setup;
       const wasCurrent = id === this.#session.game.id;
-      if (wasCurrent) this.#session.start(createGame({ rows, columns }), { offerReturn: false });
+      if (wasCurrent) this.#session.start(new Game({ rows, columns }), { offerReturn: false });
       await deleteGame(id);
       const deleted = [...(isShowing('deleted') ? this.#deleted : []), { ...stored, wasCurrent }];
       this.#deleted = deleted;

@@ -1,7 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
-import { isGameSize, MAX_GAME_SIDE, MIN_GAME_SIDE } from '../../game/record.ts';
+import { Game } from '../../game/game.ts';
+import { isGameSize, MAX_GAME_SIDE, MIN_GAME_SIDE } from '../../game/history.ts';
 import { largestTile, type Size, sizeOf } from '../../rules/board.ts';
 import { BoardError } from '../../rules/board-error.ts';
 import { parseBoard } from '../../rules/read/parse.ts';
@@ -9,7 +10,7 @@ import { describeBoardError, selectPlace } from '../board/problem-text.ts';
 import { SizePicker } from '../board/SizePicker.tsx';
 import { Dialog } from '../shell/controls.tsx';
 import { messages } from '../shell/i18n.ts';
-import { createGame, type Session } from './session.ts';
+import type { Session } from './session.ts';
 
 const dialogText = messages(
   {
@@ -53,7 +54,7 @@ export function NewGameDialog({ session, onClose }: { session: Session; onClose:
         return;
       }
       // A board with no tiles could never move, so it only gives the size.
-      session.start(createGame({ ...chosen, start: board && largestTile(board) > 0 ? board : undefined }));
+      session.start(new Game({ ...chosen, start: board && largestTile(board) > 0 ? board : undefined }));
       onClose();
     } catch (error) {
       if (!(error instanceof BoardError)) throw error;

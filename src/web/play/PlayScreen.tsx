@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isReviewable } from '../../coach/reviewable.ts';
 import { categoryOf } from '../../game/bests.ts';
+import { Game } from '../../game/game.ts';
 import { BoardView } from '../board/BoardView.tsx';
 import { ResultCard } from '../board/ResultCard.tsx';
 import { Stage } from '../board/Stage.tsx';
@@ -13,7 +14,7 @@ import { Icon } from '../shell/icons.tsx';
 import { lazy } from '../shell/lazy.tsx';
 import { CoachRow, type Help } from './CoachRow.tsx';
 import { playText } from './messages.ts';
-import { createGame, type Session } from './session.ts';
+import type { Session } from './session.ts';
 import './play.css';
 
 const Assistance = lazy(async () => (await import('../coach/Assistance.tsx')).Assistance);
@@ -35,7 +36,7 @@ export function PlayScreen({ session }: { session: Session }): JSX.Element {
   const { game } = session;
   const { rows, columns } = game.setup;
   const best = Math.max(game.score, session.bests.value[categoryOf(game.setup, game.assisted)] ?? 0);
-  const startAgain = (): void => session.start(createGame({ rows, columns }));
+  const startAgain = (): void => session.start(new Game({ rows, columns }));
   const open = (name: typeof dialog.value) => (): void => {
     dialog.value = name;
   };

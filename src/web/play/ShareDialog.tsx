@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { makeGameCode } from '../../game/code.ts';
 import type { Game } from '../../game/game.ts';
+import { makeGameCode } from '../../game/link.ts';
 import type { Board } from '../../rules/board.ts';
 import { CopyField } from '../shell/CopyField.tsx';
 import { Dialog } from '../shell/controls.tsx';
@@ -38,7 +38,7 @@ interface ShareDialogProps {
 export function ShareDialog({ game, board, onClose }: ShareDialogProps): JSX.Element {
   const text = shareText.value;
   const fresh = { ...game.setup, moves: '' };
-  const replay = makeGameCode({ ...game.setup, moves: game.path(0, game.position) });
+  const replay = makeGameCode(game.history);
   const position = makeGameCode({ ...fresh, start: board });
   return (
     <Dialog title={text.title} onClose={onClose}>

@@ -1,8 +1,8 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import { type Bests, categoryOf, mergeBests } from '../../game/bests.ts';
-import { Game, type GameSetup, type Turn } from '../../game/game.ts';
-import { newId, newSeed } from '../../game/identity.ts';
-import type { Size } from '../../rules/board.ts';
+import { Game } from '../../game/game.ts';
+import { CLASSIC } from '../../game/history.ts';
+import type { GameStep } from '../../game/replay.ts';
 import type { Direction } from '../../rules/direction.ts';
 import type { Frame } from '../board/BoardView.tsx';
 import { boardText, describeMove } from '../board/messages.ts';
@@ -13,12 +13,6 @@ import { onOutsideChange, tellOtherTabs } from '../storage/other-tabs.ts';
 import { sameStamp } from '../storage/patch.ts';
 import { thisTab } from '../storage/web-storage.ts';
 import { playText } from './messages.ts';
-
-export const CLASSIC: Size = { rows: 4, columns: 4 };
-
-export function createGame(setup: Size & Partial<GameSetup>): Game {
-  return new Game({ ...setup, seed: setup.seed ?? newSeed() }, newId(), Date.now());
-}
 
 /** The game that this tab is playing: what the player can do to it, and keeping it saved. */
 export class Session {
@@ -46,7 +40,7 @@ export class Session {
   };
 
   constructor(stored: StoredGame | undefined, bests: Bests) {
-    this.#autosave = new Autosave(stored?.game ?? createGame(CLASSIC), stored?.stamp, this.#listener);
+    this.#autosave = new Autosave(stored?.game ?? new Game(CLASSIC), stored?.stamp, this.#listener);
     this.frame = signal({ board: this.game.board });
     this.bests = signal(bests);
     thisTab.set('game', this.game.id);
@@ -60,47 +54,46 @@ export class Session {
 
   /** Whether the win is still to be acknowledged. */
   get celebrating(): boolean {
-    return this.game.won && !this.game.keptGoing;
+    return this.game.celebrating;
   }
 
   /** A quiet move is not read out, unless it ends the game. */
   move = (direction: Direction, { quietly = false } = {}): void => {
     const { game, celebrating } = this;
-    const turn = game.move(direction);
-    if (turn && celebrating) {
+    const step = game.move(direction);
+    if (step && celebrating) {
       // Moving on means "keep going". A quick player may not have seen the win, so a notice stays behind.
-      game.keptGoing = true;
       notify({
         topic: 'game',
         kind: 'passing',
         text: () => `${playText.value.won} ${playText.value.madeWinner}`,
       });
     }
-    if (turn) this.#changed({ played: turn }, game.position - 1);
-    if (!quietly || game.over) this.#announce(direction, turn);
+    if (step) this.#changed({ played: step }, game.position - 1);
+    if (!quietly || game.over) this.#announce(direction, step);
   };
 
   undo = (): void => {
-    const turn = this.game.undo();
-    if (!turn) return;
-    this.#changed({ rewound: turn });
+    const step = this.game.undo();
+    if (!step) return;
+    this.#changed({ rewound: step });
     announce(`${playText.value.undone} ${boardText.value.score(this.game.score)}`);
   };
 
   redo = (): void => {
-    const turn = this.game.redo();
-    if (!turn) return;
-    this.#changed({ played: turn });
-    this.#announce(turn.direction, turn);
+    const step = this.game.redo();
+    if (!step) return;
+    this.#changed({ played: step });
+    this.#announce(step.direction, step);
   };
 
   keepGoing = (): void => {
-    this.game.keptGoing = true;
+    this.game.keepGoing();
     this.#changed({});
   };
 
   markAssisted(): void {
-    this.game.assisted = true;
+    this.game.markAssisted();
     this.#changed({});
   }
 
@@ -158,23 +151,22 @@ export class Session {
     this.frame.value = { board: this.game.board };
   }
 
-  #changed(step: Omit<Frame, 'board'>, firstChangedMove?: number): void {
+  #changed(change: Omit<Frame, 'board'>, firstChangedMove?: number): void {
     const { game } = this;
-    game.updatedAt = Date.now();
     this.#autosave.save(firstChangedMove);
     batch(() => {
       this.bests.value = mergeBests(this.bests.value, {
         [categoryOf(game.setup, game.assisted)]: game.score,
       });
-      this.frame.value = { board: game.board, ...step };
+      this.frame.value = { board: game.board, ...change };
     });
   }
 
-  #announce(direction: Direction, turn: Turn | undefined): void {
+  #announce(direction: Direction, step: GameStep | undefined): void {
     const text = playText.value;
     const parts = [
-      describeMove(direction, turn),
-      turn?.score && boardText.value.score(this.game.score),
+      describeMove(direction, step),
+      step?.score && boardText.value.score(this.game.score),
       this.celebrating && `${text.won} ${text.madeWinner}`,
       this.game.over && `${text.over}. ${text.noMoves}`,
     ];

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { UnreadableError } from '../../game/record.ts';
+import { UnreadableError } from '../../format/versions.ts';
 import type { Attempt } from '../../puzzle/attempt.ts';
 import { LESSON_NAMES, LESSONS } from '../../puzzle/course.ts';
 import { LEVELS } from '../../puzzle/levels.ts';

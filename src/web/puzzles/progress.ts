@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { newSeed } from '../../game/identity.ts';
+import { newSeed } from '../../base/random.ts';
 import { type Attempt, mergeAttempts, newAttempt, streakOf } from '../../puzzle/attempt.ts';
 import type { Level } from '../../puzzle/levels.ts';
 import { makePuzzleCode, type Puzzle, parsePuzzleCode, shapeOf } from '../../puzzle/puzzle.ts';

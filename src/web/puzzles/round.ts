@@ -2,9 +2,9 @@ import { batch, effect, type Signal, signal } from '@preact/signals';
 import { type Attempt, boardAfter, isSolution } from '../../puzzle/attempt.ts';
 import { type Puzzle, parsePuzzleCode } from '../../puzzle/puzzle.ts';
 import { DIRECTION_ARROWS, type Direction } from '../../rules/direction.ts';
-import { applyMove } from '../../rules/move.ts';
+import type { Step } from '../../rules/move.ts';
+import { stepOf } from '../../rules/move.ts';
 import type { Frame } from '../board/BoardView.tsx';
-import type { Step } from '../board/grid.ts';
 import { describeMove } from '../board/messages.ts';
 import { solveInWorker } from '../engine/client.ts';
 import { reportLoadFailure } from '../shell/lazy.tsx';
@@ -110,8 +110,7 @@ export class Round {
   }
 
   #step(path: string, direction: Direction): Step {
-    const before = boardAfter(this.puzzle, path);
-    return { ...applyMove(before, direction), before };
+    return stepOf(boardAfter(this.puzzle, path), direction);
   }
 
   #takeBack(path: string, step: Omit<Frame, 'board'>): void {

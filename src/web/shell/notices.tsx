@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { UnreadableError } from '../../game/record.ts';
+import { UnreadableError } from '../../format/versions.ts';
 import { afterPaint } from './after-paint.ts';
 import { IconButton } from './controls.tsx';
 import { shellText } from './messages.ts';

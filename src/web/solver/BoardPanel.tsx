@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
-import { makeAnalysisCode } from '../../game/analysis-code.ts';
 import { makePuzzleCode } from '../../puzzle/puzzle.ts';
 import { MAX_SIDE, type Size, sizeOf } from '../../rules/board.ts';
 import type { TextPlace } from '../../rules/board-error.ts';
 import { formatBoard } from '../../rules/format.ts';
+import { makeAnalysisCode } from '../../solver/link.ts';
 import { describeBoardError, selectPlace } from '../board/problem-text.ts';
 import { SizePicker } from '../board/SizePicker.tsx';
 import { CopyField } from '../shell/CopyField.tsx';

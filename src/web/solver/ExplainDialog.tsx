@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { DIRECTION_ARROWS } from '../../rules/direction.ts';
 import { explainMove } from '../../rules/explain.ts';
+import type { Step } from '../../rules/move.ts';
 import { BoardView, type Frame } from '../board/BoardView.tsx';
-import type { RecordedStep } from '../board/timeline.ts';
 import { Dialog } from '../shell/controls.tsx';
 import { shellText } from '../shell/messages.ts';
 import { solverText } from './messages.ts';
@@ -12,7 +12,7 @@ import './explain.css';
 
 interface ExplainDialogProps {
   readonly number: number;
-  readonly step: RecordedStep;
+  readonly step: Step;
   readonly onClose: () => void;
 }
 

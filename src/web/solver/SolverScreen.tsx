@@ -1,10 +1,9 @@
 import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { makeAnalysisCode, parseAnalysisCode } from '../../game/analysis-code.ts';
-import { checksum } from '../../game/random.ts';
+import { checksum } from '../../base/random.ts';
 import { cellsOf } from '../../rules/board.ts';
-import { MAX_MOVES } from '../../solver/options.ts';
+import { makeAnalysisCode, parseAnalysisCode } from '../../solver/link.ts';
 import { isInField } from '../input/keys.ts';
 import { shellText } from '../shell/messages.ts';
 import { notifyBadLink } from '../shell/notices.tsx';
@@ -28,7 +27,7 @@ const workbench = new Workbench();
 /** Returns false for a bad link, which then stays in the address bar. */
 function openLink(code: string): boolean {
   try {
-    if (code) workbench.load(parseAnalysisCode(code, MAX_MOVES));
+    if (code) workbench.load(parseAnalysisCode(code));
     return true;
   } catch (error) {
     notifyBadLink(error);

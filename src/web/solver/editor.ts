@@ -1,6 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import { newSeed } from '../../game/identity.ts';
-import { Random } from '../../game/random.ts';
+import { newSeed, Random } from '../../base/random.ts';
 import { type Board, type Cell, isCellValue, MAX_INPUT_TILE, type Size, sizeOf } from '../../rules/board.ts';
 import { BoardError } from '../../rules/board-error.ts';
 import { formatBoard } from '../../rules/format.ts';

@@ -15,18 +15,13 @@ const OUTLOOK_SECONDS = 2;
 export type Outlook = Partial<Record<Direction, Pick<Solution, 'maxTile' | 'path' | 'optimal'> | null>>;
 
 function record(board: Board, path: string): Recording {
-  const directions = parsePath(path);
-  const steps = applyPath(board, directions);
+  const steps = applyPath(board, parsePath(path));
   const builders = path === '' ? [] : traceWinner(board, steps);
   const boardAt = (position: number): Board => steps[position - 1]?.board ?? board;
   return {
     length: steps.length,
     boardAt,
-    stepFrom: (position) => ({
-      ...steps[position]!,
-      before: boardAt(position),
-      direction: directions[position]!,
-    }),
+    stepFrom: (position) => steps[position]!,
     marksAt: (position) => ({ outlined: builders[position] ?? [] }),
   };
 }

@@ -1,7 +1,7 @@
 import { batch, effect, signal, untracked } from '@preact/signals';
-import type { Analysis } from '../../game/analysis-code.ts';
 import type { Puzzle } from '../../puzzle/puzzle.ts';
 import type { Board } from '../../rules/board.ts';
+import type { Analysis } from '../../solver/link.ts';
 import {
   DEFAULT_MOVES,
   MAX_MOVES,
@@ -39,7 +39,7 @@ export class Workbench {
       board: this.editor.board.value,
       moves: this.limit.value ?? DEFAULT_MOVES,
       path: explorer.path.value,
-      step: explorer.timeline.position.value,
+      position: explorer.timeline.position.value,
     };
   }
 
@@ -111,7 +111,7 @@ export class Workbench {
     this.#linked = undefined;
     this.#abandonSearch();
     this.answer.value = { state: 'none' };
-    this.explorer.show(board, limit ?? 0, linked?.path ?? '', linked?.step);
+    this.explorer.show(board, limit ?? 0, linked?.path ?? '', linked?.position);
     if (limit !== undefined) this.#solve(board, limit);
   }
 

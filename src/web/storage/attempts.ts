@@ -1,5 +1,5 @@
 /** Puzzle progress. Like a game's moves, each change goes to a journal at once and then to the database. */
-import { UnreadableError } from '../../game/record.ts';
+import { UnreadableError } from '../../format/versions.ts';
 import { type Attempt, mergeAttempts, parseAttempt } from '../../puzzle/attempt.ts';
 import { database } from './database.ts';
 import { local } from './web-storage.ts';

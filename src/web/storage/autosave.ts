@@ -1,5 +1,5 @@
+import { newId } from '../../base/random.ts';
 import type { Game } from '../../game/game.ts';
-import { newId } from '../../game/identity.ts';
 import { afterPaint } from '../shell/after-paint.ts';
 import { writePatch } from './games.ts';
 import { clearJournal, writeJournal } from './journal.ts';
@@ -31,7 +31,7 @@ export class Autosave {
     this.game = game;
     this.#stored = stored;
     this.#listener = listener;
-    this.#unchangedMoves = stored ? game.position + game.undone : 0;
+    this.#unchangedMoves = stored ? game.length : 0;
   }
 
   /** The save that the game is identical to, or undefined while it has changes that are not saved. */
@@ -86,7 +86,7 @@ export class Autosave {
   #fork(): void {
     const previousWriter = this.#writer;
     this.#writer = newId();
-    this.game.id = newId();
+    this.game.fork();
     this.#stored = undefined;
     this.#unchangedMoves = 0;
     this.#prepare();

@@ -1,6 +1,6 @@
+import { UnreadableError } from '../../format/versions.ts';
 import { type Bests, CATEGORY_PATTERN, categoryOf } from '../../game/bests.ts';
 import { Game } from '../../game/game.ts';
-import { UnreadableError } from '../../game/record.ts';
 import { database } from './database.ts';
 import {
   checkOf,
@@ -8,6 +8,7 @@ import {
   MOVES_PER_CHUNK,
   type Patch,
   parseHead,
+  recordOf,
   type Stamp,
   sameStamp,
 } from './patch.ts';
@@ -42,7 +43,7 @@ export async function readRawGame(id: string): Promise<RawGame | undefined> {
 /** Replays a stored game. Throws an `UnreadableError` if it does not come out as it was saved. */
 export function openRawGame(raw: RawGame): StoredGame {
   const head = parseHead(raw.head);
-  const game = Game.fromRecord({ ...head, moves: raw.moves });
+  const game = Game.fromRecord(recordOf(head, raw.moves));
   if (checkOf(game) !== head.check) throw new UnreadableError('damaged', 'its moves do not give its board');
   return { game, stamp: head.stamp };
 }

@@ -2,7 +2,7 @@
  * The database writes a moment after a move is shown, and a tab can die in that moment. So each patch is
  * first put in `localStorage`, which is synchronous, and stays there until the database has it.
  */
-import { UnreadableError } from '../../game/record.ts';
+import { UnreadableError } from '../../format/versions.ts';
 import { database } from './database.ts';
 import { readRawGame, writePatch } from './games.ts';
 import { MOVES_PER_CHUNK, type Patch, parsePatch } from './patch.ts';

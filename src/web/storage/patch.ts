@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import { checksum } from '../../base/random.ts';
+import { Count, checkShape, jsonCodec, readJson } from '../../format/json.ts';
+import { firstVersion } from '../../format/versions.ts';
 import type { Game } from '../../game/game.ts';
-import { checksum } from '../../game/random.ts';
-import { Count, parseVersioned, RECORD_FIELDS, RECORD_VERSION } from '../../game/record.ts';
+import { type GameRecord, parseRecord } from '../../game/record.ts';
 import { cellsOf, exponentOf, largestTile } from '../../rules/board.ts';
 
 /** A save rewrites only the chunks that changed, so it costs the same in a game of any length. */
@@ -11,8 +13,8 @@ export const MOVES_PER_CHUNK = 512;
 const StampSchema = v.object({ writer: v.string(), serial: Count });
 export type Stamp = v.InferOutput<typeof StampSchema>;
 
-const HeadSchema = v.object({
-  ...RECORD_FIELDS,
+/** What a list of games shows, so that listing replays nothing. The database's version covers its shape. */
+const SummarySchema = v.object({
   moveCount: Count,
   largestTile: Count,
   won: v.boolean(),
@@ -21,12 +23,12 @@ const HeadSchema = v.object({
   stamp: StampSchema,
 });
 
-/** A record without its moves, and with what a list of games shows, so that listing replays nothing. */
-export type Head = v.InferOutput<typeof HeadSchema>;
+/** A record without its moves, and with a summary. */
+export type Head = Omit<GameRecord, 'moves'> & v.InferOutput<typeof SummarySchema>;
 
 const PatchSchema = v.object({
-  version: v.literal(RECORD_VERSION),
-  head: HeadSchema,
+  version: v.literal(1),
+  head: v.pipe(v.unknown(), v.transform(parseHead)),
   /** The save that this one builds on. Any other in its place was made by another tab. */
   base: v.optional(StampSchema),
   firstChunk: Count,
@@ -36,12 +38,20 @@ const PatchSchema = v.object({
 
 export type Patch = v.InferOutput<typeof PatchSchema>;
 
+export const PATCH = firstVersion(jsonCodec(PatchSchema));
+
 export function parseHead(value: unknown): Head {
-  return parseVersioned(HeadSchema, RECORD_VERSION, value);
+  const { moves: _, ...header } = parseRecord({ ...(value as object), moves: '' });
+  return { ...header, ...checkShape(SummarySchema, value) };
 }
 
 export function parsePatch(value: unknown): Patch {
-  return parseVersioned(PatchSchema, RECORD_VERSION, value);
+  return readJson(PATCH, value);
+}
+
+export function recordOf(head: Head, moves: string): GameRecord {
+  const header = Object.entries(head).filter(([field]) => !(field in SummarySchema.entries));
+  return { ...(Object.fromEntries(header) as Head), moves };
 }
 
 /** Ties a head to the position that its moves lead to. */
@@ -54,14 +64,14 @@ export function makePatch(game: Game, stamp: Stamp, base?: Stamp, unchangedMoves
   const firstChunk = Math.floor(unchangedMoves / MOVES_PER_CHUNK);
   const head = {
     ...game.toHeader(),
-    moveCount: game.position + game.undone,
+    moveCount: game.length,
     largestTile: largestTile(game.board),
     won: game.won,
     over: game.over,
     check: checkOf(game),
     stamp,
   };
-  return { version: RECORD_VERSION, head, base, firstChunk, moves: game.path(firstChunk * MOVES_PER_CHUNK) };
+  return { version: 1, head, base, firstChunk, moves: game.path(firstChunk * MOVES_PER_CHUNK) };
 }
 
 export function sameStamp(a: Stamp | undefined, b: Stamp | undefined): boolean {

@@ -1,8 +1,8 @@
-import { type Archive, compareRecords, contentId } from '../../game/archive.ts';
+import { newId } from '../../base/random.ts';
+import { UnreadableError } from '../../format/versions.ts';
+import { type Archive, compareRecords } from '../../game/archive.ts';
 import { type Bests, mergeBests } from '../../game/bests.ts';
-import { Game } from '../../game/game.ts';
-import { newId } from '../../game/identity.ts';
-import { UnreadableError } from '../../game/record.ts';
+import { contentId, Game } from '../../game/game.ts';
 import { parseAttempt } from '../../puzzle/attempt.ts';
 import { mergeAttempt, readAttempts } from './attempts.ts';
 import { database } from './database.ts';
@@ -70,14 +70,14 @@ export async function importArchive(archive: Archive): Promise<ImportReport> {
 export async function addGame(game: Game): Promise<'added' | 'known'> {
   const record = game.toRecord();
   for (const id of [record.id, contentId(record)]) {
-    game.id = id;
+    game.fork(id);
     // If the stored game is unreadable, `write` refuses to replace it.
     const stored = await readGame(id).catch(() => undefined);
     const relation = stored ? compareRecords(stored.game.toRecord(), record) : 'continues';
     if (relation === 'known') return 'known';
     if (relation === 'continues' && (await write(game, stored?.stamp))) return 'added';
   }
-  game.id = newId();
+  game.fork();
   await write(game, undefined);
   return 'added';
 }

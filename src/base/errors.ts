@@ -8,7 +8,3 @@ export function quote(text: string): string {
   const shown = text.length > 32 ? `${text.slice(0, 32)}…` : text;
   return `"${shown.replace(/[\p{Cc}\p{Cf}]/gu, '\ufffd')}"`;
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -1,4 +1,6 @@
-// The pieces that link codes are made of. docs/formats.md gives the layouts.
+// Formats that travel in a link, as a code. docs/formats.md gives the layouts.
+import { fromBase64, toBase64 } from '../base/base64.ts';
+import { checksum } from '../base/random.ts';
 import {
   type Board,
   cellsOf,
@@ -10,9 +12,50 @@ import {
   toRows,
 } from '../rules/board.ts';
 import { DIRECTIONS, type Direction } from '../rules/direction.ts';
-import { UnreadableError } from './record.ts';
+import { type Codec, type Format, UnreadableError } from './versions.ts';
 
 const MOVES_PER_BYTE = 4;
+const CHECKSUM_BYTES = 4;
+
+type Bytes = readonly number[];
+
+/** `unpack` must use up every byte. */
+export function linkCodec<Value>(
+  pack: (value: Value) => Bytes,
+  unpack: (bytes: Unpacker) => Value,
+): Codec<Value, Bytes> {
+  return {
+    encode: pack,
+    decode(stored) {
+      const bytes = new Unpacker(stored);
+      const value = unpack(bytes);
+      bytes.end();
+      return value;
+    },
+  };
+}
+
+export function writeLink<Value>(format: Format<Value, Bytes>, value: Value): string {
+  const { version, stored } = format.write(value);
+  return seal(version, stored);
+}
+
+/** Throws an `UnreadableError` for a code that was cut short, altered or is newer. */
+export function readLink<Value>(format: Format<Value, Bytes>, code: string): Value {
+  const damaged = new UnreadableError('damaged', 'the link was cut short or altered');
+  if (!/^[\w-]{7,}$/.test(code) || code.length % 4 === 1) throw damaged;
+  const bytes = Array.from(fromBase64(code.replaceAll('-', '+').replaceAll('_', '/')));
+  const body = bytes.slice(0, -CHECKSUM_BYTES);
+  if (checksum(body) !== new Unpacker(bytes.slice(-CHECKSUM_BYTES)).number(4)) throw damaged;
+  return format.read(body[0]!, body.slice(1));
+}
+
+/** A version, the payload and a checksum, in base64url. */
+export function seal(version: number, payload: Bytes): string {
+  const body = [version, ...payload];
+  const base64 = toBase64([...body, ...packNumber(checksum(body), CHECKSUM_BYTES)]);
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
 
 export function packNumber(value: number, bytes: 1 | 2 | 4): number[] {
   return Array.from({ length: bytes }, (_, index) => (value >>> (8 * (bytes - 1 - index))) & 255);
@@ -32,15 +75,22 @@ export function packPath(path: string): number[] {
 
 /** Reads the pieces back in order, and throws an `UnreadableError` at the first that is missing or wrong. */
 export class Unpacker {
-  readonly #bytes: readonly number[];
+  readonly #bytes: Bytes;
   #offset = 0;
 
-  constructor(bytes: readonly number[]) {
+  constructor(bytes: Bytes) {
     this.#bytes = bytes;
   }
 
   number(bytes: 1 | 2 | 4): number {
     return this.#take(bytes).reduce((value, byte) => value * 256 + byte, 0);
+  }
+
+  /** A flag outside `known` was set by a later release, and the link would be misread without it. */
+  flags(known: number): number {
+    const flags = this.number(1);
+    if (flags & ~known) throw new UnreadableError('newer');
+    return flags;
   }
 
   size(): Size {

@@ -1,21 +1,20 @@
 // Games for screenshots, benchmarks and tests, played by the real rules.
+
+import { Random, seedOf } from '../src/base/random.ts';
 import { makeArchive } from '../src/game/archive.ts';
-import { Game, type GameSetup } from '../src/game/game.ts';
-import { Random, seedOf } from '../src/game/random.ts';
+import { Game } from '../src/game/game.ts';
+import type { GameSetup } from '../src/game/history.ts';
 import type { Direction } from '../src/rules/direction.ts';
 
 const CORNER_FIRST: readonly Direction[] = ['D', 'L', 'R', 'U'];
-const ROUND: readonly Direction[] = ['L', 'U', 'R', 'D'];
+const CLOCKWISE: readonly Direction[] = ['L', 'U', 'R', 'D'];
 const FIRST_DAY = Date.UTC(2026, 10, 1);
 const HOUR_MS = 3_600_000;
 
 /** Prefers down, then left, until the game ends or has `moves` moves. */
 export function playCornerGame(setup: GameSetup, moves: number = Number.POSITIVE_INFINITY): Game {
-  const game = new Game(
-    setup,
-    `sample-${setup.rows}x${setup.columns}-${setup.seed}`,
-    FIRST_DAY + setup.seed * HOUR_MS,
-  );
+  const id = `sample-${setup.rows}x${setup.columns}-${setup.seed}`;
+  const game = new Game(setup, { id, clock: () => FIRST_DAY + setup.seed * HOUR_MS });
   while (game.position < moves && CORNER_FIRST.some((direction) => game.move(direction)));
   return game;
 }
@@ -24,14 +23,14 @@ export function playRandomGame(setup: GameSetup): Game {
   const game = playCornerGame(setup, 0);
   // Not the game's own sequence, or the moves would be tied to the tiles.
   const random = new Random(seedOf(`player ${setup.seed}`));
-  while (!game.over) game.move(random.pick(ROUND));
+  while (!game.over) game.move(random.pick(CLOCKWISE));
   return game;
 }
 
 /** Goes round the four directions on an 8×8 board, where that never ends. */
 export function playLongGame(moves: number): Game {
   const game = playCornerGame({ rows: 8, columns: 8, seed: 2000 }, 0);
-  for (let turn = 0; game.position < moves; turn++) game.move(ROUND[turn % ROUND.length]!);
+  for (let tries = 0; game.position < moves; tries++) game.move(CLOCKWISE[tries % CLOCKWISE.length]!);
   return game;
 }
 

@@ -1,4 +1,4 @@
-// Saved games and links store only a seed, so nothing here may ever change. Golden vectors hold it in place.
+// Saved games and links store only a seed, so no sequence here may ever change. Golden vectors hold them in place.
 
 export const MAX_SEED = 2 ** 32 - 1;
 
@@ -49,4 +49,13 @@ export class Random {
   pick<T>(choices: readonly T[]): T {
     return choices[this.between(0, choices.length - 1)]!;
   }
+}
+
+/** Seeds and ids are the only unseeded numbers in the project; the host's generator supplies them. */
+export function newSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0]!;
+}
+
+export function newId(): string {
+  return [newSeed(), newSeed()].map((word) => word.toString(36).padStart(7, '0')).join('');
 }

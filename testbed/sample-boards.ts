@@ -1,4 +1,4 @@
-import { Random } from '../src/game/random.ts';
+import { Random } from '../src/base/random.ts';
 import type { Board } from '../src/rules/board.ts';
 
 /** Tiles are uniform from 2 to 2^largestExponent, on this share of the cells. */

@@ -1,0 +1,144 @@
+import { UnreadableError } from '../format/versions.ts';
+import { type Board, cellsOf, toRows } from '../rules/board.ts';
+import type { Direction } from '../rules/direction.ts';
+import { NO_MOVE, type Spawn, type Step, slideCells, stepOf } from '../rules/move.ts';
+import type { GameSetup, History } from './history.ts';
+import { spawnTile } from './spawn.ts';
+
+const STARTING_TILES = 2;
+/** Going back replays from the nearest checkpoint, so it costs the same in a game of any length. */
+const MOVES_PER_CHECKPOINT = 128;
+
+interface State {
+  readonly cells: number[];
+  score: number;
+}
+
+export type GameStep = Required<Step>;
+
+/** The boards of a history, with a position among them. */
+export class Replay {
+  readonly setup: GameSetup;
+  readonly #moves: Direction[];
+  readonly #spawns: Spawn[];
+  readonly #times: (number | null)[];
+  /** How many new tiles came before the first move. */
+  readonly #dealt: number;
+  readonly #checkpoints: State[];
+  #position = 0;
+  #state: State;
+  #board: Board | undefined;
+
+  /** Stands after the last move. Throws an `UnreadableError` if the history cannot have been played. */
+  constructor({ rows, columns, seed, start, moves, spawns = [], times = [] }: History) {
+    if (start && (start.length !== rows || start.some((row) => row.length !== columns)))
+      throw new UnreadableError('damaged', 'its starting position has the wrong size');
+    this.setup = { rows, columns, seed, ...(start && { start }) };
+    this.#moves = moves.split('') as Direction[];
+    this.#spawns = [...spawns];
+    this.#times = [...times];
+    this.#dealt = start ? 0 : STARTING_TILES;
+    this.#state = { cells: start ? cellsOf(start) : new Array<number>(rows * columns).fill(0), score: 0 };
+    for (let serial = 0; serial < this.#dealt; serial++) this.#spawn(serial);
+    this.#checkpoints = [copyOf(this.#state)];
+    this.seek(this.length);
+  }
+
+  get board(): Board {
+    this.#board ??= toRows(this.#state.cells, this.setup.columns);
+    return this.#board;
+  }
+
+  get score(): number {
+    return this.#state.score;
+  }
+
+  /** How many moves led to the board. */
+  get position(): number {
+    return this.#position;
+  }
+
+  get length(): number {
+    return this.#moves.length;
+  }
+
+  /** The history of the first so many moves. */
+  history(length: number = this.length): History {
+    const spawns = this.#spawns.slice(0, this.#dealt + length);
+    const times = this.#times.slice(0, length);
+    return {
+      ...this.setup,
+      moves: this.path(0, length),
+      ...(spawns.length > 0 && { spawns }),
+      ...(times.length > 0 && { times }),
+    };
+  }
+
+  path(from?: number, to?: number): string {
+    return this.#moves.slice(from, to).join('');
+  }
+
+  seek(position: number): this {
+    const goal = Math.max(0, Math.min(position, this.length));
+    const checkpoint = Math.min(Math.floor(goal / MOVES_PER_CHECKPOINT), this.#checkpoints.length - 1);
+    this.#state = copyOf(this.#checkpoints[checkpoint]!);
+    this.#position = checkpoint * MOVES_PER_CHECKPOINT;
+    this.#board = undefined;
+    while (this.#position < goal) this.#advance();
+    return this;
+  }
+
+  /** Plays the next move, if there is one. */
+  forward(): GameStep | undefined {
+    const direction = this.#moves[this.#position];
+    if (!direction) return undefined;
+    const step = stepOf(this.board, direction);
+    const index = this.#advance();
+    const { columns } = this.setup;
+    const at = { row: Math.floor(index / columns), column: index % columns };
+    return { ...step, board: this.board, spawn: { at, tile: this.#state.cells[index]! } };
+  }
+
+  /** Puts a legal move in the place of all that follow the position. */
+  replaceRest(direction: Direction, ms?: number): void {
+    const position = this.#position;
+    this.#moves.splice(position, Infinity, direction);
+    this.#spawns.splice(this.#dealt + position);
+    this.#times.splice(position);
+    this.#checkpoints.splice(Math.floor(position / MOVES_PER_CHECKPOINT) + 1);
+    if (ms === undefined) return;
+    while (this.#times.length < position) this.#times.push(null);
+    this.#times.push(ms);
+  }
+
+  /** Returns the index of the move's new tile. */
+  #advance(): number {
+    const state = this.#state;
+    const score = slideCells(state.cells, this.setup, this.#moves[this.#position]!);
+    if (score === NO_MOVE) throw new UnreadableError('damaged', `move ${this.#position + 1} is not possible`);
+    state.score += score;
+    const index = this.#spawn(STARTING_TILES + this.#position);
+    this.#position++;
+    this.#board = undefined;
+    if (this.#position === this.#checkpoints.length * MOVES_PER_CHECKPOINT)
+      this.#checkpoints.push(copyOf(state));
+    return index;
+  }
+
+  /** Serials count the two starting tiles even where a position took their place. */
+  #spawn(serial: number): number {
+    const { cells } = this.#state;
+    const { seed, columns } = this.setup;
+    const recorded = this.#spawns[serial - STARTING_TILES + this.#dealt];
+    if (!recorded) return spawnTile(cells, seed, serial);
+    const index = recorded.at.row * columns + recorded.at.column;
+    if (cells[index] !== 0 || recorded.at.column >= columns)
+      throw new UnreadableError('damaged', `a tile of move ${this.#position + 1} has no empty cell`);
+    cells[index] = recorded.tile;
+    return index;
+  }
+}
+
+function copyOf({ cells, score }: State): State {
+  return { cells: [...cells], score };
+}
