@@ -10,13 +10,13 @@ import { pack } from '../src/coach/bitboard.ts';
 import type { NetworkName } from '../src/coach/networks.ts';
 import { toRows } from '../src/rules/board.ts';
 import { loadCheckpoint, saveCheckpoint } from './checkpoint.ts';
-import { startCrew } from './crew.ts';
+import { startLearnerPool } from './learner-pool.ts';
 import { prune, toWeightsFile } from './prune.ts';
 import { RECIPES } from './recipes.ts';
 import { createTrainer } from './trainer.ts';
 
 const MILLION = 1e6;
-const MOVES_PER_SHIFT = 10 * MILLION;
+const MOVES_PER_REQUEST = 10 * MILLION;
 const CHECKPOINT_INTERVAL_MS = 5 * 60_000;
 /** The rest of the moves teach the weights that are left to do without the others. */
 const SHARE_BEFORE_PRUNING = 0.85;
@@ -35,7 +35,11 @@ const goal = (flags.moves ?? usualMoves) * MILLION;
 const checkpoint = join(flags.folder, `${flags.size}-seed-${flags.seed}.checkpoint`);
 mkdirSync(flags.folder, { recursive: true });
 const { trainer, table } = await createTrainer(flags.threads);
-const crew = await startCrew(trainer, flags.threads, pack(toRows(new Array(side * side).fill(0), side)));
+const learners = await startLearnerPool(
+  trainer,
+  flags.threads,
+  pack(toRows(new Array(side * side).fill(0), side)),
+);
 let moves = loadCheckpoint(checkpoint, table);
 
 let stopping = false;
@@ -47,8 +51,8 @@ process.once('SIGINT', () => {
 async function trainUntil(end: number): Promise<void> {
   for (let savedAt = Date.now(); moves < end && !stopping; ) {
     const start = Date.now();
-    const share = Math.min(MOVES_PER_SHIFT, (end - moves) / flags.threads);
-    const result = await crew.work(`${flags.seed} ${moves}`, share);
+    const share = Math.min(MOVES_PER_REQUEST, (end - moves) / flags.threads);
+    const result = await learners.train(`${flags.seed} ${moves}`, share);
     moves += result.moves;
     const speed = (result.moves / (Date.now() - start) / 1000).toFixed(2);
     const score = Math.round(result.score / result.games);
@@ -65,7 +69,7 @@ async function trainUntil(end: number): Promise<void> {
 await trainUntil(SHARE_BEFORE_PRUNING * goal);
 if (!stopping) prune(table, keep * 1000);
 await trainUntil(goal);
-await crew.stop();
+await learners.stop();
 
 if (!stopping) {
   const file = join(flags.folder, `${flags.size}.bin`);

@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { runShift, type Shift } from './shift.ts';
+import { type SelfPlayRequest, selfPlay } from './self-play.ts';
 import { instantiate } from './trainer.ts';
 
 const kernel = instantiate(workerData);
-parentPort!.on('message', (shift: Shift) => parentPort!.postMessage(runShift(kernel, shift)));
+parentPort!.on('message', (request: SelfPlayRequest) => parentPort!.postMessage(selfPlay(kernel, request)));
 parentPort!.postMessage('ready');

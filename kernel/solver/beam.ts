@@ -15,10 +15,10 @@ import {
   hasCandidates,
   resetRanking,
 } from './ranking';
-import { BRANCHES, MAX_PATH_LENGTH, PATH, Report, Status, TOWARD_END, TURN } from './report';
+import { BRANCHES, MAX_PATH_LENGTH, PATH, Report, Status, TOWARD_END, TRANSPOSE } from './report';
 import { Axis, readBoard } from './root';
 import { SEARCH_END } from './search';
-import { turn } from './turn';
+import { transpose } from './transpose';
 import { hasRoom, keep, type Node, propose, resetVisited, visitedEnd } from './visited';
 
 /** A beam that drops nodes gives up after this many layers without a better score. */
@@ -27,7 +27,7 @@ const BUCKETS_PER_WIDTH: u32 = 16;
 
 const LINES = changetype<Grid>(memory.data(GRID_BYTES, 64));
 const MERGED = changetype<Grid>(memory.data(GRID_BYTES, 64));
-const TURNED = changetype<Grid>(memory.data(GRID_BYTES, 64));
+const TRANSPOSED = changetype<Grid>(memory.data(GRID_BYTES, 64));
 const OUTCOME = changetype<MergeOutcome>(memory.data(offsetof<MergeOutcome>(), 8));
 
 let moves: i32 = 0;
@@ -98,9 +98,9 @@ function makeMove(node: Node): void {
 function follow(branch: i32): Grid {
   const towardEnd = (branch & TOWARD_END) != 0;
   if (towardEnd) mergeTowardEnd(LINES, MERGED, OUTCOME.linesWithRuns);
-  if (!(branch & TURN)) return MERGED;
-  turn(MERGED, towardEnd, TURNED);
-  return TURNED;
+  if (!(branch & TRANSPOSE)) return MERGED;
+  transpose(MERGED, towardEnd, TRANSPOSED);
+  return TRANSPOSED;
 }
 
 /** The mass bound. While every tile is above the floor it cannot fail, as the target is within their sum. */
@@ -111,7 +111,7 @@ function isPromising(targetExponent: i32): bool {
 
 function addBranches(node: Node): void {
   for (let branch = 0; branch < BRANCHES; branch++) {
-    if (!(branch & TURN) && !OUTCOME.merged) continue;
+    if (!(branch & TRANSPOSE) && !OUTCOME.merged) continue;
     if (branch == TOWARD_END && !OUTCOME.linesWithRuns) continue;
     Report.nodes++;
     const next = follow(branch);

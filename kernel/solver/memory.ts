@@ -1,6 +1,6 @@
 const PAGE_BITS: usize = 16;
 
-/** The first byte after the static data. From here: the search's frames, its table, then the beam. */
+/** The first byte after the static data. From here: the search's frames, its transposition table, then the beam. */
 export const HEAP_START: usize = (__heap_base + 63) & ~63;
 
 /** Grows the memory to include everything before `end`. False if the host has no more to give. */

@@ -17,7 +17,7 @@ export enum Status {
  */
 export const TOWARD_END: i32 = 2;
 /** The move after this one is on the other axis. */
-export const TURN: i32 = 1;
+export const TRANSPOSE: i32 = 1;
 export const BRANCHES: i32 = 4;
 
 export const MAX_PATH_LENGTH: i32 = 1 << 16;

@@ -6,10 +6,10 @@ import { GRID_BYTES, type Grid } from './grid';
 import { holds, type Losses, lookAhead, massFrom } from './mass';
 import { HEAP_START, reserve } from './memory';
 import { hasRunFrom, type MergeOutcome, mergeTowardEnd, mergeTowardStart } from './merge';
-import { PATH, Report, Status, TOWARD_END, TURN } from './report';
+import { PATH, Report, Status, TOWARD_END, TRANSPOSE } from './report';
 import { Axis, readBoard } from './root';
-import { enter, resetTable, TABLE_BYTES } from './table';
-import { turn } from './turn';
+import { transpose } from './transpose';
+import { enter, resetTable, TABLE_BYTES } from './transposition-table';
 
 const MAX_MOVES: i32 = 1000;
 const FRAME_HEADER_BYTES: i32 = 48;
@@ -19,9 +19,9 @@ export const SEARCH_END: usize = TABLE_START + TABLE_BYTES;
 
 /** Sets of branches, a bit each. */
 const ALONG: i32 = 1 << 0;
-const ACROSS: i32 = 1 << TURN;
+const ACROSS: i32 = 1 << TRANSPOSE;
 const ALONG_AT_END: i32 = 1 << TOWARD_END;
-const ACROSS_AT_END: i32 = 1 << (TOWARD_END | TURN);
+const ACROSS_AT_END: i32 = 1 << (TOWARD_END | TRANSPOSE);
 const AT_END: i32 = ALONG_AT_END | ACROSS_AT_END;
 const ALL_BRANCHES: i32 = ALONG | ACROSS | AT_END;
 
@@ -32,7 +32,7 @@ class Frame {
   allowed: i32;
   /** The branch being searched. Together these lead back to where a run stopped. */
   branch: i32;
-  /** How many nodes at this depth went into the table. */
+  /** How many nodes at this depth went into the transposition table. */
   entered: u32;
 
   @inline static at(depth: i32): Frame {
@@ -47,7 +47,7 @@ class Frame {
   @inline get merged(): Grid {
     return changetype<Grid>(changetype<usize>(this) + FRAME_HEADER_BYTES);
   }
-  @inline get turned(): Grid {
+  @inline get transposed(): Grid {
     return changetype<Grid>(changetype<usize>(this) + FRAME_HEADER_BYTES + GRID_BYTES);
   }
 }
@@ -134,7 +134,7 @@ function search(lines: Grid, depth: i32, spare: i64, mustMerge: bool): Status {
   branches &= withinLoss(losses, affordable) | (endsDiffer ? AT_END : 0);
   if (!branches) return Status.Exhausted;
 
-  // 4. Most nodes have ended. The others are worth a look in the table, and may hold the target already.
+  // 4. Most nodes have ended. The others are worth a transposition table probe, and may hold the target.
   if (depth >= nodesToResume) {
     if (!enter(lines, depth, frame.entered, movesLeft)) return Status.Exhausted;
     frame.entered++;
@@ -152,17 +152,17 @@ function search(lines: Grid, depth: i32, spare: i64, mustMerge: bool): Status {
       mergeTowardEnd(lines, merged, linesWithRuns);
       if (endsDiffer) lookAhead(merged, floor, losses);
     }
-    const lost = branch & TURN ? (atEnd ? losses.acrossAtEnd : losses.across) : losses.along;
+    const lost = branch & TRANSPOSE ? (atEnd ? losses.acrossAtEnd : losses.across) : losses.along;
     if (lost > affordable) continue;
     if (branch != resumedBranch) nodesToResume = 0;
     frame.branch = branch;
-    if (branch & TURN) turn(merged, atEnd, frame.turned);
-    const next = branch & TURN ? frame.turned : merged;
+    if (branch & TRANSPOSE) transpose(merged, atEnd, frame.transposed);
+    const next = branch & TRANSPOSE ? frame.transposed : merged;
     const status = search(
       next,
       depth + 1,
       spare - ((<i64>lost) << floor),
-      !(branch & TURN) && !linesWithRuns,
+      !(branch & TRANSPOSE) && !linesWithRuns,
     );
     if (status != Status.Exhausted) return status;
   }

@@ -32,7 +32,7 @@ export async function watchedSolve(board: Board, options: AsyncSolveOptions): Pr
   const solution = await solveOn(threads, board, { ...options, signal, onProgress });
   status.clear();
   if (listening) {
-    // A signal that came during the last slice is delivered in this turn.
+    // Yields to the event loop, which delivers a signal that came during the last slice.
     await nextTask();
     process.off('SIGINT', interrupt);
   }

@@ -3,7 +3,7 @@ import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { grid } from '../../tests/arbitraries.ts';
 import { prune, toWeightsFile } from '../../train/prune.ts';
-import { runShift } from '../../train/shift.ts';
+import { selfPlay } from '../../train/self-play.ts';
 import { createTrainer, instantiate } from '../../train/trainer.ts';
 import { createCoachApi } from './api.ts';
 import { readNetwork, urlOf } from './networks.ts';
@@ -43,7 +43,7 @@ test('a network is loaded once it is needed, and again after a failure', async (
 
 test('a short training, pruned, plays far better than merging greedily, which scores about 3,000', async () => {
   const { trainer, table } = await createTrainer(1);
-  const train = (seed, moves) => runShift(instantiate(trainer), { thread: 0, seed, moves, walls: 0n });
+  const train = (seed, moves) => selfPlay(instantiate(trainer), { thread: 0, seed, moves, walls: 0n });
   train(12345n, 2e6);
   prune(table, 100_000);
   train(67890n, 5e5);

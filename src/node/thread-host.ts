@@ -1,4 +1,4 @@
-import type { ThreadHost } from '../solver/threads/protocol.ts';
+import type { ThreadHost } from '../solver/threads/pool.ts';
 
 /** `script` is the built thread.ts. Node's modules load on first use, which most searches never reach. */
 export function nodeThreads(script: URL): ThreadHost {
@@ -9,7 +9,7 @@ export function nodeThreads(script: URL): ThreadHost {
       // The parent's flags, such as `--input-type`, need not suit a thread.
       const worker = new Worker(script, { execArgv: [] });
       worker.on('message', onReport).on('error', onFailure).on('exit', onFailure).unref();
-      return { send: (order) => worker.postMessage(order), stop: () => void worker.terminate() };
+      return { send: (request) => worker.postMessage(request), stop: () => void worker.terminate() };
     },
   };
 }

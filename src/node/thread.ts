@@ -1,7 +1,7 @@
 import { parentPort } from 'node:worker_threads';
-import { serveOrders } from '../solver/threads/helper.ts';
+import { serveJobs } from '../solver/threads/worker.ts';
 
 parentPort!.on(
   'message',
-  serveOrders((report) => parentPort!.postMessage(report)),
+  serveJobs((report) => parentPort!.postMessage(report)),
 );

@@ -2,7 +2,7 @@ import { Random, seedOf } from '../base/random.ts';
 import { type Board, toRows } from '../rules/board.ts';
 import { solve } from '../solver/solve.ts';
 import { LEVEL_RULES, type Level, type LevelRules } from './levels.ts';
-import { countTurns, findSolutions, isGreedy } from './measure.ts';
+import { countAxisChanges, findSolutions, isGreedy } from './measure.ts';
 import { type Puzzle, shapeOf } from './puzzle.ts';
 
 const DAILY_LEVEL: Level = 'hard';
@@ -18,13 +18,13 @@ export function* generatePuzzles(level: Level, seed: number): Generator<Puzzle, 
   const random = new Random(seedOf(`${level} ${seed}`));
   const shapes = new Set<string>();
   // Left to chance, most short puzzles would be "push everything into one line, then along it".
-  let leastTurns = random.between(...rules.turns);
+  let leastAxisChanges = random.between(...rules.axisChanges);
   for (;;) {
     const target = random.pick(TARGETS);
-    const puzzle = qualify(deal(random, rules, target), target, rules, leastTurns);
+    const puzzle = qualify(deal(random, rules, target), target, rules, leastAxisChanges);
     if (!puzzle) continue;
     // Also after a repeat, since a long series runs out of the rarest kind.
-    leastTurns = random.between(...rules.turns);
+    leastAxisChanges = random.between(...rules.axisChanges);
     if (shapes.has(shapeOf(puzzle.board))) continue;
     shapes.add(shapeOf(puzzle.board));
     yield puzzle;
@@ -55,7 +55,12 @@ function deal(random: Random, rules: LevelRules, target: number): Board {
 }
 
 /** The board as a puzzle, if it measures up to the level. The cheapest tests come first. */
-function qualify(board: Board, target: number, rules: LevelRules, leastTurns: number): Puzzle | undefined {
+function qualify(
+  board: Board,
+  target: number,
+  rules: LevelRules,
+  leastAxisChanges: number,
+): Puzzle | undefined {
   const { reachable, path } = solve(board, { moves: rules.par[1], target, shortest: true });
   if (!reachable || path.length < rules.par[0]) return undefined;
   if (!rules.greedyWins && isGreedy(board, path)) return undefined;
@@ -64,7 +69,7 @@ function qualify(board: Board, target: number, rules: LevelRules, leastTurns: nu
   const [fewest, most] = rules.solutions;
   const solutions = findSolutions(puzzle, most + 1);
   if (solutions.length < fewest || solutions.length > most) return undefined;
-  if (solutions.some((solution) => countTurns(solution) < leastTurns)) return undefined;
+  if (solutions.some((solution) => countAxisChanges(solution) < leastAxisChanges)) return undefined;
   if (solutions.some((solution) => isGreedy(board, solution)) !== rules.greedyWins) return undefined;
   return BLOCKERS.every((blocker) => !isIdle(puzzle, blocker, solutions)) ? puzzle : undefined;
 }

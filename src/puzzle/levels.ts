@@ -13,7 +13,7 @@ export interface LevelRules {
   /** How many paths of par moves succeed. */
   readonly solutions: Range;
   /** Each puzzle draws a number from this range, and no solution changes axis less often. */
-  readonly turns: Range;
+  readonly axisChanges: Range;
   /** Whether always taking the best merge in sight must succeed, or must fail. */
   readonly greedyWins: boolean;
 }
@@ -29,7 +29,7 @@ export const LEVEL_RULES: Readonly<Record<Level, LevelRules>> = {
     blockers: [0, 0],
     par: [3, 3],
     solutions: [2, 8],
-    turns: [1, 2],
+    axisChanges: [1, 2],
     greedyWins: true,
   },
   medium: {
@@ -41,7 +41,7 @@ export const LEVEL_RULES: Readonly<Record<Level, LevelRules>> = {
     blockers: [0, 1],
     par: [4, 5],
     solutions: [1, 3],
-    turns: [2, 3],
+    axisChanges: [2, 3],
     greedyWins: true,
   },
   hard: {
@@ -50,7 +50,7 @@ export const LEVEL_RULES: Readonly<Record<Level, LevelRules>> = {
     blockers: [0, 1],
     par: [6, 6],
     solutions: [1, 2],
-    turns: [3, 4],
+    axisChanges: [3, 4],
     greedyWins: false,
   },
   expert: {
@@ -59,7 +59,7 @@ export const LEVEL_RULES: Readonly<Record<Level, LevelRules>> = {
     blockers: [1, 2],
     par: [7, 8],
     solutions: [1, 1],
-    turns: [4, 5],
+    axisChanges: [4, 5],
     greedyWins: false,
   },
 };

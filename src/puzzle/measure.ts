@@ -48,6 +48,6 @@ export function isGreedy(board: Board, path: string): boolean {
 }
 
 /** How often a path changes between the rows and the columns. */
-export function countTurns(path: string): number {
+export function countAxisChanges(path: string): number {
   return path.match(/[LR]+|[UD]+/g)!.length - 1;
 }

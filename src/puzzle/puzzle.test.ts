@@ -71,11 +71,11 @@ test('from hard up, greedy play fails however it breaks ties', () => {
   }
 });
 
-test('a shape is the same turned, mirrored or doubled, and not otherwise', () => {
-  const turned = symmetriesOf(grid('2 4 0/0 8 2'));
-  expect(new Set(turned.map((board) => board.join('/'))).size).toBe(8);
-  expect(new Set([...turned, grid('4 8 0/0 16 4')].map(shapeOf)).size).toBe(1);
-  expect(shapeOf(grid('2 4 0/8 0 2'))).not.toBe(shapeOf(turned[0]));
+test('a shape is the same in every symmetry or doubled, and not otherwise', () => {
+  const symmetries = symmetriesOf(grid('2 4 0/0 8 2'));
+  expect(new Set(symmetries.map((board) => board.join('/'))).size).toBe(8);
+  expect(new Set([...symmetries, grid('4 8 0/0 16 4')].map(shapeOf)).size).toBe(1);
+  expect(shapeOf(grid('2 4 0/8 0 2'))).not.toBe(shapeOf(symmetries[0]));
 });
 
 test.each(Object.entries(LESSONS))('the lesson %s has a proved par', (_name, lesson) => {

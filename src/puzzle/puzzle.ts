@@ -11,12 +11,12 @@ export interface Puzzle {
   readonly moves: number;
 }
 
-/** The same for boards that differ only by turning, mirroring, or doubling every tile. */
+/** The same for boards that differ only by a symmetry, or by doubling every tile. */
 export function shapeOf(board: Board): string {
   const least = Math.min(...cellsOf(board).filter((tile) => tile > 0));
   const scaled = board.map((row) => row.map((tile) => tile / least));
   return symmetriesOf(scaled)
-    .map((turned) => turned.join('/'))
+    .map((symmetry) => symmetry.join('/'))
     .sort()[0]!;
 }
 

@@ -8,7 +8,7 @@ export function mirror(board: Board): Board {
   return board.map((row) => row.toReversed());
 }
 
-/** The board turned and mirrored in all eight ways, itself first. */
+/** The board's eight symmetries (its rotations and reflections), itself first. */
 export function symmetriesOf(board: Board): Board[] {
   return [board, transpose(board)]
     .flatMap((side) => [side, side.toReversed()])

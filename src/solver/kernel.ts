@@ -8,7 +8,7 @@ const STATUSES = ['exhausted', 'found', 'paused', 'gave-up', 'out-of-memory'] as
 export type KernelStatus = (typeof STATUSES)[number];
 
 /** The two bits of a branch. */
-const TURN = 1;
+const TRANSPOSE = 1;
 const TOWARD_END = 2;
 
 /** About what the depth-first search takes. */
@@ -89,7 +89,7 @@ export class Kernel {
     // Both moves on an axis make the same tiles, so the last move needs no branch.
     for (const branch of [...branches, 0]) {
       path += DIRECTIONS[2 * axis + (branch & TOWARD_END ? 1 : 0)];
-      axis ^= branch & TURN;
+      axis ^= branch & TRANSPOSE;
     }
     return path;
   }

@@ -13,7 +13,7 @@ import {
   type SolveOptions,
 } from './options.ts';
 import { type Resources, settle } from './strategy.ts';
-import type { Crew } from './threads/crew.ts';
+import type { WorkerPool } from './threads/pool.ts';
 
 /** A question and all that is known of its answer so far. It may be stopped at any slice and asked for that. */
 export class Search {
@@ -60,9 +60,9 @@ export class Search {
     };
   }
 
-  *run(crew?: Crew): Work<void> {
+  *run(pool?: WorkerPool): Work<void> {
     const kernel = borrowKernel();
-    const resources: Resources = { kernel, crew, memoryMb: this.#options.memoryMb ?? DEFAULT_MEMORY_MB };
+    const resources: Resources = { kernel, pool, memoryMb: this.#options.memoryMb ?? DEFAULT_MEMORY_MB };
     try {
       if ((yield* this.#findTile(resources)) && this.#options.shortest) yield* this.#shorten(resources);
     } finally {

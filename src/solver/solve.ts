@@ -2,10 +2,9 @@ import { nextTask } from '../base/next-task.ts';
 import type { Board } from '../rules/board.ts';
 import type { AsyncSolveOptions, Solution, SolveOptions } from './options.ts';
 import { Search } from './search.ts';
-import { Crew } from './threads/crew.ts';
-import type { ThreadHost } from './threads/protocol.ts';
+import { type ThreadHost, WorkerPool } from './threads/pool.ts';
 
-/** Most searches end within their first stretch, and never pay for a turn of the event loop. */
+/** Most searches end within their first stretch, and never yield to the event loop. */
 const FIRST_STRETCH_MS = 8;
 const STRETCH_MS = 1;
 const PROGRESS_INTERVAL_MS = 100;
@@ -33,15 +32,15 @@ export async function solveOn(
 ): Promise<Solution> {
   const { signal, onProgress } = options;
   const search = new Search(board, options);
-  const crew = new Crew(host, options.threads);
+  const pool = new WorkerPool(host, options.threads);
   const clock = startClock(options.timeLimit);
   let pauseAtMs = FIRST_STRETCH_MS;
   let reportAtMs = 0;
 
-  for (const state of signal?.aborted ? [] : search.run(crew)) {
+  for (const state of signal?.aborted ? [] : search.run(pool)) {
     const elapsedMs = clock.elapsedMs();
     if (state === 'idle' || elapsedMs >= pauseAtMs) {
-      crew.grow(elapsedMs);
+      pool.grow(elapsedMs);
       if (onProgress && elapsedMs >= reportAtMs) {
         const { maxTile, upperBound } = search.solution;
         onProgress({ maxTile, upperBound, positions: search.nodes, seconds: elapsedMs / 1000 });

@@ -1,6 +1,6 @@
 import { advance, type Climb, type Work } from './climb.ts';
 import type { Kernel } from './kernel.ts';
-import type { Crew } from './threads/crew.ts';
+import type { WorkerPool } from './threads/pool.ts';
 import { Proof } from './threads/proof.ts';
 
 const MEGABYTE = 2 ** 20;
@@ -26,7 +26,7 @@ const LEAST_MOVES_TO_SPLIT = 13;
 export interface Resources {
   readonly kernel: Kernel;
   readonly memoryMb: number;
-  readonly crew?: Crew | undefined;
+  readonly pool?: WorkerPool | undefined;
 }
 
 /** Nodes in a proof on a dense board: they grow by 3.2 a move, and the bound saves the last three moves. */
@@ -38,7 +38,7 @@ function likelyProofNodes(moves: number): number {
  * Raises the climb's target as far as it goes, and returns whether that is proved. Every choice here rests on
  * node counts, never on time or the number of threads, so the same question always gives the same path.
  */
-export function* settle(climb: Climb, { kernel, memoryMb, crew }: Resources): Work<boolean> {
+export function* settle(climb: Climb, { kernel, memoryMb, pool }: Resources): Work<boolean> {
   const { moves } = climb;
   const isLimited = Number.isFinite(moves);
   const beamBytes = Math.floor((memoryMb - BASE_MB) * BEAM_SHARE * MEGABYTE);
@@ -49,13 +49,13 @@ export function* settle(climb: Climb, { kernel, memoryMb, crew }: Resources): Wo
   if (isLimited) kernel.startSearch(moves);
 
   // 1. Ever wider beams, until one meets the ceiling or sees every position. In between, the depth-first
-  // search gets a turn, since a tight bound can make its proof far shorter than is likely.
+  // search runs a while, since a tight bound can make its proof far shorter than is likely.
   for (
     let width = FIRST_BEAM_WIDTH;
     isWorthwhile(width) && kernel.startBeam(moves, width, beamBytes);
     width *= BEAM_GROWTH
   ) {
-    if (width >= WIDE_BEAM) crew?.stopResting();
+    if (width >= WIDE_BEAM) pool?.stopIdle();
     const beam = yield* advance(kernel, 'runBeam', climb);
     if (beam.status === 'exhausted') return true;
     if (beam.status === 'out-of-memory') break;
@@ -68,8 +68,8 @@ export function* settle(climb: Climb, { kernel, memoryMb, crew }: Resources): Wo
   if (moves < LEAST_MOVES_TO_SPLIT) {
     yield* advance(kernel, 'runSearch', climb);
   } else {
-    const roomForHelpers = Math.floor((memoryMb - BASE_MB - kernel.beamBytesUsed / MEGABYTE) / THREAD_MB);
-    yield* new Proof(climb).run(kernel, crew, roomForHelpers);
+    const roomForWorkers = Math.floor((memoryMb - BASE_MB - kernel.beamBytesUsed / MEGABYTE) / THREAD_MB);
+    yield* new Proof(climb).run(kernel, pool, roomForWorkers);
   }
   return true;
 }

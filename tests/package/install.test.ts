@@ -83,9 +83,9 @@ describe.each([
     const [server, browser] = [await serveBuild(join(project, 'dist')), await launchBrowser()];
     onTestFinished(() => Promise.all([server.close(), browser.close()]));
     const page = await browser.newPage();
-    const helper = page.waitForEvent('worker');
+    const worker = page.waitForEvent('worker');
     await page.goto(server.url);
-    await helper;
+    await worker;
     await expect
       .poll(() => page.title(), { timeout: 60_000 })
       .toBe(JSON.stringify(solve(LONG_SEARCH, { moves: 16 })));

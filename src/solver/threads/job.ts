@@ -11,7 +11,7 @@ export interface Job {
   readonly target: number;
 }
 
-/** Gives a path to the target, or null. It starts from an empty table, so any thread gets the same result. */
+/** Gives a path to the target, or null. The transposition table starts empty, so every thread agrees. */
 export function* runJob(kernel: Kernel, job: Job, searched: (nodes: number) => void): Work<string | null> {
   kernel.load(job.board);
   kernel.startSearch(job.moves, job.splitDepth, job.part);

@@ -8,8 +8,8 @@ import { Proof } from './proof.ts';
 
 const kernel = new Kernel();
 
-/** Keeps so many jobs in hand, and finishes or loses them in a random order, as threads would. */
-function prove(board, inHand, random) {
+/** Keeps so many jobs queued, and finishes or loses them in a random order, as threads would. */
+function prove(board, queueLength, random) {
   const { present, ceiling } = exponentRange(board, 13);
   let best = { exponent: present, path: '' };
   const found = (exponent, path) => {
@@ -18,7 +18,7 @@ function prove(board, inHand, random) {
   const proof = new Proof({ board, moves: 13, target: present + 1, ceiling, found, searched() {} });
   const jobs = [];
   for (;;) {
-    const claimed = jobs.length < inHand && proof.claim();
+    const claimed = jobs.length < queueLength && proof.claim();
     if (claimed) {
       jobs.push(claimed);
       continue;
@@ -26,10 +26,10 @@ function prove(board, inHand, random) {
     const [job] = jobs.splice(random.between(0, jobs.length - 1), 1);
     if (!job) return best;
     const work = runJob(kernel, job, () => {});
-    let step = work.next();
-    while (!step.done) step = work.next();
-    if (inHand > 1 && random.fraction() < 0.1) proof.release(job);
-    else proof.complete(job, step.value);
+    let slice = work.next();
+    while (!slice.done) slice = work.next();
+    if (queueLength > 1 && random.fraction() < 0.1) proof.release(job);
+    else proof.complete(job, slice.value);
   }
 }
 
@@ -37,6 +37,6 @@ test('the tile and its path do not depend on the order in which parts finish', (
   const random = new Random(1);
   for (const board of mixedBoards(2, 30, [6, 9, 12])) {
     const alone = prove(board, 1, random);
-    for (const inHand of [2, 7, 32]) expect(prove(board, inHand, random)).toEqual(alone);
+    for (const queueLength of [2, 7, 32]) expect(prove(board, queueLength, random)).toEqual(alone);
   }
 });

@@ -1,7 +1,7 @@
 import type { Climb, Work } from '../climb.ts';
 import type { Kernel } from '../kernel.ts';
-import type { Crew, JobSource } from './crew.ts';
 import { type Job, runJob } from './job.ts';
+import type { JobSource, WorkerPool } from './pool.ts';
 
 /** Parts of about this many moves take a few milliseconds: long enough to be worth a message. */
 const MOVES_IN_PART = 11;
@@ -33,9 +33,9 @@ export class Proof implements JobSource {
     this.#endPart = 2 * 4 ** this.#splitDepth;
   }
 
-  /** This thread works too, so the proof finishes whether or not any helper starts. */
-  *run(kernel: Kernel, crew: Crew | undefined, mostHelpers: number): Work<void> {
-    crew?.assign(this, mostHelpers);
+  /** This thread works too, so the proof finishes whether or not any worker starts. */
+  *run(kernel: Kernel, pool: WorkerPool | undefined, mostWorkers: number): Work<void> {
+    pool?.assign(this, mostWorkers);
     try {
       for (;;) {
         const job = this.claim();
@@ -44,7 +44,7 @@ export class Proof implements JobSource {
         else return;
       }
     } finally {
-      crew?.dismiss();
+      pool?.detach();
     }
   }
 
@@ -83,10 +83,10 @@ export class Proof implements JobSource {
   *#runHere(kernel: Kernel, job: Job): Work<void> {
     const work = runJob(kernel, job, this.searched);
     while (job.part < this.#endPart) {
-      const step = work.next();
-      if (step.done) this.complete(job, step.value);
+      const slice = work.next();
+      if (slice.done) this.complete(job, slice.value);
       yield 'busy';
-      if (step.done) return;
+      if (slice.done) return;
     }
   }
 }

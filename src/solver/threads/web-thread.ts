@@ -1,4 +1,4 @@
-import { serveOrders } from './helper.ts';
+import { serveJobs } from './worker.ts';
 
-const handle = serveOrders((report) => postMessage(report));
+const handle = serveJobs((report) => postMessage(report));
 addEventListener('message', ({ data }) => handle(data));

@@ -2,11 +2,11 @@ import type { TrainerExports } from './trainer.ts';
 
 /** A game is played on from its middle, and that game from its middle, this many times. */
 const RESTARTS = 8;
-/** Each round also has a game with a random move in every so many. Long runs of bad moves make training diverge. */
+/** Each usual game is paired with one that has a random move in every so many. Long runs of bad moves make training diverge. */
 const SLIP_INTERVALS = [2, 3, 5, 8, 15, 30];
 
 /** A stretch of training for one thread. */
-export interface Shift {
+export interface SelfPlayRequest {
   readonly thread: number;
   readonly seed: bigint;
   readonly moves: number;
@@ -15,13 +15,16 @@ export interface Shift {
 }
 
 /** `games` and `score` count only games from the usual start. */
-export interface ShiftResult {
+export interface SelfPlayResult {
   moves: number;
   games: number;
   score: number;
 }
 
-export function runShift(kernel: TrainerExports, { thread, seed, moves, walls }: Shift): ShiftResult {
+export function selfPlay(
+  kernel: TrainerExports,
+  { thread, seed, moves, walls }: SelfPlayRequest,
+): SelfPlayResult {
   const result = { moves: 0, games: 0, score: 0 };
   kernel.startThread(thread, seed, walls);
   for (; result.moves < moves; result.games++) {

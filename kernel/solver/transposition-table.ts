@@ -1,5 +1,5 @@
 /**
- * The positions that the depth-first search has entered, so that it does not search them again.
+ * The transposition table: the positions that the depth-first search has entered, and need not search again.
  *
  * Each depth keeps its latest keys in a ring of its own. Deep nodes are many, cheap and soon forgotten,
  * while those near the root, which stand for large subtrees, stay. An index finds a key by its hash.

@@ -1,7 +1,7 @@
 import { Grid, LINE_STRIDE, MAX_SIDE } from './grid';
 import { Line } from './line';
 
-/** The columns of the grid being turned, gaps and all, 32 bytes each. */
+/** The columns of the grid being transposed, gaps and all, 32 bytes each. */
 const COLUMNS: usize = memory.data(MAX_SIDE * MAX_SIDE, 64);
 
 class Interleave {
@@ -19,7 +19,7 @@ class Interleave {
   }
 }
 
-class Turn {
+class Transpose {
   /** Where a line's cells begin once it is pushed to the end (`pushed` all ones) or not (zero). */
   @inline static start(grid: Grid, index: i32, width: i32, pushed: i32): usize {
     return grid.line(index) - <usize>((width - Grid.length(grid.line(index))) & pushed);
@@ -28,14 +28,14 @@ class Turn {
   /** Transposes lines `first` to `first + 7`. Lines past the last hold leftovers, which `closeGaps` drops. */
   @inline static transposeEightLines(grid: Grid, first: i32, pushed: i32): void {
     const width = grid.width;
-    const line0 = Turn.start(grid, first, width, pushed);
-    const line1 = Turn.start(grid, first + 1, width, pushed);
-    const line2 = Turn.start(grid, first + 2, width, pushed);
-    const line3 = Turn.start(grid, first + 3, width, pushed);
-    const line4 = Turn.start(grid, first + 4, width, pushed);
-    const line5 = Turn.start(grid, first + 5, width, pushed);
-    const line6 = Turn.start(grid, first + 6, width, pushed);
-    const line7 = Turn.start(grid, first + 7, width, pushed);
+    const line0 = Transpose.start(grid, first, width, pushed);
+    const line1 = Transpose.start(grid, first + 1, width, pushed);
+    const line2 = Transpose.start(grid, first + 2, width, pushed);
+    const line3 = Transpose.start(grid, first + 3, width, pushed);
+    const line4 = Transpose.start(grid, first + 4, width, pushed);
+    const line5 = Transpose.start(grid, first + 5, width, pushed);
+    const line6 = Transpose.start(grid, first + 6, width, pushed);
+    const line7 = Transpose.start(grid, first + 7, width, pushed);
     for (let column = 0; column < width; column += 16) {
       const a = v128.load(line0 + column);
       const b = v128.load(line1 + column);
@@ -46,7 +46,7 @@ class Turn {
       const g = v128.load(line6 + column);
       const h = v128.load(line7 + column);
       const to = COLUMNS + <usize>(column * MAX_SIDE + first);
-      Turn.storeEightColumns(
+      Transpose.storeEightColumns(
         Interleave.low8(a, b),
         Interleave.low8(c, d),
         Interleave.low8(e, f),
@@ -54,7 +54,7 @@ class Turn {
         to,
       );
       if (column + 8 >= width) break;
-      Turn.storeEightColumns(
+      Transpose.storeEightColumns(
         Interleave.high8(a, b),
         Interleave.high8(c, d),
         Interleave.high8(e, f),
@@ -65,8 +65,8 @@ class Turn {
   }
 
   @inline static storeEightColumns(ab: v128, cd: v128, ef: v128, gh: v128, to: usize): void {
-    Turn.storeFourColumns(Interleave.low16(ab, cd), Interleave.low16(ef, gh), to);
-    Turn.storeFourColumns(Interleave.high16(ab, cd), Interleave.high16(ef, gh), to + 4 * MAX_SIDE);
+    Transpose.storeFourColumns(Interleave.low16(ab, cd), Interleave.low16(ef, gh), to);
+    Transpose.storeFourColumns(Interleave.high16(ab, cd), Interleave.high16(ef, gh), to + 4 * MAX_SIDE);
   }
 
   @inline static storeFourColumns(abcd: v128, efgh: v128, to: usize): void {
@@ -97,11 +97,11 @@ class Turn {
 }
 
 /** Gives the lines of the other axis, with the lines of `source` lying at their start or pushed to their end. */
-export function turn(source: Grid, pushedToEnd: bool, result: Grid): void {
+export function transpose(source: Grid, pushedToEnd: bool, result: Grid): void {
   const lineCount = source.lineCount;
   for (let first = 0; first < lineCount; first += 8)
-    Turn.transposeEightLines(source, first, -(<i32>pushedToEnd));
-  if (lineCount <= 16) Turn.closeGaps(source.width, lineCount, result, 2);
-  else if (lineCount <= 24) Turn.closeGaps(source.width, lineCount, result, 3);
-  else Turn.closeGaps(source.width, lineCount, result, 4);
+    Transpose.transposeEightLines(source, first, -(<i32>pushedToEnd));
+  if (lineCount <= 16) Transpose.closeGaps(source.width, lineCount, result, 2);
+  else if (lineCount <= 24) Transpose.closeGaps(source.width, lineCount, result, 3);
+  else Transpose.closeGaps(source.width, lineCount, result, 4);
 }
