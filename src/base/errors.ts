@@ -8,3 +8,7 @@ export function quote(text: string): string {
   const shown = text.length > 32 ? `${text.slice(0, 32)}…` : text;
   return `"${shown.replace(/[\p{Cc}\p{Cf}]/gu, '\ufffd')}"`;
 }
+
+export function isWholeNumber(value: number, least: number, most: number): boolean {
+  return Number.isInteger(value) && value >= least && value <= most;
+}

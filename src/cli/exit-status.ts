@@ -17,11 +17,11 @@ export function raiseExitStatus(status: number): void {
   if (BY_GRAVITY.indexOf(status) > BY_GRAVITY.indexOf(process.exitCode)) process.exitCode = status;
 }
 
-/** The signals that end a process, by their numbers, which POSIX fixes. */
-const ENDING_SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
+const ENDING_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'] as const;
 
 /** Makes those signals end the process through its 'exit' listeners, with the status that a shell would give. */
 export function exitOnSignals(): void {
-  for (const [signal, number] of Object.entries(ENDING_SIGNALS))
-    process.on(signal, () => process.exit(128 + number));
+  // Not an import, since every command loads this file as it starts.
+  const { signals } = process.getBuiltinModule('node:os').constants;
+  for (const signal of ENDING_SIGNALS) process.on(signal, () => process.exit(128 + signals[signal]));
 }

@@ -1,4 +1,4 @@
-import { InputError } from '../base/errors.ts';
+import { InputError, isWholeNumber } from '../base/errors.ts';
 import { isCellValue } from '../rules/board.ts';
 
 export const DEFAULT_MOVES = 5;
@@ -55,23 +55,16 @@ export interface Progress {
 }
 
 export function checkOptions({ moves, target, timeLimit, memoryMb, threads }: AsyncSolveOptions): void {
-  const within = (value: unknown, least: number, most: number): boolean =>
-    value === undefined ||
-    (Number.isInteger(value) && (value as number) >= least && (value as number) <= most);
-  const fault =
-    (moves !== 'unlimited' &&
-      !within(moves, 0, MAX_MOVES) &&
-      `moves must be a whole number from 0 to ${MAX_MOVES}, or "unlimited"`) ||
-    (target !== undefined &&
-      !(target > 0 && isCellValue(target)) &&
-      'target must be a tile: a power of two from 2') ||
-    (timeLimit !== undefined &&
-      !(typeof timeLimit === 'number' && timeLimit >= 0) &&
-      'timeLimit must be a number of seconds') ||
-    (!within(memoryMb, LEAST_MEMORY_MB, MOST_MEMORY_MB) &&
-      `memoryMb must be from ${LEAST_MEMORY_MB} to ${MOST_MEMORY_MB}`) ||
-    (!within(threads, 1, MAX_THREADS) && `threads must be from 1 to ${MAX_THREADS}`);
-  if (fault) throw new InputError(fault);
+  if (moves !== undefined && moves !== 'unlimited' && !isWholeNumber(moves, 0, MAX_MOVES))
+    throw new InputError(`moves must be a whole number from 0 to ${MAX_MOVES}, or "unlimited"`);
+  if (target !== undefined && !(target > 0 && isCellValue(target)))
+    throw new InputError('target must be a tile: a power of two from 2');
+  if (timeLimit !== undefined && !(typeof timeLimit === 'number' && timeLimit >= 0))
+    throw new InputError('timeLimit must be a number of seconds');
+  if (memoryMb !== undefined && !isWholeNumber(memoryMb, LEAST_MEMORY_MB, MOST_MEMORY_MB))
+    throw new InputError(`memoryMb must be from ${LEAST_MEMORY_MB} to ${MOST_MEMORY_MB}`);
+  if (threads !== undefined && !isWholeNumber(threads, 1, MAX_THREADS))
+    throw new InputError(`threads must be from 1 to ${MAX_THREADS}`);
 }
 
 /** Whether the solution answers all that was asked, with proof. */
