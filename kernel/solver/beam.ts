@@ -3,14 +3,14 @@
  * positions as the sum of tile × log2(tile) does. It finds good paths quickly. If it never has to drop a
  * node it has seen every position, and its failure is a proof.
  */
-import { GRID_BYTES, type Grid } from './grid';
+import { GRID_BYTES, Grid } from './grid';
 import { readKey } from './key';
 import { holds, massFrom } from './mass';
-import { type MergeOutcome, mergeScore, mergeTowardEnd, mergeTowardStart } from './merge';
+import { MergeOutcome, mergeScore, mergeTowardEnd, mergeTowardStart } from './merge';
 import {
   addCandidate,
   bestCandidate,
-  type Candidate,
+  Candidate,
   dropBestCandidate,
   hasCandidates,
   resetRanking,
@@ -19,7 +19,7 @@ import { BRANCHES, MAX_PATH_LENGTH, PATH, Report, Status, TOWARD_END, TRANSPOSE 
 import { Axis, readBoard } from './root';
 import { SEARCH_END } from './search';
 import { transpose } from './transpose';
-import { hasRoom, keep, type Node, propose, resetVisited, visitedEnd } from './visited';
+import { hasRoom, keep, Node, propose, resetVisited, visitedEnd } from './visited';
 
 /** A beam that drops nodes gives up after this many layers without a better score. */
 const PATIENCE: i32 = 24;

@@ -2,10 +2,10 @@
  * Decides by depth-first search whether a tile can be made within a number of moves.
  * docs/solver.md argues why each cut is sound.
  */
-import { GRID_BYTES, type Grid } from './grid';
-import { holds, type Losses, lookAhead, massFrom } from './mass';
+import { GRID_BYTES, Grid } from './grid';
+import { holds, Losses, lookAhead, massFrom } from './mass';
 import { HEAP_START, reserve } from './memory';
-import { hasRunFrom, type MergeOutcome, mergeTowardEnd, mergeTowardStart } from './merge';
+import { hasRunFrom, MergeOutcome, mergeTowardEnd, mergeTowardStart } from './merge';
 import { PATH, Report, Status, TOWARD_END, TRANSPOSE } from './report';
 import { Axis, readBoard } from './root';
 import { transpose } from './transpose';

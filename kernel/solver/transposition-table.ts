@@ -4,7 +4,7 @@
  * Each depth keeps its latest keys in a ring of its own. Deep nodes are many, cheap and soon forgotten,
  * while those near the root, which stand for large subtrees, stay. An index finds a key by its hash.
  */
-import type { Grid } from './grid';
+import { Grid } from './grid';
 import { keyCapacity, sameKey, writeKey } from './key';
 
 /** Enough for two keys of the largest board at each of 1,000 depths, and their index. */

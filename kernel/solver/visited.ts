@@ -1,5 +1,5 @@
 /** Every node that the beam has kept, in the order kept, with a hash index over their keys. */
-import { type Grid, MAX_SIDE } from './grid';
+import { Grid, MAX_SIDE } from './grid';
 import { keyBytes, keyCapacity, sameKey, writeKey } from './key';
 import { reserve } from './memory';
 
