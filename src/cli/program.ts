@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
+import { DEFAULT_PROBLEM, PROBLEMS } from '../judge/registry.ts';
 import { LEVELS } from '../puzzle/levels.ts';
 import {
   DEFAULT_MEMORY_MB,
@@ -93,8 +94,8 @@ Examples:
     .argument('[command...]', 'your program, run once a board without a shell')
     .addOption(
       new Option('--problem <number>', '12100 has 5 moves, and 12094 has 10')
-        .choices(['12100', '12094'])
-        .default('12100'),
+        .choices([...PROBLEMS.keys()])
+        .default(DEFAULT_PROBLEM),
     )
     .option('--seed <S>', 'a number or a word; another seed tries other boards', '1')
     .option('--time-limit <seconds>', "for each board, on top of the program's start-up", seconds, 1)

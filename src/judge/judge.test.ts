@@ -1,90 +1,56 @@
-import { describe, expect, test } from 'vitest';
-import { Random } from '../base/random.ts';
-import { largestTile } from '../rules/board.ts';
-import { applyMove } from '../rules/move.ts';
-import { solveByReference } from '../solver/reference.ts';
-import { criticalBoards } from './critical.ts';
+import { expect, test } from 'vitest';
 import { judge } from './judge.ts';
-import { MODELS } from './mistakes.ts';
-import { answerOf, countTiles } from './problem.ts';
-import { simulate } from './simulate.ts';
-import { buildSuite } from './suite.ts';
+import type { Problem } from './problem.ts';
+import type { Program } from './trial.ts';
 
-const printing = (answer) => ({
-  concurrency: 2,
-  serialise: async () => {},
-  run: async (board) => ({ ended: 'normally', stdout: `${answer(board)}\n` }),
-});
+const writeList = (numbers: number[]): string => `${numbers.join(' ')}\n`;
+const readList = (text: string): number[] => text.trim().split(' ').map(Number);
+const sorted = (numbers: number[]): number[] => numbers.toSorted((a, b) => a - b);
 
-function expectWithinStatement(board) {
-  expect(board.length >= 1 && board.length <= 20 && board.every((row) => row.length === board.length)).toBe(
-    true,
-  );
-  expect(largestTile(board) >= 2 && largestTile(board) <= 1024).toBe(true);
-  expect(board.flat().every((tile) => tile === 0 || (tile >= 2 && Number.isInteger(Math.log2(tile))))).toBe(
-    true,
-  );
+/** A problem whose cases are no boards, whose answers are no numbers, and which has no diagnosis. */
+const SORTING: Problem<number[], number[]> = {
+  trivialCase: [1],
+  suite: () => [
+    [3, 1, 2],
+    [7, 30, 5, 4],
+  ],
+  answer: sorted,
+  writeInput: writeList,
+  writeOutput: writeList,
+  readOutput: (stdout) => (/^[\d ]+\n$/.test(stdout) ? readList(stdout) : undefined),
+  isSameAnswer: (a, b) => String(a) === String(b),
+  shrink: (numbers) => (numbers.length > 1 ? numbers.map((_, index) => numbers.toSpliced(index, 1)) : []),
+  illustrate: () => ({ board: [[2]], moves: 0, path: '' }),
+};
+
+function printing(respond: (numbers: number[]) => string, inputs: string[] = []): Program {
+  return {
+    concurrency: 2,
+    serialise: async () => {},
+    async run(input) {
+      inputs.push(input);
+      return { ended: 'normally', stdout: respond(readList(input)) };
+    },
+  };
 }
 
-describe.each([5, 10])('with %i moves', (moves) => {
-  const suite = buildSuite(moves, 1);
-
-  test('the suite follows its seed, stays within the statement, and has every side', () => {
-    expect(buildSuite(moves, 1)).toEqual(suite);
-    suite.forEach(expectWithinStatement);
-    expect(new Set(suite.map((board) => board.length)).size).toBe(20);
-  });
-
-  test('a simulation with no flaw is right', () => {
-    for (const board of suite.slice(0, 150)) expect(simulate(board, moves, {})).toBe(answerOf(board, moves));
-  });
-
-  test.each([1, 2, 3])('every form of every known mistake fails the suite of seed %i', (seed) => {
-    const cases = buildSuite(moves, seed).map((board) => ({ board, expected: answerOf(board, moves) }));
-    const isCaught = (model) =>
-      cases.some(({ board, expected }) => (model.predict(board, moves) ?? expected) !== expected);
-    expect(MODELS.filter((model) => !isCaught(model))).toEqual([]);
-  });
-
-  test.each([...new Set(MODELS.map(({ mistake }) => mistake))])('%s is shrunk and named', async (mistake) => {
-    const model = MODELS.find((candidate) => candidate.mistake === mistake);
-    const program = printing((board) => {
-      expectWithinStatement(board);
-      return model.predict(board, moves) ?? answerOf(board, moves);
-    });
-    const { failure, diagnosis } = await judge(program, suite, moves, () => {});
-    expect(failure.expected).toBe(solveByReference(failure.board, moves).maxTile);
-    expect(countTiles(failure.board)).toBeLessThanOrEqual(moves === 5 ? 8 : 9);
-    expect(diagnosis?.mistake).toBe(mistake);
-  });
-
-  test.each([
-    ['a wrong answer where a corner is 8', (board, answer) => (board[0][0] === 8 ? answer / 2 : answer)],
-    [
-      'two mistakes at once',
-      (board) => (board.length === 3 ? answerOf(board, moves - 1) : answerOf(board, moves + 1)),
-    ],
-    ['a constant', () => 2],
-  ])('%s is refuted, and no cause is claimed', async (_name, distort) => {
-    const judgement = await judge(
-      printing((board) => distort(board, answerOf(board, moves))),
-      suite,
-      moves,
-      () => {},
-    );
-    expect(judgement).toMatchObject({ failure: { verdict: 'wrong-answer' }, diagnosis: undefined });
-  });
+test("answers are compared in the problem's own way", async () => {
+  const right = printing((numbers) => writeList(sorted(numbers)));
+  expect(await judge(right, SORTING, SORTING.suite(1))).toEqual({ cases: 2 });
 });
 
-test('a critical board has one winning path, but for the side of its last move', () => {
-  const countWins = (board, target, moves) => {
-    if (moves === 0) return Number(largestTile(board) >= target);
-    return [...'LRUD'].reduce(
-      (sum, letter) => sum + countWins(applyMove(board, letter).board, target, moves - 1),
-      0,
-    );
-  };
-  const boards = criticalBoards(new Random(1), 5, 1000, 6);
-  expect(boards).toHaveLength(48);
-  for (const board of boards) expect(countWins(board, solveByReference(board, 5).maxTile, 5)).toBe(2);
+test('a failure is shrunk by the problem, and only that case is run twice', async () => {
+  const inputs: string[] = [];
+  const asText = printing((numbers) => writeList(numbers.toSorted()), inputs);
+  expect(await judge(asText, SORTING, SORTING.suite(1))).toMatchObject({
+    failure: { verdict: 'wrong-answer', testCase: [30, 4], expected: [4, 30], actual: [30, 4] },
+    diagnosis: undefined,
+  });
+  expect(inputs.filter((input, index) => inputs.indexOf(input) !== index)).toEqual(['30 4\n']);
+});
+
+test('output that the problem cannot read is no answer', async () => {
+  const chatty = printing(() => 'sorted!\n');
+  const { failure } = await judge(chatty, SORTING, SORTING.suite(1));
+  expect(failure).toMatchObject({ verdict: 'bad-output', testCase: [2], actual: undefined });
 });

@@ -1,111 +1,92 @@
-import type { Board } from '../rules/board.ts';
-import { symmetriesOf } from '../rules/symmetry.ts';
-import { type Diagnosis, Suspects } from './diagnosis.ts';
-import { bySimplicity } from './problem.ts';
-import { simplerBoards } from './shrink.ts';
-import { EDGE_CASES } from './suite.ts';
+import type { Diagnosis } from './mistakes.ts';
+import type { Problem } from './problem.ts';
 import { assess, type Program, type Trial, Trials } from './trial.ts';
 
 const MOST_SHRINKING_RUNS = 400;
-/** How many more boards a suspected mistake must predict. They are drawn from the small ones. */
-const CONFIRMING_RUNS = 80;
-const LARGEST_CONFIRMING_SIDE = 4;
 
 export type Stage = 'judging' | 'shrinking' | 'diagnosing';
 
-export type Judgement =
-  | { readonly failure?: undefined; readonly boards: number }
+export type StageListener = (stage: Stage, done: number, total: number) => void;
+
+export type Judgement<C = unknown, A = unknown> =
+  | { readonly failure?: undefined; readonly cases: number }
   | {
-      readonly failure: Trial;
-      /** How many boards were tried in all. */
-      readonly boards: number;
+      readonly failure: Trial<C, A>;
+      /** How many cases were tried in all. */
+      readonly cases: number;
       readonly diagnosis: Diagnosis | undefined;
     };
 
-export type ProgressListener = (stage: Stage, done: number, total: number) => void;
-
 /** Runs the suite until the program fails, then shrinks that failure and looks for its cause. */
-export async function judge(
+export async function judge<C, A>(
   program: Program,
-  suite: readonly Board[],
-  moves: number,
-  onProgress: ProgressListener,
-): Promise<Judgement> {
-  const judgement = await judgeOnce(program, suite, moves, onProgress);
+  problem: Problem<C, A>,
+  suite: readonly C[],
+  onStage: StageListener = () => {},
+): Promise<Judgement<C, A>> {
+  const judgement = await judgeOnce(program, problem, suite, onStage);
   const { failure } = judgement;
   if (!failure || failure.verdict === 'time-limit' || program.concurrency === 1) return judgement;
 
   // Runs that share a file spoil each other, so a failure stands only if it also happens alone.
   await program.serialise();
-  const alone = assess(failure.board, moves, await program.run(failure.board));
-  return alone.verdict === failure.verdict && alone.actual === failure.actual
-    ? judgement
-    : judgeOnce(program, suite, moves, onProgress);
+  const alone = assess(problem, failure.testCase, await program.run(problem.writeInput(failure.testCase)));
+  return isSameFailure(problem, alone, failure) ? judgement : judgeOnce(program, problem, suite, onStage);
 }
 
-async function judgeOnce(
+function isSameFailure<C, A>(problem: Problem<C, A>, a: Trial<C, A>, b: Trial<C, A>): boolean {
+  if (a.verdict !== b.verdict) return false;
+  return a.actual === undefined || b.actual === undefined || problem.isSameAnswer(a.actual, b.actual);
+}
+
+async function judgeOnce<C, A>(
   program: Program,
-  suite: readonly Board[],
-  moves: number,
-  onProgress: ProgressListener,
-): Promise<Judgement> {
-  const trials = new Trials(program, moves);
+  problem: Problem<C, A>,
+  suite: readonly C[],
+  onStage: StageListener,
+): Promise<Judgement<C, A>> {
+  const trials = new Trials(program, problem);
+
+  async function* tryCases(cases: readonly C[]): AsyncGenerator<Trial<C, A>> {
+    let done = 0;
+    for await (const trial of trials.of(cases)) {
+      onStage('diagnosing', ++done, cases.length);
+      yield trial;
+    }
+  }
+
   for await (const trial of trials.of(suite)) {
-    onProgress('judging', trials.seen.size, suite.length);
+    onStage('judging', trials.seen.size, suite.length);
     if (trial.verdict === 'accepted') continue;
-    // A slow board made smaller is no longer slow, and each run would take the whole time limit.
-    const failure = trial.verdict === 'time-limit' ? trial : await shrink(trials, trial, onProgress);
+    // A slow case made smaller is no longer slow, and each run would take the whole time limit.
+    const failure = trial.verdict === 'time-limit' ? trial : await shrink(problem, trials, trial, onStage);
     const diagnosis =
       failure.verdict === 'wrong-answer'
-        ? await diagnose(trials, failure.board, suite, moves, onProgress)
+        ? await problem.diagnose?.({ failing: failure.testCase, suite, trials: [...trials.seen], tryCases })
         : undefined;
-    return { failure, diagnosis, boards: trials.seen.size };
+    return { failure, diagnosis, cases: trials.seen.size };
   }
-  return { boards: suite.length };
+  return { cases: suite.length };
 }
 
-/** Takes the first simpler board that fails in the same way, again and again until none does. */
-async function shrink(trials: Trials, failure: Trial, onProgress: ProgressListener): Promise<Trial> {
+/** Takes the first simpler case that fails in the same way, again and again until none does. */
+async function shrink<C, A>(
+  problem: Problem<C, A>,
+  trials: Trials<C, A>,
+  failure: Trial<C, A>,
+  onStage: StageListener,
+): Promise<Trial<C, A>> {
   const runsBefore = trials.seen.size;
   let simplest = failure;
-  for (let previous: Trial | undefined; simplest !== previous; ) {
+  for (let previous: Trial<C, A> | undefined; simplest !== previous; ) {
     previous = simplest;
-    for await (const trial of trials.of(simplerBoards(previous.board))) {
+    for await (const trial of trials.of(problem.shrink(previous.testCase))) {
       const runs = trials.seen.size - runsBefore;
-      onProgress('shrinking', runs, MOST_SHRINKING_RUNS);
+      onStage('shrinking', runs, MOST_SHRINKING_RUNS);
       if (trial.verdict === failure.verdict) simplest = trial;
       if (runs >= MOST_SHRINKING_RUNS || trial.verdict === 'time-limit') return simplest;
       if (simplest !== previous) break;
     }
   }
   return simplest;
-}
-
-async function diagnose(
-  trials: Trials,
-  failing: Board,
-  suite: readonly Board[],
-  moves: number,
-  onProgress: ProgressListener,
-): Promise<Diagnosis | undefined> {
-  const suspects = new Suspects(moves);
-  const considered = new Set(trials.seen);
-  suspects.consider([...considered]);
-  if (suspects.areCleared) return undefined;
-
-  // The failing board turned every way, which tells directions apart; the edge cases; and others from
-  // all over the suite, since its neighbours are much alike.
-  const tried = new Set([...considered].map(({ board }) => board));
-  const small = suite.filter((board) => board.length <= LARGEST_CONFIRMING_SIDE && !tried.has(board));
-  const stride = Math.ceil(small.length / CONFIRMING_RUNS) | 1;
-  const spaced = small.filter((board, index) => index % stride === 0 || EDGE_CASES.includes(board));
-  const confirming = [...symmetriesOf(failing), ...spaced.sort(bySimplicity)];
-  let done = 0;
-  for await (const trial of trials.of(confirming)) {
-    onProgress('diagnosing', ++done, confirming.length);
-    if (!considered.has(trial)) suspects.consider([trial]);
-    considered.add(trial);
-    if (suspects.areCleared) return undefined;
-  }
-  return suspects.diagnosis;
 }

@@ -1,30 +1,43 @@
 import type { Board } from '../rules/board.ts';
-import { solve } from '../solver/solve.ts';
+import type { Diagnosis } from './mistakes.ts';
+import type { Trial } from './trial.ts';
 
-/** The move limit of each Baekjoon problem. */
-export const PROBLEM_MOVES = { 12100: 5, 12094: 10 } as const;
-
-export type ProblemNumber = keyof typeof PROBLEM_MOVES;
-
-/** The limits that both statements set. Boards are square, and have at least one tile. */
-export const LARGEST_SIDE = 20;
-export const LARGEST_TILE = 1024;
-
-export function answerOf(board: Board, moves: number): number {
-  return solve(board, { moves }).maxTile;
+/** All that the judge knows of one problem, whose cases are `C` and whose answers are `A`. */
+export interface Problem<C = unknown, A = unknown> {
+  /** A case on which a program has nothing to do but start. */
+  readonly trivialCase: C;
+  /** The cases to judge by, the simplest first. The same seed gives the same suite. */
+  suite(seed: number): C[];
+  answer(testCase: C): A;
+  /** The whole of a program's input. Cases with the same input count as one. */
+  writeInput(testCase: C): string;
+  /** The whole output of a right program. */
+  writeOutput(answer: A): string;
+  /** Undefined if the output does not have the form of an answer. */
+  readOutput(stdout: string): A | undefined;
+  isSameAnswer(a: A, b: A): boolean;
+  /** Strictly simpler cases to try in place of a failing one, the boldest first. All are within the statement. */
+  shrink(testCase: C): Iterable<C>;
+  /** The board and moves that show how the right answer comes about. */
+  illustrate(testCase: C): Illustration;
+  /** Names the mistake behind a wrong answer, if one explains all the evidence. */
+  diagnose?(evidence: Evidence<C, A>): Promise<Diagnosis | undefined>;
 }
 
-export function squareBoard(side: number, tileAt: (row: number, column: number) => number): Board {
-  return Array.from({ length: side }, (_, row) =>
-    Array.from({ length: side }, (_, column) => tileAt(row, column)),
-  );
+export interface Illustration {
+  readonly board: Board;
+  /** The move limit. */
+  readonly moves: number;
+  readonly path: string;
 }
 
-export function countTiles(board: Board): number {
-  return board.reduce((count, row) => count + row.filter((tile) => tile > 0).length, 0);
-}
-
-/** Orders boards by how easy they are to check by hand. */
-export function bySimplicity(a: Board, b: Board): number {
-  return countTiles(a) - countTiles(b) || a.length - b.length;
+/** What a diagnosis starts from, and its way to learn more. */
+export interface Evidence<C, A> {
+  /** The shrunk case. */
+  readonly failing: C;
+  readonly suite: readonly C[];
+  /** Every trial so far. */
+  readonly trials: readonly Trial<C, A>[];
+  /** Runs the program on further cases, until the caller stops asking. */
+  tryCases(cases: readonly C[]): AsyncIterable<Trial<C, A>>;
 }

@@ -1,5 +1,4 @@
-import type { Board } from '../rules/board.ts';
-import { answerOf } from './problem.ts';
+import type { Problem } from './problem.ts';
 
 /** How one run of a program ended. */
 export type Run =
@@ -8,84 +7,78 @@ export type Run =
   | { readonly ended: 'crashing'; readonly how: string; readonly stderr: string }
   | { readonly ended: 'late' };
 
-/** The program under judgement. */
+/** The program under judgement: text in, and how the run ended out. */
 export interface Program {
   /** How many runs may be under way at once. */
   readonly concurrency: number;
-  run(board: Board): Promise<Run>;
+  run(input: string): Promise<Run>;
   /** Waits for the runs under way, and makes the concurrency 1. */
   serialise(): Promise<void>;
 }
 
 export type Verdict = 'accepted' | 'wrong-answer' | 'time-limit' | 'runtime-error' | 'bad-output';
 
-/** One board, and what the program made of it. */
-export interface Trial {
-  readonly board: Board;
+/** One case, and what the program made of it. */
+export interface Trial<C = unknown, A = unknown> {
+  readonly testCase: C;
   readonly run: Run;
   readonly verdict: Verdict;
-  readonly expected: number;
-  readonly actual: number | undefined;
+  readonly expected: A;
+  /** Undefined if the program gave no answer. */
+  readonly actual: A | undefined;
 }
 
-export function assess(board: Board, moves: number, run: Run): Trial {
-  const expected = answerOf(board, moves);
-  // As strict as the real judge, for which 16.0 and +16 are not 16.
-  const actual =
-    run.ended === 'normally' && /^\s*(?:0|-?[1-9]\d{0,18})\s*$/.test(run.stdout)
-      ? Number(run.stdout)
-      : undefined;
-  const verdicts = {
-    late: 'time-limit',
-    crashing: 'runtime-error',
-    flooding: 'bad-output',
-    normally: 'bad-output',
-  } as const;
-  const answerVerdict = actual === expected ? 'accepted' : 'wrong-answer';
-  return {
-    board,
-    run,
-    expected,
-    actual,
-    verdict: actual === undefined ? verdicts[run.ended] : answerVerdict,
-  };
+const VERDICT_WITHOUT_ANSWER: Readonly<Record<Run['ended'], Verdict>> = {
+  late: 'time-limit',
+  crashing: 'runtime-error',
+  flooding: 'bad-output',
+  normally: 'bad-output',
+};
+
+export function assess<C, A>(problem: Problem<C, A>, testCase: C, run: Run): Trial<C, A> {
+  const expected = problem.answer(testCase);
+  const actual = run.ended === 'normally' ? problem.readOutput(run.stdout) : undefined;
+  const facts = { testCase, run, expected, actual };
+  if (actual === undefined) return { ...facts, verdict: VERDICT_WITHOUT_ANSWER[run.ended] };
+  return { ...facts, verdict: problem.isSameAnswer(actual, expected) ? 'accepted' : 'wrong-answer' };
 }
 
-/** Runs a program on boards, never twice on the same, and remembers every trial. */
-export class Trials {
+/** Runs a program on cases, never twice on the same input, and remembers every trial. */
+export class Trials<C, A> {
   readonly #program: Program;
-  readonly #moves: number;
-  readonly #byBoard = new Map<string, Promise<Trial>>();
+  readonly #problem: Problem<C, A>;
+  readonly #byInput = new Map<string, Promise<Trial<C, A>>>();
   /** The trials that were looked at, in that order. Runs that were only started ahead are not among them. */
-  readonly seen = new Set<Trial>();
+  readonly seen = new Set<Trial<C, A>>();
 
-  constructor(program: Program, moves: number) {
+  constructor(program: Program, problem: Problem<C, A>) {
     this.#program = program;
-    this.#moves = moves;
+    this.#problem = problem;
   }
 
-  /** The trials of the boards in order. Later boards run ahead, which changes no result. */
-  async *of(boards: Iterable<Board>): AsyncGenerator<Trial> {
-    const ahead: Promise<Trial>[] = [];
-    const next = async (): Promise<Trial> => {
+  /** The trials of the cases in order. Later cases run ahead, which changes no result. */
+  async *of(cases: Iterable<C>): AsyncGenerator<Trial<C, A>> {
+    const ahead: Promise<Trial<C, A>>[] = [];
+    const next = async (): Promise<Trial<C, A>> => {
       const trial = await ahead.shift()!;
       this.seen.add(trial);
       return trial;
     };
-    for (const board of boards) {
-      ahead.push(this.#start(board));
+    for (const testCase of cases) {
+      ahead.push(this.#start(testCase));
       if (ahead.length >= this.#program.concurrency) yield await next();
     }
     while (ahead.length > 0) yield await next();
   }
 
-  #start(board: Board): Promise<Trial> {
-    const key = board.join('/');
+  #start(testCase: C): Promise<Trial<C, A>> {
+    const input = this.#problem.writeInput(testCase);
     const trial =
-      this.#byBoard.get(key) ?? this.#program.run(board).then((run) => assess(board, this.#moves, run));
+      this.#byInput.get(input) ??
+      this.#program.run(input).then((run) => assess(this.#problem, testCase, run));
     // A run that was started ahead may fail without anyone waiting for it.
     trial.catch(() => {});
-    this.#byBoard.set(key, trial);
+    this.#byInput.set(input, trial);
     return trial;
   }
 }

@@ -1,11 +1,17 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { seedOf } from '../../src/base/random.ts';
+import { reportAsJson } from '../../src/cli/judge/report.ts';
+import { judgeTexts } from '../../src/cli/judge/texts.ts';
+import { judge as judgeProgram } from '../../src/judge/judge.ts';
+import { PROBLEMS } from '../../src/judge/registry.ts';
 import { largestTile } from '../../src/rules/board.ts';
 import { applyPath } from '../../src/rules/move.ts';
 import { parseBoard } from '../../src/rules/read/parse.ts';
 import { parseAnalysisCode } from '../../src/solver/link.ts';
 import { solveByReference } from '../../src/solver/reference.ts';
+import { respond } from './contestant.mjs';
 import { scratchFolder, start, tilefold } from './run.ts';
 import { openTerminal } from './tmux.ts';
 
@@ -29,38 +35,76 @@ function isAlive(pid) {
   }
 }
 
-test('a right program is accepted', () => {
-  expect(judge(contestant('none'))).toEqual({ status: 0, verdict: 'accepted' });
-});
-
-test.each([
-  ['twice', 5, { mistake: 'merges-twice' }],
-  ['wrong-end', 5, { mistake: 'pairs-from-wrong-end', directions: ['D'] }],
-  ['gaps', 5, { mistake: 'no-merge-across-gaps' }],
-  ['too-few', 5, { mistake: 'too-few-moves' }],
-  ['too-many', 5, { mistake: 'too-many-moves' }],
-  ['no-right', 5, { mistake: 'direction-never-tried', directions: ['R'] }],
-  ['shared', 5, { mistake: 'board-not-restored' }],
-  ['visited', 5, { mistake: 'visited-ignores-depth' }],
-  ['greedy', 5, { mistake: 'prunes-without-gain' }],
-  ['stuck', 5, { mistake: 'no-answer-without-a-move' }],
-  ['capped', 5, { mistake: 'result-capped' }],
-  ['last-line', 5, { mistake: 'last-line-ignored' }],
-  ['unknown', 5, null],
-  ['visited', 10, { mistake: 'visited-ignores-depth' }],
-])('the mistake "%s" at %i moves is refuted by a small board', (mistake, moves, diagnosis) => {
-  const report = judge(contestant(mistake, String(moves)), [
-    ...UNHURRIED,
-    '--problem',
-    moves === 5 ? '12100' : '12094',
-  ]);
-  expect(report).toMatchObject({ status: 1, verdict: 'wrong-answer', diagnosis });
+function expectSmallCounterexample(report, moves) {
   const { board, expected, actual, path, link } = report.counterexample;
   expect(board.flat().filter(Boolean).length).toBeLessThanOrEqual(8);
   expect(expected).toBe(solveByReference(board, moves).maxTile);
   expect(actual).not.toBe(expected);
   expect(largestTile(applyPath(board, path).at(-1)?.board ?? board)).toBe(expected);
   expect(parseAnalysisCode(link.split('#/solver/')[1])).toEqual({ board, moves, path, position: 0 });
+}
+
+describe('in process, to spare a start of Node for every board', () => {
+  const suites = new Map();
+
+  async function judgeInProcess(mistake, moves) {
+    const problem = await PROBLEMS.get(moves === 5 ? '12100' : '12094')();
+    if (!suites.has(moves)) suites.set(moves, problem.suite(seedOf('1')));
+    const program = {
+      concurrency: 1,
+      serialise: async () => {},
+      run: async (input) => ({ ended: 'normally', stdout: respond(input, mistake, moves) }),
+    };
+    const judgement = await judgeProgram(program, problem, suites.get(moves));
+    return reportAsJson(judgement, { problem, text: judgeTexts('en') });
+  }
+
+  test('a right program is accepted', async () => {
+    expect(await judgeInProcess('none', 5)).toEqual({ verdict: 'accepted' });
+  });
+
+  test.each([
+    ['twice', 5, { mistake: 'merges-twice' }],
+    ['wrong-end', 5, { mistake: 'pairs-from-wrong-end', directions: ['D'] }],
+    ['gaps', 5, { mistake: 'no-merge-across-gaps' }],
+    ['too-few', 5, { mistake: 'too-few-moves' }],
+    ['too-many', 5, { mistake: 'too-many-moves' }],
+    ['no-right', 5, { mistake: 'direction-never-tried', directions: ['R'] }],
+    ['shared', 5, { mistake: 'board-not-restored' }],
+    ['visited', 5, { mistake: 'visited-ignores-depth' }],
+    ['greedy', 5, { mistake: 'prunes-without-gain' }],
+    ['stuck', 5, { mistake: 'no-answer-without-a-move' }],
+    ['capped', 5, { mistake: 'result-capped' }],
+    ['last-line', 5, { mistake: 'last-line-ignored' }],
+    ['unknown', 5, null],
+    ['visited', 10, { mistake: 'visited-ignores-depth' }],
+  ])('the mistake "%s" at %i moves is refuted by a small board', async (mistake, moves, diagnosis) => {
+    const report = await judgeInProcess(mistake, moves);
+    expect(report).toMatchObject({ verdict: 'wrong-answer', diagnosis });
+    expectSmallCounterexample(report, moves);
+  });
+});
+
+test('a process that looks up the exported answers is accepted', () => {
+  const folder = scratchFolder();
+  tilefold(['judge', '--export', folder]);
+  const read = (name) => readFileSync(join(folder, name), 'utf8');
+  const lines = readdirSync(folder)
+    .filter((name) => name.endsWith('.in'))
+    .map((name) => `:${read(name).replaceAll('\n', ' ')}=${read(name.replace('.in', '.out'))}`);
+  const table = join(folder, 'table');
+  writeFileSync(table, lines.join(''));
+  const lookUp = `grep -F ":$(tr '\\n' ' ')=" ${table} | cut -d= -f2`;
+  expect(judge(['sh', '-c', lookUp])).toEqual({ status: 0, verdict: 'accepted' });
+});
+
+test.each([
+  ['12100', 5, contestant('stuck'), { mistake: 'no-answer-without-a-move' }],
+  ['12094', 10, ['echo', '2'], null],
+])('a wrong process is refuted on problem %s', (problem, moves, command, diagnosis) => {
+  const report = judge(command, [...UNHURRIED, '--problem', problem]);
+  expect(report).toMatchObject({ status: 1, verdict: 'wrong-answer', diagnosis });
+  expectSmallCounterexample(report, moves);
 });
 
 describe('programs that misbehave', () => {

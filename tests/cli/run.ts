@@ -8,7 +8,7 @@ import { onTestFinished } from 'vitest';
 
 export const COMMAND = resolve('dist/cli/tilefold.cjs');
 
-// Node would read those certificates at every start, and the judge's tests start it thousands of times.
+// Node would read those certificates at every start, and the judge's tests start it hundreds of times.
 delete process.env.NODE_EXTRA_CA_CERTS;
 
 export function tilefold(args, input = '', env = {}) {

@@ -1,9 +1,8 @@
 import { InputError } from '../../base/errors.ts';
 import { counted } from '../../base/numbers.ts';
 import { seedOf } from '../../base/random.ts';
-import { judge, type ProgressListener } from '../../judge/judge.ts';
-import { PROBLEM_MOVES, type ProblemNumber } from '../../judge/problem.ts';
-import { buildSuite } from '../../judge/suite.ts';
+import { judge, type StageListener } from '../../judge/judge.ts';
+import { PROBLEMS } from '../../judge/registry.ts';
 import { ExitStatus, exitOnSignals } from '../exit-status.ts';
 import { print, warn } from '../io/output.ts';
 import { progressBar, StatusLine } from '../io/status-line.ts';
@@ -13,7 +12,8 @@ import { judgeTexts } from '../judge/texts.ts';
 import { UserProgram } from '../judge/user-program.ts';
 
 interface JudgeFlags {
-  readonly problem: `${ProblemNumber}`;
+  /** A name in `PROBLEMS`. */
+  readonly problem: string;
   readonly seed: string;
   readonly timeLimit: number;
   readonly lang?: string;
@@ -25,10 +25,10 @@ export async function runJudge(command: readonly string[], flags: JudgeFlags): P
   if (!command[0] && flags.export === undefined) {
     throw new InputError('name the program to judge after --, as in: tilefold judge -- python3 main.py');
   }
-  const moves = PROBLEM_MOVES[flags.problem];
-  const suite = buildSuite(moves, seedOf(flags.seed));
+  const problem = await PROBLEMS.get(flags.problem)!();
+  const suite = problem.suite(seedOf(flags.seed));
   if (flags.export !== undefined) {
-    exportSuite(flags.export, suite, moves);
+    exportSuite(flags.export, problem, suite);
     warn(`wrote ${counted(suite.length, 'board')} and their answers to ${flags.export}`);
     if (!command[0]) return;
   }
@@ -43,14 +43,14 @@ export async function runJudge(command: readonly string[], flags: JudgeFlags): P
   // The program runs in a group of its own, which the terminal's Ctrl-C does not reach.
   process.on('exit', cleanUp);
   exitOnSignals();
-  const onProgress: ProgressListener = (stage, done, total) =>
+  const onStage: StageListener = (stage, done, total) =>
     status.show(`${progressBar(done, total)} ${text.stages[stage]}`);
 
   const judgement = await program
-    .measureStartUp()
-    .then(() => judge(program, suite, moves, onProgress))
+    .measureStartUp(problem.writeInput(problem.trivialCase))
+    .then(() => judge(program, problem, suite, onStage))
     .finally(cleanUp);
   if (judgement.failure) process.exitCode = ExitStatus.no;
-  const context = { moves, text, limitSeconds: flags.timeLimit, startUpSeconds: program.startUpSeconds };
+  const context = { problem, text, limitSeconds: flags.timeLimit, startUpSeconds: program.startUpSeconds };
   print(flags.json ? JSON.stringify(reportAsJson(judgement, context)) : reportAsText(judgement, context));
 }

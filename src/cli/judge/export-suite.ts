@@ -1,18 +1,16 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../base/errors.ts';
-import { answerOf } from '../../judge/problem.ts';
-import type { Board } from '../../rules/board.ts';
-import { formatBoard } from '../../rules/format.ts';
+import type { Problem } from '../../judge/problem.ts';
 import { describeFileFault } from '../io/input.ts';
 
 /** Writes 001.in, 001.out and so on. If any file with other contents is in the way, it writes none. */
-export function exportSuite(folder: string, suite: readonly Board[], moves: number): void {
-  const files = suite.flatMap((board, index) => {
+export function exportSuite<C, A>(folder: string, problem: Problem<C, A>, suite: readonly C[]): void {
+  const files = suite.flatMap((testCase, index) => {
     const stem = join(folder, String(index + 1).padStart(3, '0'));
     return [
-      { file: `${stem}.in`, text: `${formatBoard(board)}\n` },
-      { file: `${stem}.out`, text: `${answerOf(board, moves)}\n` },
+      { file: `${stem}.in`, text: problem.writeInput(testCase) },
+      { file: `${stem}.out`, text: problem.writeOutput(problem.answer(testCase)) },
     ];
   });
   try {

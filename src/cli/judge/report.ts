@@ -1,11 +1,9 @@
-import type { Diagnosis } from '../../judge/diagnosis.ts';
 import type { Judgement } from '../../judge/judge.ts';
+import type { Diagnosis } from '../../judge/mistakes.ts';
+import type { Illustration, Problem } from '../../judge/problem.ts';
 import type { Trial } from '../../judge/trial.ts';
-import type { Board } from '../../rules/board.ts';
 import { parsePath } from '../../rules/direction.ts';
-import { formatBoard } from '../../rules/format.ts';
 import { makeAnalysisCode } from '../../solver/link.ts';
-import { solve } from '../../solver/solve.ts';
 import { drawPath } from '../draw.ts';
 import { servedLink } from '../served-link.ts';
 import type { JudgeTexts } from './texts.ts';
@@ -16,15 +14,14 @@ const SHOWN_STDERR_LINES = 15;
 const LARGEST_DRAWN_SIDE = 10;
 
 export interface ReportContext {
-  readonly moves: number;
+  readonly problem: Problem;
   readonly text: JudgeTexts;
   readonly limitSeconds: number;
   readonly startUpSeconds: number | undefined;
 }
 
-function rightPath(board: Board, moves: number): { path: string; link: string } {
-  const { path } = solve(board, { moves, shortest: true });
-  return { path, link: servedLink(`solver/${makeAnalysisCode({ board, moves, path, position: 0 })}`) };
+function linkTo(illustration: Illustration): string {
+  return servedLink(`solver/${makeAnalysisCode({ ...illustration, position: 0 })}`);
 }
 
 function describeDiagnosis({ mistake, directions }: Diagnosis, text: JudgeTexts): string {
@@ -38,13 +35,15 @@ function asPlainText(output: string): string {
   return output.replaceAll('\r\n', '\n').replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
 }
 
-export function reportAsJson(judgement: Judgement, { moves, text }: ReportContext): object {
+export function reportAsJson(judgement: Judgement, { problem, text }: ReportContext): object {
   if (!judgement.failure) return { verdict: 'accepted' };
   const { failure, diagnosis } = judgement;
-  const { board, expected, actual = null, verdict, run } = failure;
+  const { testCase, expected, actual = null, verdict, run } = failure;
+  const illustration = problem.illustrate(testCase);
+  const { board, path } = illustration;
   return {
     verdict,
-    counterexample: { board, expected, actual, ...rightPath(board, moves) },
+    counterexample: { board, expected, actual, path, link: linkTo(illustration) },
     diagnosis: diagnosis ? { ...diagnosis, message: describeDiagnosis(diagnosis, text) } : null,
     ...(run.ended === 'crashing' && { ended: run.how, stderr: run.stderr }),
     ...(verdict === 'bad-output' &&
@@ -53,21 +52,22 @@ export function reportAsJson(judgement: Judgement, { moves, text }: ReportContex
 }
 
 export function reportAsText(judgement: Judgement, context: ReportContext): string {
-  const { text, moves } = context;
-  if (!judgement.failure) return `${text.verdicts.accepted}\n${text.accepted(judgement.boards)}`;
-  const { failure, diagnosis, boards } = judgement;
-  const { board, verdict, run, expected } = failure;
-  const { path, link } = rightPath(board, moves);
+  const { text, problem } = context;
+  if (!judgement.failure) return `${text.verdicts.accepted}\n${text.accepted(judgement.cases)}`;
+  const { failure, diagnosis, cases } = judgement;
+  const { testCase, verdict, run, expected } = failure;
+  const illustration = problem.illustrate(testCase);
+  const { board, path } = illustration;
   const drawing =
     board.length <= LARGEST_DRAWN_SIDE ? `\n\n${drawPath(board, parsePath(path), text.headings)}` : '';
   const paragraphs = [
     run.ended === 'crashing' ? `${text.verdicts[verdict]} (${run.how})` : text.verdicts[verdict],
-    `${text.input}\n${formatBoard(board)}`,
-    `${text.expected} ${expected}\n${describeRun(failure, context)}`,
-    verdict === 'time-limit' && boards > 1 && text.rightBefore(boards - 1),
-    diagnosis && `${text.likelyCause(boards)}\n${describeDiagnosis(diagnosis, text)}`,
+    `${text.input}\n${problem.writeInput(testCase).trimEnd()}`,
+    `${text.expected} ${problem.writeOutput(expected).trimEnd()}\n${describeRun(failure, context)}`,
+    verdict === 'time-limit' && cases > 1 && text.rightBefore(cases - 1),
+    diagnosis && `${text.likelyCause(cases)}\n${describeDiagnosis(diagnosis, text)}`,
     verdict === 'wrong-answer' && (path === '' ? text.noMoves : `${text.rightPath(path)}${drawing}`),
-    `${text.link}\n${link}`,
+    `${text.link}\n${linkTo(illustration)}`,
   ];
   return paragraphs.filter(Boolean).join('\n\n');
 }

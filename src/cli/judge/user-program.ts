@@ -13,8 +13,6 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError, quote } from '../../base/errors.ts';
 import type { Program, Run } from '../../judge/trial.ts';
-import type { Board } from '../../rules/board.ts';
-import { formatBoard } from '../../rules/format.ts';
 
 const MOST_AT_ONCE = 4;
 /** The first run may take this much longer than the limit, before its start-up has been measured. */
@@ -25,7 +23,7 @@ const KEPT_BYTES = 2048;
 const WATCH_INTERVAL_MS = 10;
 
 /**
- * The user's command, run once a board without a shell. Its streams are files, as on the real judge: Node's
+ * The user's command, run once an input without a shell. Its streams are files, as on the real judge: Node's
  * pipes are sockets, on which the common `/dev/stdin` fails.
  */
 export class UserProgram implements Program {
@@ -34,8 +32,8 @@ export class UserProgram implements Program {
   readonly #limitMs: number;
   readonly #folder = mkdtempSync(join(tmpdir(), 'tilefold-judge-'));
   readonly #running = new Map<ChildProcess, Promise<unknown>>();
-  /** Settles when no run is waiting to have the machine to itself. */
-  #turn: Promise<unknown> = Promise.resolve();
+  /** The end of the queue of runs that need the machine to themselves. */
+  #soloQueue: Promise<unknown> = Promise.resolve();
   #runs = 0;
   #startUpMs: number | undefined;
   #closed = false;
@@ -45,34 +43,35 @@ export class UserProgram implements Program {
     this.#limitMs = limitSeconds * 1000;
   }
 
-  /** The time that the smallest board took, which is added to the limit. Undefined if even that was late. */
+  /** The time that the trivial input took, which is added to the limit. Undefined if even that was late. */
   get startUpSeconds(): number | undefined {
     return this.#startUpMs === undefined ? undefined : this.#startUpMs / 1000;
   }
 
-  /** Times the program on a 1×1 board, where it has nothing to do but start. The second run finds warm caches. */
-  async measureStartUp(): Promise<void> {
+  /** Times the program on an input where it has nothing to do but start. The second run finds warm caches. */
+  async measureStartUp(trivialInput: string): Promise<void> {
     for (let attempt = 0; attempt < 2; attempt++) {
       const start = performance.now();
-      if ((await this.#runOnce([[2]])).ended !== 'late') this.#startUpMs = performance.now() - start;
+      if ((await this.#runOnce(trivialInput)).ended !== 'late') this.#startUpMs = performance.now() - start;
     }
   }
 
-  async run(board: Board): Promise<Run> {
-    for (let turn: unknown; turn !== this.#turn; await turn) turn = this.#turn;
-    const run = await this.#runOnce(board);
+  async run(input: string): Promise<Run> {
+    // The queue may grow during the wait.
+    for (let awaited: unknown; awaited !== this.#soloQueue; await awaited) awaited = this.#soloQueue;
+    const run = await this.#runOnce(input);
     if (run.ended !== 'late' || this.#startUpMs === undefined) return run;
     // Its neighbours may have slowed it, so only a run on its own counts as late.
-    const alone = this.#turn
+    const alone = this.#soloQueue
       .then(() => Promise.allSettled(this.#running.values()))
-      .then(() => this.#runOnce(board));
-    this.#turn = alone.catch(() => {});
+      .then(() => this.#runOnce(input));
+    this.#soloQueue = alone.catch(() => {});
     return alone;
   }
 
   async serialise(): Promise<void> {
     this.concurrency = 1;
-    await this.#turn;
+    await this.#soloQueue;
     await Promise.allSettled(this.#running.values());
   }
 
@@ -83,11 +82,11 @@ export class UserProgram implements Program {
     rmSync(this.#folder, { recursive: true, force: true, maxRetries: 3 });
   }
 
-  async #runOnce(board: Board): Promise<Run> {
+  async #runOnce(input: string): Promise<Run> {
     if (this.#closed) return { ended: 'late' };
     const number = this.#runs++;
     const files = ['in', 'out', 'err'].map((stream) => join(this.#folder, `${number}.${stream}`));
-    writeFileSync(files[0]!, `${formatBoard(board)}\n`);
+    writeFileSync(files[0]!, input);
     const streams = files.map((file, index) => openSync(file, index === 0 ? 'r' : 'w+'));
     try {
       return await this.#watch(streams);

@@ -1,6 +1,6 @@
-import type { Random } from '../base/random.ts';
-import { type Board, toRows } from '../rules/board.ts';
-import { squareBoard } from './problem.ts';
+import type { Random } from '../../base/random.ts';
+import { type Board, toRows } from '../../rules/board.ts';
+import { squareBoard } from './statement.ts';
 
 /** So many different places from 0 up to `count`, in random order. */
 export function pickPlaces(random: Random, count: number, wanted: number): number[] {

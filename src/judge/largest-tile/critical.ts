@@ -2,14 +2,14 @@
  * Boards with one best path that needs every move. A program that skips that path for any reason, whether or
  * not anyone has thought of it, gets such a board wrong.
  */
-import type { Random } from '../base/random.ts';
-import { type Board, cellsOf, largestTile, toRows } from '../rules/board.ts';
-import { DIRECTIONS, type Direction, parsePath } from '../rules/direction.ts';
-import { applyMove, applyPath } from '../rules/move.ts';
-import { symmetriesOf, transpose } from '../rules/symmetry.ts';
-import { solve } from '../solver/solve.ts';
+import type { Random } from '../../base/random.ts';
+import { type Board, cellsOf, largestTile, toRows } from '../../rules/board.ts';
+import { DIRECTIONS, type Direction, parsePath } from '../../rules/direction.ts';
+import { applyMove, applyPath } from '../../rules/move.ts';
+import { symmetriesOf, transpose } from '../../rules/symmetry.ts';
+import { solve } from '../../solver/solve.ts';
 import { partsOfOneTile, pickPlaces, randomTiles, scatter } from './deal.ts';
-import { answerOf, countTiles } from './problem.ts';
+import { answerOf, countTiles } from './statement.ts';
 
 /** A board with more tiles must bring this much more that is new, for each tile, to be preferred. */
 const NOVELTY_PER_TILE = 0.25;
@@ -31,7 +31,7 @@ export function findOnlyPath(board: Board, target: number, moves: number): strin
   return rest === undefined ? undefined : only + rest;
 }
 
-/** What a mistaken search might stumble over on this path. Turning or mirroring the board changes none of it. */
+/** What a mistaken search might stumble over on this path. It is the same in every symmetry. */
 function traitsOf(board: Board, path: string): string[] {
   const directions = parsePath(path);
   const steps = applyPath(board, directions);
@@ -59,10 +59,10 @@ function traitsOf(board: Board, path: string): string[] {
   };
   const indexes = steps.map((_, index) => index);
   return [
-    `turns ${indexes.map((index) => `${relation(index, 1)} ${relation(index, 2)} ${relation(index, 3)}`)}`,
+    `axis changes ${indexes.map((index) => `${relation(index, 1)} ${relation(index, 2)} ${relation(index, 3)}`)}`,
     `gains ${indexes.map(gain)}`,
     ...indexes.flatMap((index) => [
-      `${index} turns ${relation(index, 1)} ${relation(index, 2)}`,
+      `${index} axis changes ${relation(index, 1)} ${relation(index, 2)}`,
       `${index} gains ${gain(index - 2)} ${gain(index - 1)} ${gain(index)}`,
       `${index} ${hasRun(index) ? 'run' : 'pairs'} ${relation(index, 1)} ${relation(index + 1, 1)}`,
       `${index} idle ${idleMoves(index)} ${relation(index, 1)} ${gain(index - 1)}`,
@@ -129,7 +129,7 @@ function findCandidates(random: Random, moves: number, tries: number): Candidate
   return candidates;
 }
 
-/** Tries so many boards, keeps the `count` whose paths differ most, and gives each turned in all eight ways. */
+/** Tries so many boards, keeps the `count` whose paths differ most, and gives the eight symmetries of each. */
 export function criticalBoards(random: Random, moves: number, tries: number, count: number): Board[] {
   let candidates = findCandidates(random, moves, tries);
 

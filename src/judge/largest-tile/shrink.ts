@@ -1,8 +1,8 @@
-import { type Board, type Cell, cellsOf } from '../rules/board.ts';
-import { DIRECTIONS } from '../rules/direction.ts';
-import { applyMove } from '../rules/move.ts';
-import { transpose } from '../rules/symmetry.ts';
-import { countTiles, LARGEST_TILE, squareBoard } from './problem.ts';
+import { type Board, type Cell, cellsOf } from '../../rules/board.ts';
+import { DIRECTIONS } from '../../rules/direction.ts';
+import { applyMove } from '../../rules/move.ts';
+import { transpose } from '../../rules/symmetry.ts';
+import { countTiles, LARGEST_TILE, squareBoard } from './statement.ts';
 
 function tileCells(board: Board): Cell[] {
   return board.flatMap((tiles, row) => tiles.flatMap((tile, column) => (tile > 0 ? [{ row, column }] : [])));
@@ -60,7 +60,7 @@ function* joined(board: Board): Generator<Board> {
   }
 }
 
-/** With every tile from some value up made smaller, the largest steps first. */
+/** With every tile from some value up made smaller, the largest drops first. */
 function* lowered(board: Board): Generator<Board> {
   const values = [...new Set(cellsOf(board))].filter((tile) => tile > 0).sort((a, b) => a - b);
   for (const [index, value] of values.entries()) {
@@ -79,7 +79,7 @@ function* candidates(board: Board): Generator<Board> {
   yield* joined(board);
 }
 
-/** Compares by tiles, then side, then sum, so that every step of shrinking is progress. */
+/** Compares by tiles, then side, then sum, so that shrinking always ends. */
 function isSimpler(a: Board, b: Board): boolean {
   const sum = (board: Board): number => cellsOf(board).reduce((total, tile) => total + tile, 0);
   return (countTiles(a) - countTiles(b) || a.length - b.length || sum(a) - sum(b)) < 0;

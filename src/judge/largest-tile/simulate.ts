@@ -1,16 +1,16 @@
 /** A solver with a mistake planted in it, to predict what a program with that mistake would print. */
-import { type Board, cellsOf } from '../rules/board.ts';
-import { DIRECTIONS, type Direction } from '../rules/direction.ts';
-import { slideCells } from '../rules/move.ts';
+import { type Board, cellsOf } from '../../rules/board.ts';
+import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
+import { slideCells } from '../../rules/move.ts';
 
 /** Past this, a prediction is given up, and with it any claim about the mistake. */
-const MOST_STEPS = 400_000;
+const MOST_MOVES_TRIED = 400_000;
 
 /** Moves one line toward its start. It may leave out the empty cells at the end. */
 export type LineRule = (line: number[]) => number[];
 
 /** A move that the search is about to follow. */
-export interface Step {
+export interface TriedMove {
   readonly merged: boolean;
   readonly topBefore: number;
   readonly top: number;
@@ -26,7 +26,7 @@ export interface Flaw {
   /** Whether a direction is wrongly not tried after the move before. */
   readonly skips?: (direction: Direction, previous: Direction) => boolean;
   /** Whether the search wrongly goes no deeper after this move. */
-  readonly cuts?: (step: Step) => boolean;
+  readonly cuts?: (move: TriedMove) => boolean;
   /** Skips any position seen before, whatever its depth. The positions of the last move may or may not count. */
   readonly visited?: 'all' | 'inner';
   /** Each move starts from the board as the whole of the previous branch left it, or as its own move did. */
@@ -57,11 +57,12 @@ export function simulate(board: Board, moves: number, flaw: Flaw): number | unde
   const tileCount = (cells: readonly number[]): number => cells.filter((tile) => tile > 0).length;
   const searched = new Map<string, { movesLeft: number; end: number[] }>();
   let best = Math.max(...start);
-  let steps = 0;
+  let movesTried = 0;
 
   // Returns the board as the search leaves it, which matters only where it leaks.
   const search = (cells: number[], movesLeft: number, previous?: Direction): number[] => {
-    if (2 * best > total || steps > MOST_STEPS || (movesLeft === 0 && flaw.visited !== 'all')) return cells;
+    if (2 * best > total || movesTried > MOST_MOVES_TRIED || (movesLeft === 0 && flaw.visited !== 'all'))
+      return cells;
     const key = `${cells}${flaw.skips ? previous : ''}${flaw.leaks ? `/${movesLeft}` : ''}`;
     const known = searched.get(key);
     if (known && (flaw.visited || known.movesLeft >= movesLeft)) return known.end;
@@ -70,7 +71,7 @@ export function simulate(board: Board, moves: number, flaw: Flaw): number | unde
 
     for (const direction of movesLeft > 0 ? (flaw.order ?? DIRECTIONS) : []) {
       if (previous && flaw.skips?.(direction, previous)) continue;
-      steps++;
+      movesTried++;
       const before = entry.end;
       const next = slide(before, board.length, direction, flaw);
       const top = Math.max(...next);
@@ -88,5 +89,5 @@ export function simulate(board: Board, moves: number, flaw: Flaw): number | unde
   };
 
   search(start, moves);
-  return steps > MOST_STEPS ? undefined : best;
+  return movesTried > MOST_MOVES_TRIED ? undefined : best;
 }

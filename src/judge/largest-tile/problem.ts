@@ -1,0 +1,27 @@
+import type { Board } from '../../rules/board.ts';
+import { formatBoard } from '../../rules/format.ts';
+import { solve } from '../../solver/solve.ts';
+import type { Problem } from '../problem.ts';
+import { diagnose } from './diagnosis.ts';
+import { simplerBoards } from './shrink.ts';
+import { answerOf } from './statement.ts';
+import { buildSuite } from './suite.ts';
+
+/** As strict as the real judge, for which 16.0 and +16 are not 16. */
+const ONE_INTEGER = /^\s*(?:0|-?[1-9]\d{0,18})\s*$/;
+
+/** Print the largest tile that so many moves can make on a square board, with no new tiles. */
+export function largestTileProblem(moves: number): Problem<Board, number> {
+  return {
+    trivialCase: [[2]],
+    suite: (seed) => buildSuite(moves, seed),
+    answer: (board) => answerOf(board, moves),
+    writeInput: (board) => `${formatBoard(board)}\n`,
+    writeOutput: (tile) => `${tile}\n`,
+    readOutput: (stdout) => (ONE_INTEGER.test(stdout) ? Number(stdout) : undefined),
+    isSameAnswer: (a, b) => a === b,
+    shrink: simplerBoards,
+    illustrate: (board) => ({ board, moves, path: solve(board, { moves, shortest: true }).path }),
+    diagnose: (evidence) => diagnose(evidence, moves),
+  };
+}
