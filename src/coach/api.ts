@@ -1,6 +1,6 @@
 /** The coach as the library offers it: with its arguments checked. */
 
-import { InputError } from '../base/errors.ts';
+import { InputError, isWholeNumber } from '../base/errors.ts';
 import { MAX_SEED } from '../base/random.ts';
 import { Game } from '../game/game.ts';
 import { isGameSize, MAX_GAME_SIDE, MIN_GAME_SIDE } from '../game/history.ts';
@@ -55,6 +55,6 @@ function checkOptions({ ms, games, seed, size, maxMoves }: AutoplayOptions): voi
 }
 
 function checkWholeNumber(name: string, value: number | undefined, least: number, most: number): void {
-  if (value !== undefined && !(Number.isInteger(value) && value >= least && value <= most))
+  if (value !== undefined && !isWholeNumber(value, least, most))
     throw new InputError(`${name} must be a whole number from ${least} to ${most}`);
 }
