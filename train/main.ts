@@ -7,7 +7,7 @@ import { Command, Option } from 'commander';
 import { MAX_SEED } from '../src/base/random.ts';
 import { wholeNumber } from '../src/cli/arguments.ts';
 import { pack } from '../src/coach/bitboard.ts';
-import type { NetworkName } from '../src/coach/networks.ts';
+import type { NetworkName } from '../src/coach/registry.ts';
 import { toRows } from '../src/rules/board.ts';
 import { loadCheckpoint, saveCheckpoint } from './checkpoint.ts';
 import { startLearnerPool } from './learner-pool.ts';

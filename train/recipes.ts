@@ -1,4 +1,4 @@
-import type { NetworkName } from '../src/coach/networks.ts';
+import type { NetworkName } from '../src/coach/registry.ts';
 
 export interface Recipe {
   readonly side: number;

@@ -1,23 +1,23 @@
 /** Averages over every new tile by its odds. It knows nothing of any game's generator. */
-import { Bits, DIRECTION_COUNT, familiar, scoreOf, slide } from './bitboard';
+import { Bits, DIRECTION_COUNT, downgrade, scoreOf, slide } from './bitboard';
 import { sumWeights } from './network';
 
 const CHANCE_OF_TWO: f32 = 0.9;
 const ILLEGAL: f32 = -1;
-const CACHE_BITS: u64 = 16;
+const TABLE_BITS: u64 = 16;
 const MOST_DEPTH: i32 = 32;
 /** 2^64 divided by the golden ratio. */
 const MIXER: u64 = ((<u64>0x9e3779b9) << 32) | 0x7f4a7c15;
 
 /** A value depends on the board and the depth alone, so entries stay good from one move to the next. */
 @unmanaged
-class Cached {
+class Entry {
   board: u64;
   value: f32;
   depth: i32;
 }
 
-const CACHE: usize = memory.data(offsetof<Cached>() << (<i32>CACHE_BITS), 16);
+const TRANSPOSITION_TABLE: usize = memory.data(offsetof<Entry>() << (<i32>TABLE_BITS), 16);
 /** For each depth, the network's opinion of the four moves. */
 const GUESSES: usize = memory.data(4 * DIRECTION_COUNT * MOST_DEPTH, 16);
 
@@ -42,8 +42,10 @@ export function nodesSearched(): f64 {
 
 /** The expected remaining score of a move, looking `depth` new tiles ahead, or -1 if it changes nothing. */
 export function valueOfMove(board: u64, direction: i32, depth: i32): f32 {
-  const moved = slide(board, direction);
-  return moved == board ? ILLEGAL : <f32>scoreOf(board, direction) + valueBeforeNewTile(moved, depth);
+  const afterstate = slide(board, direction);
+  return afterstate == board
+    ? ILLEGAL
+    : <f32>scoreOf(board, direction) + valueOfAfterstate(afterstate, depth);
 }
 
 /** The expected remaining score of a board on which the player is to move. */
@@ -76,17 +78,19 @@ function searchPromisingMoves(board: u64, depth: i32): f32 {
   return best;
 }
 
-function valueBeforeNewTile(board: u64, depth: i32): f32 {
-  const cached = changetype<Cached>(
-    CACHE + <usize>(((board + depth) * MIXER) >> (64 - CACHE_BITS)) * offsetof<Cached>(),
+function valueOfAfterstate(board: u64, depth: i32): f32 {
+  const entry = changetype<Entry>(
+    TRANSPOSITION_TABLE + <usize>(((board + depth) * MIXER) >> (64 - TABLE_BITS)) * offsetof<Entry>(),
   );
-  if (cached.board == board && cached.depth == depth) return cached.value;
+  if (entry.board == board && entry.depth == depth) return entry.value;
   nodes++;
   const value =
-    depth == 0 ? <f32>max(0, sumWeights(familiar(board))) * pointsPerUnit : averageOverNewTiles(board, depth);
-  cached.board = board;
-  cached.depth = depth;
-  cached.value = value;
+    depth == 0
+      ? <f32>max(0, sumWeights(downgrade(board))) * pointsPerUnit
+      : averageOverNewTiles(board, depth);
+  entry.board = board;
+  entry.depth = depth;
+  entry.value = value;
   return value;
 }
 

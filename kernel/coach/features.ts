@@ -1,6 +1,6 @@
 /**
- * The network sees a board through four groups of six cells, in each of its eight turns. The exponents in a
- * group are the index of one weight, and the board's value is the sum of those 32 weights.
+ * The network sees a board through four groups of six cells, in each of its eight symmetries. The exponents
+ * in a group are the index of one weight, and the board's value is the sum of those 32 weights.
  *
  *   0: a row and half the next    1: the same, a row lower    2: a 2×3 block    3: the same, a row lower
  */

@@ -12,7 +12,7 @@ export const DIRECTORY: usize = (__heap_base + 63) & ~63;
 /** 16-bit weights, which the driver writes after making room for them. */
 export const WEIGHTS: usize = DIRECTORY + 4 * BLOCK_COUNT;
 
-/** The expected remaining score after a move and before its new tile, in the weights' unit. */
+/** The expected remaining score of an afterstate, in the weights' unit. */
 export function sumWeights(board: u64): i32 {
   writeFeatures(board, FEATURES);
   let sum = 0;

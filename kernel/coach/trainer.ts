@@ -2,7 +2,7 @@
  * Learns the network by self-play, with TD(λ) and temporal coherence. Every thread runs an instance on one
  * shared memory, without locks: two rarely touch the same weight at once, and a lost update does no harm.
  */
-import { Bits, DIRECTION_COUNT, familiar, scoreOf, slide } from './bitboard';
+import { Bits, DIRECTION_COUNT, downgrade, scoreOf, slide } from './bitboard';
 import { FEATURE_COUNT, GROUP_BITS, GROUP_COUNT, writeFeatures } from './features';
 
 const NONE: f32 = -f32.MAX_VALUE;
@@ -10,9 +10,9 @@ const LAMBDA: f32 = 0.5;
 /** A weight's rate follows about its last million errors, so the commonest ones never freeze. */
 const RETENTION: f32 = 0.999999;
 /** Many times the longest game that greedy play reaches. */
-const MOST_STEPS: usize = 1 << 18;
+const MOST_MOVES: usize = 1 << 18;
 const WEIGHT_COUNT: usize = GROUP_COUNT << GROUP_BITS;
-/** An error is shared by 32 weights and the 32 of their blocks. Larger steps make training diverge. */
+/** An error is shared by 32 weights and the 32 of their blocks. Larger updates make training diverge. */
 const SHARES: f32 = 64;
 const FEATURE_BYTES: usize = 4 * FEATURE_COUNT;
 
@@ -28,7 +28,7 @@ class Weight {
 
 /** A board after a move and before its new tile, and that move's score. */
 @unmanaged
-class Step {
+class Afterstate {
   board: u64;
   score: u32;
   /** If the move was a random one, the value of the best; otherwise `NONE`. */
@@ -42,20 +42,20 @@ export const TABLE: usize = (__heap_base + 63) & ~63;
  */
 const BLOCK_TABLE: usize = TABLE + WEIGHT_COUNT * offsetof<Weight>();
 export const TABLE_BYTES: usize = (WEIGHT_COUNT + (WEIGHT_COUNT >> 8)) * offsetof<Weight>();
-export const THREAD_BYTES: usize = FEATURE_BYTES + MOST_STEPS * offsetof<Step>();
+export const THREAD_BYTES: usize = FEATURE_BYTES + MOST_MOVES * offsetof<Afterstate>();
 
 let features: usize = 0;
-let steps: usize = 0;
-let stepCount: u32 = 0;
+let afterstates: usize = 0;
+let moveCount: u32 = 0;
 let randomState: u64 = 0;
 let emptyBoard: u64 = 0;
 
-/**  `walls` is the board before its first tiles. */
+/** `walls` is the board before its first tiles. */
 export function startThread(thread: i32, seed: u64, walls: u64): void {
   emptyBoard = walls;
 
   features = TABLE + TABLE_BYTES + <usize>thread * THREAD_BYTES;
-  steps = features + FEATURE_BYTES;
+  afterstates = features + FEATURE_BYTES;
   randomState = seed | 1;
 }
 
@@ -91,15 +91,15 @@ class Table {
   }
 }
 
-function stepAt(index: u32): Step {
-  return changetype<Step>(steps + index * offsetof<Step>());
+function afterstateAt(index: u32): Afterstate {
+  return changetype<Afterstate>(afterstates + index * offsetof<Afterstate>());
 }
 
 /** It leaves the board's features listed, for `adjust`. */
 function estimate(board: u64): f32 {
   writeFeatures(board, features);
   let sum: f32 = 0;
-  for (let feature = features; feature < steps; feature += 4)
+  for (let feature = features; feature < afterstates; feature += 4)
     sum += Table.weightAt(feature).value + Table.blockWeightAt(feature).value;
   return sum;
 }
@@ -108,52 +108,52 @@ function estimate(board: u64): f32 {
 function adjust(error: f32): f32 {
   const share = error / SHARES;
   let sum: f32 = 0;
-  for (let feature = features; feature < steps; feature += 4) {
+  for (let feature = features; feature < afterstates; feature += 4) {
     sum += Table.nudge(Table.weightAt(feature), error, share);
     sum += Table.nudge(Table.blockWeightAt(feature), error, share);
   }
   return sum;
 }
 
-/** Fills in the step with the move that looks best, and returns its value, or `NONE` if there is no move. */
-function chooseBest(board: u64, step: Step): f32 {
+/** Fills in the afterstate with the move that looks best, and returns its value, or `NONE` if there is no move. */
+function chooseBest(board: u64, afterstate: Afterstate): f32 {
   let best = NONE;
   for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
     const moved = slide(board, direction);
     if (moved == board) continue;
-    const known = familiar(moved);
+    const downgraded = downgrade(moved);
     const score = scoreOf(board, direction);
-    const value = <f32>score + estimate(known);
+    const value = <f32>score + estimate(downgraded);
     if (value <= best) continue;
     best = value;
-    step.board = known;
-    step.score = score;
+    afterstate.board = downgraded;
+    afterstate.score = score;
   }
   return best;
 }
 
-function chooseAtRandom(board: u64, step: Step): void {
-  step.board = board;
-  while (step.board == board) step.board = slide(board, randomBelow(DIRECTION_COUNT));
-  step.board = familiar(step.board);
+function chooseAtRandom(board: u64, afterstate: Afterstate): void {
+  afterstate.board = board;
+  while (afterstate.board == board) afterstate.board = slide(board, randomBelow(DIRECTION_COUNT));
+  afterstate.board = downgrade(afterstate.board);
 }
 
 /**
- * Plays to the end, records the steps, and returns the score. One move in `slipsEvery` is random, or none if
- * that is 0. A 16384 is scaled down as it is made, so every game is practice on the tiles that the network knows.
+ * Plays to the end, records the afterstates, and returns the score. One move in `slipsEvery` is random, or none if
+ * that is 0. A 16384 is downgraded as it is made, so every game is practice on the tiles that the network knows.
  */
 function play(start: u64, slipsEvery: u32): u32 {
   let total: u32 = 0;
-  stepCount = 0;
-  for (let board = start; <usize>stepCount < MOST_STEPS; stepCount++) {
-    const step = stepAt(stepCount);
-    const best = chooseBest(board, step);
+  moveCount = 0;
+  for (let board = start; <usize>moveCount < MOST_MOVES; moveCount++) {
+    const afterstate = afterstateAt(moveCount);
+    const best = chooseBest(board, afterstate);
     if (best == NONE) break;
     const slips = slipsEvery != 0 && randomBelow(slipsEvery) == 0;
-    if (slips) chooseAtRandom(board, step);
-    step.forgone = slips ? best : NONE;
-    total += step.score;
-    board = withNewTile(step.board);
+    if (slips) chooseAtRandom(board, afterstate);
+    afterstate.forgone = slips ? best : NONE;
+    total += afterstate.score;
+    board = withNewTile(afterstate.board);
   }
   return total;
 }
@@ -161,11 +161,14 @@ function play(start: u64, slipsEvery: u32): u32 {
 /** Walks the game backward, so that what its end teaches reaches its start in one pass. */
 function learn(): void {
   let target: f32 = 0;
-  for (let index = stepCount; index > 0; index--) {
-    const step = stepAt(index - 1);
-    const value = adjust(target - estimate(step.board));
+  for (let index = moveCount; index > 0; index--) {
+    const afterstate = afterstateAt(index - 1);
+    const value = adjust(target - estimate(afterstate.board));
     // A slip is not the fault of the position before it.
-    target = step.forgone == NONE ? <f32>step.score + LAMBDA * target + (1 - LAMBDA) * value : step.forgone;
+    target =
+      afterstate.forgone == NONE
+        ? <f32>afterstate.score + LAMBDA * target + (1 - LAMBDA) * value
+        : afterstate.forgone;
   }
 }
 
@@ -178,11 +181,11 @@ export function trainOnNewGame(slipsEvery: u32): u32 {
 
 /** Learns from playing the last game on from its middle. Late positions, which are rare, get more practice so. */
 export function trainOnSecondHalf(): void {
-  if (stepCount == 0) return;
-  play(withNewTile(stepAt(stepCount >> 1).board), 0);
+  if (moveCount == 0) return;
+  play(withNewTile(afterstateAt(moveCount >> 1).board), 0);
   learn();
 }
 
 export function lastGameMoves(): u32 {
-  return stepCount;
+  return moveCount;
 }

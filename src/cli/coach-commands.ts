@@ -7,6 +7,7 @@ import {
   HIGHEST_MOVE_CAP,
   MOST_GAMES,
 } from '../coach/options.ts';
+import { reviewableSizes } from '../coach/registry.ts';
 import { BOARD_FILE, BOARD_HELP, milliseconds, wholeNumber } from './arguments.ts';
 
 const MS_HELP = 'the mean time a move, in milliseconds; 0 for no search';
@@ -50,12 +51,14 @@ Example:
 
   program
     .command('review')
-    .summary('grade the moves of a 4×4 game')
-    .description('Prints the accuracy and the luck of a 4×4 game, and the moves that cost most.')
+    .summary(`grade the moves of a ${reviewableSizes()} game`)
+    .description(
+      `Prints the accuracy and the luck of a ${reviewableSizes()} game, and the moves that cost most.`,
+    )
     .argument('[file]', 'a game record or an export, up to 100 MB; standard input if omitted or "-"')
     .option(
       '--game <N>',
-      "the game's place in the file (default: the latest 4×4 game)",
+      `the game's place in the file (default: the latest ${reviewableSizes()} game)`,
       wholeNumber(1, MOST_GAMES),
     )
     .option('--json', 'print the review of every move as JSON')

@@ -1,4 +1,4 @@
-import { type MoveValues, shortfall } from '../coach/search.ts';
+import { type MoveValues, shortfall } from '../coach/evaluator.ts';
 import { DIRECTION_ARROWS, DIRECTION_NAMES, type Direction } from '../rules/direction.ts';
 
 export function whole(value: number): string {

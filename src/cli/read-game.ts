@@ -1,5 +1,6 @@
 import { InputError } from '../base/errors.ts';
 import { counted } from '../base/numbers.ts';
+import { reviewableSizes, reviewCoverageOf } from '../coach/registry.ts';
 import { UnreadableError } from '../format/versions.ts';
 import { MAX_ARCHIVE_BYTES, parseArchive } from '../game/archive.ts';
 import { Game } from '../game/game.ts';
@@ -7,7 +8,7 @@ import type { GameRecord } from '../game/record.ts';
 import { nameOfInput, readUpTo } from './io/input.ts';
 import { warn } from './io/output.ts';
 
-/** The game at a place in an export file, counted from 1, or else its latest 4×4 game that has moves. */
+/** The game at a place in an export file, counted from 1, or else its latest game that can be reviewed. */
 export async function readGame(file: string | undefined, place: number | undefined): Promise<Game> {
   const name = nameOfInput(file);
   const bytes = await readUpTo(file, MAX_ARCHIVE_BYTES);
@@ -15,7 +16,9 @@ export async function readGame(file: string | undefined, place: number | undefin
   const { games } = explainFault(`${name} is no game record or export`, () => parseArchive(bytes));
   const chosen = place ?? (games.length > 1 ? findLatest(games) + 1 : 1);
   if (chosen === 0)
-    throw new InputError(`${name} has no 4×4 game with moves, and only those can be reviewed`);
+    throw new InputError(
+      `${name} has no ${reviewableSizes()} game with moves, and only those can be reviewed`,
+    );
   if (chosen > games.length)
     throw new InputError(
       `${name} has ${counted(games.length, 'game')}${place ? `, so no game ${place}` : ''}`,
@@ -31,7 +34,7 @@ export async function readGame(file: string | undefined, place: number | undefin
 /** Gives -1 if there is no such game. */
 function findLatest(games: readonly unknown[]): number {
   const times = (games as readonly (Partial<GameRecord> | null)[]).map((game) =>
-    game?.rows === 4 && game.columns === 4 && game.moves ? Number(game.updatedAt) || 0 : -1,
+    game?.moves && reviewCoverageOf(game) ? Number(game.updatedAt) || 0 : -1,
   );
   return times.reduce((latest, time, index) => (time > (times[latest] ?? -1) ? index : latest), -1);
 }

@@ -3,10 +3,11 @@ import { Game } from '../game/game.ts';
 import { CLASSIC } from '../game/history.ts';
 import type { GameRecord } from '../game/record.ts';
 import { largestTile } from '../rules/board.ts';
-import { Breather } from './breather.ts';
 import type { Coach } from './coach.ts';
 import { type Interval, intervalOfMean, intervalOfRate, meanOf } from './intervals.ts';
 import { type AutoplayOptions, DEFAULT_AUTOPLAY_MS, DEFAULT_GAMES, DEFAULT_MOVE_CAP } from './options.ts';
+import { coverageOf } from './registry.ts';
+import { TimeSlices } from './time-slices.ts';
 
 export interface TileRate {
   readonly tile: number;
@@ -35,7 +36,7 @@ export interface AutoplayResult {
 export async function autoplay(coach: Coach, options: AutoplayOptions): Promise<AutoplayResult> {
   const { games = DEFAULT_GAMES, seed = newSeed(), size = CLASSIC } = options;
   const { ms = DEFAULT_AUTOPLAY_MS, maxMoves = DEFAULT_MOVE_CAP, signal, onProgress } = options;
-  const breather = new Breather();
+  const slices = new TimeSlices();
   const records: GameRecord[] = [];
   const largestTiles: number[] = [];
   const thought = { ms: 0, moves: 0 };
@@ -43,7 +44,7 @@ export async function autoplay(coach: Coach, options: AutoplayOptions): Promise<
 
   async function playOut(game: Game): Promise<void> {
     // Loading a network is no part of a move's time.
-    await coach.searchFor(game.board);
+    await coach.evaluatorFor(coverageOf(game.board));
     while (game.position < maxMoves && !signal?.aborted) {
       const start = performance.now();
       const { best } = await coach.hint(game.board, ms);
@@ -51,9 +52,9 @@ export async function autoplay(coach: Coach, options: AutoplayOptions): Promise<
       if (!best) return;
       thought.moves++;
       game.move(best);
-      if (!breather.due) continue;
+      if (!slices.due) continue;
       onProgress?.({ games: records.length, score: game.score });
-      await breather.pause();
+      await slices.pause();
     }
   }
 

@@ -5,26 +5,41 @@ import { playCornerGame, playRandomGame } from '../../testbed/sample-games.ts';
 import { grid } from '../../tests/arbitraries.ts';
 import { Game } from '../game/game.ts';
 import { autoplay, hint, InputError, review } from '../node/index.ts';
+import { rankMoves } from './evaluator.ts';
 import { gradeOf } from './grades.ts';
 import { intervalOfMean, intervalOfRate, meanOf } from './intervals.ts';
-import { NetworkSearch } from './network-search.ts';
-import { urlOf } from './networks.ts';
-import { rankMoves, searchWithin } from './search.ts';
+import { NetworkEvaluator } from './network-evaluator.ts';
+import { networkUrls } from './networks.ts';
+import { coverageOf, isReviewable } from './registry.ts';
+import { deepenWithin } from './time-control.ts';
 import { openWeights } from './weights.ts';
 
 const classic = (seed) => ({ rows: 4, columns: 4, seed });
 
-const searches = {};
+const evaluators = {};
 
 /** The coach's play on a budget of nodes, which unlike time gives the same game on every machine. */
 function playWithin(name, nodes, setup, moves = Number.POSITIVE_INFINITY) {
-  searches[name] ??= new NetworkSearch(openWeights(gunzipSync(readFileSync(urlOf(name)))));
-  const search = searches[name];
+  evaluators[name] ??= new NetworkEvaluator(openWeights(gunzipSync(readFileSync(networkUrls()[name]))));
+  const evaluator = evaluators[name];
   const game = new Game(setup);
   while (!game.over && game.position < moves)
-    game.move(rankMoves(searchWithin(search, game.board, nodes, () => search.nodes).values)[0]);
+    game.move(rankMoves(deepenWithin(evaluator, game.board, nodes, () => evaluator.nodes).values)[0]);
   return game;
 }
+
+test.each([
+  ['2 0 0 0/0 0 0 0/0 0 0 0/0 0 0 65536', '4x4', 'learnt', true],
+  ['2 0 0/0 0 0/0 0 1024', '3x3', 'learnt', false],
+  ['2 0 0/0 0 0/0 0 2048', 'general', 'rough', false],
+  ['2 0/0 0/0 2', 'exhaustive', 'exact', false],
+  ['2 0 0 0/0 0 0 2', 'general', 'rough', false],
+])('the registry serves %s by %s', (text, evaluator, quality, reviewable) => {
+  const board = grid(text);
+  const size = { rows: board.length, columns: board[0].length };
+  expect(coverageOf(board)).toMatchObject({ evaluator, quality });
+  expect([isReviewable(size, 0), isReviewable(size, 1)]).toEqual([false, reviewable]);
+});
 
 describe('a hint', () => {
   test('has the legal moves only, and none on a dead board', async () => {

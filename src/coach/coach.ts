@@ -1,10 +1,11 @@
-import { type Board, sizeOf } from '../rules/board.ts';
+import type { Board } from '../rules/board.ts';
 import type { Direction } from '../rules/direction.ts';
-import { GeneralSearch } from './general-search.ts';
-import { NetworkSearch } from './network-search.ts';
-import { type NetworkLoader, type NetworkName, networkFor, urlOf } from './networks.ts';
-import { Pace } from './pace.ts';
-import { type MoveValues, rankMoves, type Search, searchWithin } from './search.ts';
+import { type Evaluator, type MoveValues, rankMoves } from './evaluator.ts';
+import { ExhaustiveEvaluator, GeneralEvaluator } from './general-evaluator.ts';
+import { NetworkEvaluator } from './network-evaluator.ts';
+import { type NetworkLoader, networkUrls } from './networks.ts';
+import { type Coverage, coverageOf, type EvaluatorName } from './registry.ts';
+import { deepenWithin, Pace } from './time-control.ts';
 
 export interface Hint {
   /** Null when no move is left. */
@@ -14,11 +15,10 @@ export interface Hint {
   readonly estimate?: boolean;
 }
 
-/** Picks the search for a board, and loads a network when it is first needed. */
+/** Makes each evaluator when it is first needed, and keeps it. */
 export class Coach {
   readonly #load: NetworkLoader;
-  readonly #networks = new Map<NetworkName, Promise<NetworkSearch>>();
-  readonly #general = new GeneralSearch();
+  readonly #evaluators = new Map<EvaluatorName, Promise<Evaluator>>();
   #pace = new Pace(0);
 
   constructor(load: NetworkLoader) {
@@ -26,33 +26,32 @@ export class Coach {
   }
 
   /** A load that fails is tried again by the next call. */
-  network(name: NetworkName): Promise<NetworkSearch> {
-    const loading =
-      this.#networks.get(name) ??
-      this.#load(urlOf(name))
-        .then((network) => new NetworkSearch(network))
-        .catch((cause: Error) => {
-          this.#networks.delete(name);
-          throw new Error(`the coach's ${name} network could not be loaded: ${cause.message}`, { cause });
-        });
-    this.#networks.set(name, loading);
-    return loading;
-  }
-
-  async searchFor(board: Board): Promise<Search> {
-    const name = networkFor(board);
-    return name ? this.network(name) : this.#general;
+  evaluatorFor({ evaluator: name }: Coverage): Promise<Evaluator> {
+    const evaluator =
+      this.#evaluators.get(name) ??
+      this.#create(name).catch((cause: Error) => {
+        this.#evaluators.delete(name);
+        throw new Error(`the coach's ${name} network could not be loaded: ${cause.message}`, { cause });
+      });
+    this.#evaluators.set(name, evaluator);
+    return evaluator;
   }
 
   /** Calls in a row with the same `ms` take that long in the mean. */
   async hint(board: Board, ms: number): Promise<Hint> {
-    const search = await this.searchFor(board);
+    const coverage = coverageOf(board);
+    const evaluator = await this.evaluatorFor(coverage);
     if (this.#pace.meanMs !== ms) this.#pace = new Pace(ms);
     const start = performance.now();
-    const { values, exact } = searchWithin(search, board, this.#pace.budgetMs, () => performance.now());
+    const { values } = deepenWithin(evaluator, board, this.#pace.budgetMs, () => performance.now());
     this.#pace.record(performance.now() - start);
-    const { rows, columns } = sizeOf(board);
-    const label = rows === 4 && columns === 4 ? {} : { estimate: !exact };
+    const label = coverage.labelled ? { estimate: coverage.quality !== 'exact' } : {};
     return { best: rankMoves(values)[0] ?? null, values, ...label };
+  }
+
+  async #create(name: EvaluatorName): Promise<Evaluator> {
+    if (name === 'exhaustive') return new ExhaustiveEvaluator();
+    if (name === 'general') return new GeneralEvaluator();
+    return new NetworkEvaluator(await this.#load(networkUrls()[name]));
   }
 }

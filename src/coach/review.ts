@@ -5,13 +5,12 @@ import { NEW_TILES } from '../game/spawn.ts';
 import type { Size } from '../rules/board.ts';
 import { DIRECTIONS, type Direction } from '../rules/direction.ts';
 import { canMove } from '../rules/move.ts';
-import { Breather } from './breather.ts';
 import type { Coach } from './coach.ts';
+import { type Evaluator, type MoveValues, rankMoves } from './evaluator.ts';
 import { accuracyOf, GRADES, type Grade, gradeOf, isError, lostForGood } from './grades.ts';
-
-import type { NetworkSearch } from './network-search.ts';
 import type { ReviewOptions } from './options.ts';
-import { type MoveValues, rankMoves } from './search.ts';
+import { type Coverage, reviewableSizes, reviewCoverageOf } from './registry.ts';
+import { TimeSlices } from './time-slices.ts';
 
 /** A fixed depth, not a time, so that a game gets the same review on every device. */
 const DEPTH = 2;
@@ -54,44 +53,46 @@ export interface Review {
   readonly moves: readonly ReviewedMove[];
 }
 
-/** Grades the moves of a 4×4 game. The search sees each board as the player did, and nothing of the tiles to come. */
+/** Grades the moves of a game. The evaluator sees each board as the player did, and nothing of the tiles to come. */
 export async function review(
   coach: Coach,
   history: History,
   { signal, onProgress }: ReviewOptions = {},
 ): Promise<Review> {
-  checkReviewable(history);
-  const search = await coach.network('4x4');
+  const evaluator = await coach.evaluatorFor(checkReviewable(history));
   const game = new Replay(history).seek(0);
-  const breather = new Breather();
+  const slices = new TimeSlices();
   const moves: ReviewedMove[] = [];
   let luckVariance = 0;
   for (let step = game.forward(); step; step = game.forward()) {
     signal?.throwIfAborted();
-    const { luck, variance } = weighNewTile(search, step);
-    moves.push({ number: game.position, ...gradeMove(search, step, game.score - step.score), luck });
+    const { luck, variance } = weighNewTile(evaluator, step);
+    moves.push({ number: game.position, ...gradeMove(evaluator, step, game.score - step.score), luck });
     luckVariance += variance;
-    if (!breather.due) continue;
+    if (!slices.due) continue;
     onProgress?.({ done: moves.length, total: game.length });
-    await breather.pause();
+    await slices.pause();
   }
-  const outlook = game.score + Math.max(0, ...Object.values(search.atDepth(game.board, DEPTH)));
+  const outlook = game.score + Math.max(0, ...Object.values(evaluator.atDepth(game.board, DEPTH)));
   const provisional =
     DIRECTIONS.some((direction) => canMove(game.board, direction)) && moves.length < LEAST_TELLING_MOVES;
   return { provisional, ...summarise(moves, game.score, outlook, luckVariance) };
 }
 
-function checkReviewable({ rows, columns }: Size): void {
-  if (rows !== 4 || columns !== 4)
-    throw new InputError(`only 4×4 games can be reviewed, and this one is ${rows}×${columns}`);
+function checkReviewable(size: Size): Coverage {
+  const coverage = reviewCoverageOf(size);
+  if (coverage) return coverage;
+  throw new InputError(
+    `only ${reviewableSizes()} games can be reviewed, and this one is ${size.rows}×${size.columns}`,
+  );
 }
 
 function gradeMove(
-  search: NetworkSearch,
+  evaluator: Evaluator,
   { before, direction: played }: GameStep,
   scoreBefore: number,
 ): Omit<ReviewedMove, 'number' | 'luck'> {
-  const values = search.atDepth(before, DEPTH);
+  const values = evaluator.atDepth(before, DEPTH);
   const ranked = rankMoves(values);
   const cost = values[ranked[0]!]! - values[played]!;
   const outlook = scoreBefore + values[ranked[0]!]!;
@@ -101,8 +102,8 @@ function gradeMove(
 }
 
 /** Compares the tile that came with all that could have come. */
-function weighNewTile(search: NetworkSearch, step: GameStep): { luck: number; variance: number } {
-  const valueWith = search.afterNewTile(step.before, step.direction, DEPTH - 1);
+function weighNewTile(evaluator: Evaluator, step: GameStep): { luck: number; variance: number } {
+  const valueWith = evaluator.afterNewTile(step.before, step.direction, DEPTH - 1);
   const actual = valueWith(step.spawn.at, step.spawn.tile);
   const emptyCells = step.board.flatMap((tiles, row) =>
     tiles.flatMap((tile, column) => (tile === 0 ? [{ row, column }] : [])),

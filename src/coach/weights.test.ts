@@ -6,10 +6,10 @@ import { prune, toWeightsFile } from '../../train/prune.ts';
 import { selfPlay } from '../../train/self-play.ts';
 import { createTrainer, instantiate } from '../../train/trainer.ts';
 import { createCoachApi } from './api.ts';
-import { readNetwork, urlOf } from './networks.ts';
+import { networkUrls, readNetwork } from './networks.ts';
 import { openWeights } from './weights.ts';
 
-const files = ['4x4', '3x3'].map((name) => readFileSync(urlOf(name)));
+const files = ['4x4', '3x3'].map((name) => readFileSync(networkUrls()[name]));
 const small = new Uint8Array(gunzipSync(files[1]));
 
 test('the shipped networks take at most 4 MB together', () => {

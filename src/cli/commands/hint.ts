@@ -1,5 +1,5 @@
 import type { Hint } from '../../coach/coach.ts';
-import { rankMoves } from '../../coach/search.ts';
+import { rankMoves } from '../../coach/evaluator.ts';
 import { runBatch } from '../batch.ts';
 import { coach } from '../coach.ts';
 import { alignColumns, lossText, moveName, whole } from '../figures.ts';

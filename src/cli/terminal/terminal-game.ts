@@ -1,6 +1,6 @@
 import type { Key } from 'node:readline';
 import type { Hint } from '../../coach/coach.ts';
-import { rankMoves } from '../../coach/search.ts';
+import { rankMoves } from '../../coach/evaluator.ts';
 import { type Bests, categoryOf, mergeBests } from '../../game/bests.ts';
 import { Game } from '../../game/game.ts';
 import type { GameStep } from '../../game/replay.ts';

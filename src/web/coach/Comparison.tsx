@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Hint } from '../../coach/coach.ts';
-import { shortfall } from '../../coach/search.ts';
+import { shortfall } from '../../coach/evaluator.ts';
 import { DIRECTION_ARROWS, type Direction } from '../../rules/direction.ts';
 import { KEYPAD_ORDER } from '../input/keypad.ts';
 import { formatNumber } from '../shell/i18n.ts';

@@ -4,26 +4,26 @@ import type { ReviewProgress } from '../../coach/options.ts';
 import { type Review, review } from '../../coach/review.ts';
 import type { History } from '../../game/history.ts';
 import type { Board } from '../../rules/board.ts';
-import { loadNetwork, stockUp } from './download.ts';
+import { loadNetwork, prefetchNetworks } from './download.ts';
 
 const coach = new Coach(loadNetwork);
 let reviewing = new AbortController();
 
-let stocked = false;
+let prefetching = false;
 
 /** The first answer has the connection to itself. */
-function thenStockUp<T>(answer: T): T {
-  if (!stocked) stockUp();
-  stocked = true;
+function thenPrefetch<T>(answer: T): T {
+  if (!prefetching) prefetchNetworks();
+  prefetching = true;
   return answer;
 }
 
 const service = {
-  hint: (board: Board, ms: number): Promise<Hint> => coach.hint(board, ms).then(thenStockUp),
+  hint: (board: Board, ms: number): Promise<Hint> => coach.hint(board, ms).then(thenPrefetch),
 
   review(history: History, onProgress: (progress: ReviewProgress) => void): Promise<Review> {
     reviewing = new AbortController();
-    return review(coach, history, { signal: reviewing.signal, onProgress }).then(thenStockUp);
+    return review(coach, history, { signal: reviewing.signal, onProgress }).then(thenPrefetch);
   },
 
   stopReview: (): void => reviewing.abort(),

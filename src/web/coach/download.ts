@@ -1,4 +1,4 @@
-import { NETWORK_NAMES, readNetwork, urlOf } from '../../coach/networks.ts';
+import { networkUrls, readNetwork } from '../../coach/networks.ts';
 import type { Network } from '../../coach/weights.ts';
 
 const CACHE_NAME = 'tilefold-coach';
@@ -15,10 +15,10 @@ export function loadNetwork(url: URL): Promise<Network> {
 }
 
 /** Fetches the networks that are not kept yet, so that every size works offline. A failure waits for a real need. */
-export async function stockUp(): Promise<void> {
+export async function prefetchNetworks(): Promise<void> {
   const cache = await openCache();
   if (!cache) return;
-  for (const url of NETWORK_NAMES.map(urlOf)) {
+  for (const url of Object.values(networkUrls())) {
     await cache
       .match(url)
       .then((kept): unknown => kept ?? loadNetwork(url))

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { isReviewable } from '../../coach/reviewable.ts';
+import { isReviewable } from '../../coach/registry.ts';
 import { tileClass } from '../board/tile.ts';
 import { playText } from '../play/messages.ts';
 import { Button, IconButton } from '../shell/controls.tsx';

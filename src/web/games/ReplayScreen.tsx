@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { isReviewable } from '../../coach/reviewable.ts';
+import { isReviewable } from '../../coach/registry.ts';
 import { contentId, Game } from '../../game/game.ts';
 import { parseGameCode } from '../../game/link.ts';
 import { Replay } from '../../game/replay.ts';

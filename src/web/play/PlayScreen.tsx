@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { isReviewable } from '../../coach/reviewable.ts';
+import { isReviewable } from '../../coach/registry.ts';
 import { categoryOf } from '../../game/bests.ts';
 import { Game } from '../../game/game.ts';
 import { BoardView } from '../board/BoardView.tsx';

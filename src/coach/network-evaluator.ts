@@ -1,10 +1,10 @@
 import { fromBase64 } from '../base/base64.ts';
-import { type Board, type Cell, cellsOf, sizeOf } from '../rules/board.ts';
+import { type Board, cellsOf, sizeOf } from '../rules/board.ts';
 import { DIRECTIONS, type Direction } from '../rules/direction.ts';
 import { NO_MOVE, slideCells } from '../rules/move.ts';
 import { KERNEL_BASE64 } from './binary.generated.ts';
 import { pack, withTile } from './bitboard.ts';
-import type { MoveValues, Round, Search } from './search.ts';
+import type { Evaluator, Iteration, MoveValues, ValueWithTile } from './evaluator.ts';
 import type { Network } from './weights.ts';
 
 const PAGE_BYTES = 2 ** 16;
@@ -35,7 +35,7 @@ interface Exports {
 }
 
 /** Expectimax in WebAssembly, with an n-tuple network's values at its leaves. */
-export class NetworkSearch implements Search {
+export class NetworkEvaluator implements Evaluator {
   readonly #kernel: Exports;
 
   constructor(network: Network, { doubt, fourDepth }: Shortcuts = SHORTCUTS) {
@@ -55,26 +55,24 @@ export class NetworkSearch implements Search {
     return this.#kernel.nodesSearched();
   }
 
-  /** Every legal move, looking `depth` new tiles ahead. */
   atDepth(board: Board, depth: number): MoveValues {
     return this.#values(pack(board), legalMoves(board), depth);
   }
 
-  *rounds(board: Board): Generator<Round> {
+  *iterations(board: Board): Generator<Iteration> {
     const packed = pack(board);
     const legal = legalMoves(board);
     for (let depth = 0; depth <= (legal.length > 1 ? DEEPEST : FORCED_DEPTH); depth++)
       yield { values: this.#values(packed, legal, depth), growth: GROWTH };
   }
 
-  /** Gives the expected remaining score after a move and any one new tile, all on the same scale. */
-  afterNewTile(board: Board, direction: Direction, depth: number): (at: Cell, tile: number) => number {
-    const moved = this.#kernel.slide(pack(board), DIRECTIONS.indexOf(direction));
-    return (at, tile) => this.#kernel.valueOfBestMove(withTile(moved, at, tile), depth);
+  afterNewTile(board: Board, direction: Direction, depth: number): ValueWithTile {
+    const afterstate = this.#kernel.slide(pack(board), DIRECTIONS.indexOf(direction));
+    return (at, tile) => this.#kernel.valueOfBestMove(withTile(afterstate, at, tile), depth);
   }
 
   /**
-   * Where large tiles were scaled down, so was the score of merging them. All moves are scaled back alike, since
+   * Where large tiles were downgraded, so was the score of merging them. All moves are scaled back alike, since
    * one that does not merge them now leaves them for the next.
    */
   #values(packed: bigint, scores: MoveScores, depth: number): MoveValues {

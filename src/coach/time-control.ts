@@ -1,9 +1,12 @@
+import type { Board } from '../rules/board.ts';
+import type { Evaluator, Iteration } from './evaluator.ts';
+
 /** So many moves' worth of saved time doubles the budget of the next, and so much debt halves it. */
 const MOVES_PER_DOUBLING = 64;
 const MOST_DOUBLINGS = 4;
 
 /**
- * Holds a run of searches to a mean time. A search stops only between rounds, so some take longer and some
+ * Holds a run of searches to a mean time. A search stops only between iterations, so some take longer and some
  * shorter; what the obvious moves save goes to the hard ones.
  */
 export class Pace {
@@ -22,4 +25,17 @@ export class Pace {
     const limit = MOST_DOUBLINGS * MOVES_PER_DOUBLING * this.meanMs;
     this.#savedMs = Math.max(-limit, Math.min(this.#savedMs + this.meanMs - spentMs, limit));
   }
+}
+
+/** The last iteration that is likely to fit in the budget. `meter` counts in the budget's unit: time or nodes. */
+export function deepenWithin(
+  evaluator: Evaluator,
+  board: Board,
+  budget: number,
+  meter: () => number,
+): Iteration {
+  const start = meter();
+  let last: Iteration | undefined;
+  for (last of evaluator.iterations(board)) if ((meter() - start) * last.growth >= budget) break;
+  return last!;
 }

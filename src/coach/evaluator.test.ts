@@ -5,12 +5,11 @@ import { draw } from '../base/random.ts';
 import { exponentOf, tileOf, toRows } from '../rules/board.ts';
 import { applyMove } from '../rules/move.ts';
 import { symmetriesOf } from '../rules/symmetry.ts';
-import { downgrade } from './downgrade.ts';
-import { GeneralSearch } from './general-search.ts';
-import { guessRemainingScore } from './heuristic.ts';
-import { NetworkSearch } from './network-search.ts';
-import { Pace } from './pace.ts';
-import { rankMoves, searchWithin } from './search.ts';
+import { downgrade } from './bitboard.ts';
+import { rankMoves } from './evaluator.ts';
+import { ExhaustiveEvaluator, GeneralEvaluator, guessRemainingScore } from './general-evaluator.ts';
+import { NetworkEvaluator } from './network-evaluator.ts';
+import { deepenWithin, Pace } from './time-control.ts';
 import { encodeWeights, openWeights } from './weights.ts';
 
 const UNIT = 4;
@@ -34,7 +33,7 @@ const network = openWeights(encodeWeights(UNIT, blockAt));
 function plainNetwork(board) {
   const walled = [0, 1, 2, 3].map((row) => [0, 1, 2, 3].map((column) => board[row]?.[column] ?? 2 ** WALL));
   let sum = 0;
-  for (const cells of symmetriesOf(walled).map((turned) => turned.flat().map(exponentOf))) {
+  for (const cells of symmetriesOf(walled).map((symmetry) => symmetry.flat().map(exponentOf))) {
     for (const [group, places] of GROUPS.entries()) {
       const index = places.reduceRight((digits, place) => digits * 16 + cells[place], group);
       const { base, kept } = blockAt(index >> 8);
@@ -77,8 +76,8 @@ const boards = (rows, columns, exponent) =>
     .noBias(fc.array(fc.nat(exponent), { minLength: rows * columns, maxLength: rows * columns }))
     .map((cells) => toRows(cells.map(tileOf), columns));
 
-describe('the network search', () => {
-  const search = new NetworkSearch(network, NO_SHORTCUTS);
+describe('the network evaluator', () => {
+  const evaluator = new NetworkEvaluator(network, NO_SHORTCUTS);
 
   test.each([
     [0, 4, 12, 300],
@@ -87,7 +86,9 @@ describe('the network search', () => {
     [2, 3, 5, 30],
   ])('at depth %i and side %i agrees with a plain expectimax', (depth, side, exponent, runs) => {
     const property = fc.property(boards(side, side, exponent), (board) => {
-      expect(search.atDepth(board, depth)).toEqual(closeTo(plainExpectimax(board, depth, plainNetwork), 0));
+      expect(evaluator.atDepth(board, depth)).toEqual(
+        closeTo(plainExpectimax(board, depth, plainNetwork), 0),
+      );
     });
     fc.assert(property, seeded(runs));
   });
@@ -95,10 +96,10 @@ describe('the network search', () => {
   test('looks further with a larger node budget, and keeps near it', () => {
     const board = grid('2 4 8 16/0 2 64 32/0 0 4 128/2 0 0 256');
     const depths = [0, 300, 30_000].map((budget) => {
-      const fresh = new NetworkSearch(network, NO_SHORTCUTS);
-      const { values } = searchWithin(fresh, board, budget, () => fresh.nodes);
+      const fresh = new NetworkEvaluator(network, NO_SHORTCUTS);
+      const { values } = deepenWithin(fresh, board, budget, () => fresh.nodes);
       expect(fresh.nodes).toBeLessThanOrEqual(4 + 10 * budget);
-      return [0, 1, 2, 3, 4].find((depth) => search.atDepth(board, depth).L === values.L);
+      return [0, 1, 2, 3, 4].find((depth) => evaluator.atDepth(board, depth).L === values.L);
     });
     expect(depths[0]).toBe(0);
     expect(depths[1]).toBeGreaterThan(0);
@@ -106,7 +107,7 @@ describe('the network search', () => {
   });
 
   test('with its shortcuts, one tile ahead, still agrees with a plain expectimax', () => {
-    const usual = new NetworkSearch(network);
+    const usual = new NetworkEvaluator(network);
     const property = fc.property(boards(4, 4, 6), (board) => {
       expect(usual.atDepth(board, 1)).toEqual(closeTo(plainExpectimax(board, 1, plainNetwork), 0));
     });
@@ -114,18 +115,18 @@ describe('the network search', () => {
   });
 
   test('values a 16384 that it makes as the 8192 that the network knows', () => {
-    const { L } = search.atDepth(grid('8192 8192 1024 2/0 0 0 0/0 0 0 0/0 0 0 0'), 0);
+    const { L } = evaluator.atDepth(grid('8192 8192 1024 2/0 0 0 0/0 0 0 0/0 0 0 0'), 0);
     expect(L).toBe(16384 + plainNetwork(grid('8192 1024 2 0/0 0 0 0/0 0 0 0/0 0 0 0')));
   });
 
   test('keeps the legal moves of tiles of any size', () => {
     const property = fc.property(boards(4, 4, 30), direction, (board, toward) => {
       expect(Math.max(...downgrade(board.flat().map(exponentOf)))).toBeLessThan(WALL);
-      expect(search.atDepth(board, 1)[toward] >= 0).toBe(applyMove(board, toward).moved);
+      expect(evaluator.atDepth(board, 1)[toward] >= 0).toBe(applyMove(board, toward).moved);
     });
     fc.assert(property, seeded(2000));
     const crowded = grid('65536 65536 2 4/8 16 32 64/128 256 512 1024/2048 4096 8192 16384');
-    expect(Object.keys(search.atDepth(crowded, 0))).toEqual(['L', 'R']);
+    expect(Object.keys(evaluator.atDepth(crowded, 0))).toEqual(['L', 'R']);
   });
 
   test('does not scale a board down over a missing value that is soon made', () => {
@@ -136,8 +137,8 @@ describe('the network search', () => {
   });
 });
 
-describe('the general search', () => {
-  const search = new GeneralSearch();
+describe('the general evaluator', () => {
+  const evaluator = new GeneralEvaluator();
 
   test.each([
     [2, 4],
@@ -147,28 +148,34 @@ describe('the general search', () => {
   ])('on %i×%i agrees with a plain expectimax', (rows, columns) => {
     const leaf = (board) => guessRemainingScore(board.flat(), columns);
     const property = fc.property(boards(rows, columns, 5), (board) => {
-      expect(search.atDepth(board, 2)).toEqual(closeTo(plainExpectimax(board, 2, leaf), 6));
+      expect(evaluator.atDepth(board, 2)).toEqual(closeTo(plainExpectimax(board, 2, leaf), 6));
     });
     fc.assert(property, seeded(20));
   });
 
   test('finds the exact value of 2×2, whatever its budget', () => {
-    const solved = (board) => {
-      const { values, exact } = searchWithin(search, board, 0, () => search.nodes);
-      expect(exact).toBe(true);
-      return bestOf(values);
-    };
+    const exhaustive = new ExhaustiveEvaluator();
+    const solved = (board) => bestOf(deepenWithin(exhaustive, board, 0, () => exhaustive.nodes).values);
     const value = meanOverNewTiles(grid('0 0/0 0'), (board) => meanOverNewTiles(board, solved));
     expect(value).toBeCloseTo(66.964149, 6);
   });
 
   test('answers a 32×32 board within a small node budget', () => {
     const board = toRows([2 ** 30, 2 ** 30, ...new Array(1022).fill(0)], 32);
-    const fresh = new GeneralSearch();
-    const { values, exact } = searchWithin(fresh, board, 10_000, () => fresh.nodes);
+    const fresh = new GeneralEvaluator();
+    const { values } = deepenWithin(fresh, board, 10_000, () => fresh.nodes);
     expect(rankMoves(values)[0]).toMatch(/L|R/);
-    expect([exact, fresh.nodes]).toEqual([undefined, 3]);
+    expect(fresh.nodes).toBe(3);
   });
+});
+
+test.each([
+  ['network', new NetworkEvaluator(network, NO_SHORTCUTS), '0 2 2/4 8 0/0 0 16', '4 0 2/4 8 0/16 0 0'],
+  ['general', new GeneralEvaluator(), '0 2 2/4 8 0/0 0 16', '4 0 2/4 8 0/16 0 0'],
+  ['exhaustive', new ExhaustiveEvaluator(), '0 2 2/4 8 0', '4 0 2/4 8 0'],
+])('the %s evaluator values a new tile as the board that it makes', (_name, evaluator, before, after) => {
+  const valueWith = evaluator.afterNewTile(grid(before), 'L', 1);
+  expect(valueWith({ row: 0, column: 2 }, 2)).toBeCloseTo(bestOf(evaluator.atDepth(grid(after), 1)));
 });
 
 test.each([0.2, 1, 6])('the pace holds the mean when searches take %f times their budget', (overrun) => {

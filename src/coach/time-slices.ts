@@ -2,8 +2,8 @@ import { nextTask } from '../base/next-task.ts';
 
 const SLICE_MS = 25;
 
-/** Cuts long work into slices, between which progress is reported and the event loop has its turn. */
-export class Breather {
+/** Cuts long work into slices, between which progress is reported and the event loop runs. */
+export class TimeSlices {
   #sliceStart = performance.now();
 
   get due(): boolean {

@@ -1,0 +1,40 @@
+import type { Board, Cell } from '../rules/board.ts';
+import { DIRECTIONS, type Direction } from '../rules/direction.ts';
+
+/** The expected remaining score of each legal move, that move's own merges included. */
+export type MoveValues = Partial<Record<Direction, number>>;
+
+/** One iteration of iterative deepening. */
+export interface Iteration {
+  readonly values: MoveValues;
+  /** About how many times the cost so far it takes to finish the next iteration. */
+  readonly growth: number;
+}
+
+/** The expected remaining score of an afterstate once this tile has come. */
+export type ValueWithTile = (at: Cell, tile: number) => number;
+
+/**
+ * The source of move values for hints, autoplay and reviews. It is given boards only, never a game or its seed.
+ * A depth is the number of new tiles to look ahead.
+ */
+export interface Evaluator {
+  /** How many afterstates it has valued so far. */
+  readonly nodes: number;
+  atDepth(board: Board, depth: number): MoveValues;
+  /** Looks one new tile further ahead each time, and ends when that would tell no more. */
+  iterations(board: Board): Iterable<Iteration>;
+  /** Values each new tile that may follow a move, all on the same scale. */
+  afterNewTile(board: Board, direction: Direction, depth: number): ValueWithTile;
+}
+
+/** The legal moves, the best first. */
+export function rankMoves(values: MoveValues): Direction[] {
+  return DIRECTIONS.filter((direction) => direction in values).sort((a, b) => values[b]! - values[a]!);
+}
+
+/** The share of the best move's value that a move gives up, from 0 to 1. */
+export function shortfall(values: MoveValues, direction: Direction): number {
+  const best = Math.max(...Object.values(values));
+  return best > 0 ? 1 - values[direction]! / best : 0;
+}

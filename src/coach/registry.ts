@@ -1,0 +1,54 @@
+/** What serves each size of board. Plain data, since the browser's first screen reads it. */
+import { type Board, largestTile, type Size, sizeOf } from '../rules/board.ts';
+
+export type NetworkName = '4x4' | '3x3';
+export type EvaluatorName = NetworkName | 'exhaustive' | 'general';
+
+/** An evaluator, and the boards that it serves. A limit that is left out holds for any board. */
+export interface Coverage extends Partial<Size> {
+  readonly mostCells?: number;
+  readonly largestTile?: number;
+  readonly evaluator: EvaluatorName;
+  readonly quality: 'exact' | 'learnt' | 'rough';
+  /** Whether a hint says if it is an estimate. */
+  readonly labelled?: boolean;
+}
+
+/** These serve reviews as well as hints. As a list of their own, they are all that a screen has to bundle. */
+const REVIEWABLE: readonly (Coverage & Size)[] = [
+  { rows: 4, columns: 4, evaluator: '4x4', quality: 'learnt' },
+];
+
+/** The first that fits a board serves it. */
+const HINTS_ONLY: readonly Coverage[] = [
+  // No 3×3 game gets past 1024, so its network knows no larger tile.
+  { rows: 3, columns: 3, largestTile: 1024, evaluator: '3x3', quality: 'learnt', labelled: true },
+  // Up to 2×3, a whole game has some twenty thousand positions.
+  { mostCells: 6, evaluator: 'exhaustive', quality: 'exact', labelled: true },
+  { evaluator: 'general', quality: 'rough', labelled: true },
+];
+
+export function coverageOf(board: Board): Coverage {
+  const { rows, columns } = sizeOf(board);
+  const fits = (entry: Coverage): boolean =>
+    (entry.rows ?? rows) === rows &&
+    (entry.columns ?? columns) === columns &&
+    (entry.mostCells === undefined || rows * columns <= entry.mostCells) &&
+    (entry.largestTile === undefined || largestTile(board) <= entry.largestTile);
+  return REVIEWABLE.find(fits) ?? HINTS_ONLY.find(fits)!;
+}
+
+/** What reviews games of this size, if anything does. */
+export function reviewCoverageOf(size: Partial<Size>): Coverage | undefined {
+  return REVIEWABLE.find((entry) => entry.rows === size.rows && entry.columns === size.columns);
+}
+
+/** Whether a screen should offer a review of a game with so many moves. */
+export function isReviewable(size: Size, moves: number): boolean {
+  return moves > 0 && !!reviewCoverageOf(size);
+}
+
+/** For messages, such as "4×4 or 3×3". */
+export function reviewableSizes(): string {
+  return REVIEWABLE.map(({ rows, columns }) => `${rows}×${columns}`).join(' or ');
+}
