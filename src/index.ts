@@ -9,7 +9,7 @@ export type { Review, ReviewedMove } from './coach/review.ts';
 export type { GameRecord } from './game/record.ts';
 export type { Board, Cell } from './rules/board.ts';
 export { BoardError } from './rules/board-error.ts';
-export { move } from './rules/checked-move.ts';
+export { move } from './rules/check.ts';
 export type { Direction } from './rules/direction.ts';
 export { formatBoard } from './rules/format.ts';
 export type { Merge, MoveResult, Slide } from './rules/move.ts';

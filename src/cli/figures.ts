@@ -1,14 +1,6 @@
+import { english } from '../base/numbers.ts';
 import { type MoveValues, shortfall } from '../coach/evaluator.ts';
 import { DIRECTION_ARROWS, DIRECTION_NAMES, type Direction } from '../rules/direction.ts';
-
-export function whole(value: number): string {
-  // Adding 0 turns -0 into 0.
-  return (Math.round(value) + 0).toLocaleString('en');
-}
-
-export function percent(share: number, decimals = 0): string {
-  return `${(100 * share).toFixed(decimals)}%`;
-}
 
 export function moveName(direction: Direction): string {
   return `${DIRECTION_ARROWS[direction]} ${DIRECTION_NAMES[direction]}`;
@@ -16,7 +8,7 @@ export function moveName(direction: Direction): string {
 
 /** What a move gives up against the best. */
 export function lossText(values: MoveValues, direction: Direction): string {
-  return `-${percent(shortfall(values, direction), 1)}`.replace('-0.0%', 'as good');
+  return `-${english.percent(shortfall(values, direction), 1)}`.replace('-0.0%', 'as good');
 }
 
 /** Indented lines, with the first column set left and the others right. */

@@ -1,5 +1,8 @@
-import { type Board, isCellValue, MAX_INPUT_TILE, MAX_SIDE } from './board.ts';
+import { InputError, quote } from '../base/errors.ts';
+import { type Board, isCellValue, MAX_INPUT_TILE, MAX_RESULT_TILE, MAX_SIDE } from './board.ts';
 import { BoardError, type BoardProblem } from './board-error.ts';
+import { type Direction, isDirection } from './direction.ts';
+import { applyMove, type MoveResult } from './move.ts';
 
 /** Why `value` may not stand in a cell, if it may not. */
 export function cellFault(value: unknown, largest: number): 'bad-tile' | 'huge-tile' | undefined {
@@ -42,6 +45,13 @@ export function checkBoard(value: unknown, largest: number = MAX_INPUT_TILE): Bo
     }
   });
   return rows as Board;
+}
+
+/** Makes one move, with no new tile. Throws an `InputError` for a bad board or direction. */
+export function move(board: Board, direction: Direction): MoveResult {
+  if (!isDirection(direction))
+    throw new InputError(`${quote(String(direction))} is not a direction: use L, R, U or D`);
+  return applyMove(checkBoard(board, MAX_RESULT_TILE), direction);
 }
 
 function spell(value: unknown): string {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { boards, direction, grid, seeded } from '../../tests/arbitraries.ts';
-import { move } from './checked-move.ts';
+import { move } from './check.ts';
 import { parsePath } from './direction.ts';
 import { explainMove } from './explain.ts';
 import { withoutIdleMoves } from './move.ts';

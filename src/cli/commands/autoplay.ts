@@ -1,16 +1,16 @@
 import { rmSync } from 'node:fs';
-import { counted } from '../../base/numbers.ts';
+import { counted, english } from '../../base/numbers.ts';
 import { seedOf } from '../../base/random.ts';
 import type { AutoplayResult } from '../../coach/autoplay.ts';
 import type { AutoplayProgress } from '../../coach/options.ts';
 import { makeArchive } from '../../game/archive.ts';
 import { coach } from '../coach.ts';
 import { ExitStatus } from '../exit-status.ts';
-import { alignColumns, percent, whole } from '../figures.ts';
+import { alignColumns } from '../figures.ts';
 import { parseSize } from '../game-size.ts';
-import { writeNewFile } from '../io/new-file.ts';
 import { print, warn } from '../io/output.ts';
 import { progressBar, StatusLine } from '../io/status-line.ts';
+import { writeNewFile } from '../io/write-file.ts';
 
 interface AutoplayFlags {
   readonly games: number;
@@ -38,7 +38,7 @@ export async function runAutoplay(flags: AutoplayFlags): Promise<void> {
   process.stderr.on('error', () => {});
   const status = new StatusLine();
   const onProgress = (now: AutoplayProgress): void =>
-    status.show(`${progressBar(now.games, games)} games, this one at ${whole(now.score)}`);
+    status.show(`${progressBar(now.games, games)} games, this one at ${english.whole(now.score)}`);
   const { records, ...summary } = await coach
     .autoplay({ games, size, ms, maxMoves, seed, signal: stop.signal, onProgress })
     .finally(() => status.clear());
@@ -58,15 +58,15 @@ function describe(result: Omit<AutoplayResult, 'records'>, { maxMoves }: Autopla
   const { games, seed, mean, interval, tileRates, msPerMove, unfinished } = result;
   const rates = tileRates.map(({ tile, rate, interval: [least, most] }) => [
     String(tile),
-    percent(rate),
-    `(${percent(least)} to ${percent(most)})`,
+    english.percent(rate),
+    `(${english.percent(least)} to ${english.percent(most)})`,
   ]);
   const spread = interval
-    ? ` (95% interval: ${whole(Math.max(0, interval[0]))} to ${whole(interval[1])})`
+    ? ` (95% interval: ${english.whole(Math.max(0, interval[0]))} to ${english.whole(interval[1])})`
     : '';
   return [
     `${counted(games, 'game')} from seed ${seed}, ${msPerMove.toFixed(2)} ms a move`,
-    `Mean score: ${whole(mean)}${spread}`,
+    `Mean score: ${english.whole(mean)}${spread}`,
     'Games that reached each tile:',
     ...alignColumns(rates),
     ...(unfinished

@@ -1,9 +1,8 @@
 import { counted } from '../../base/numbers.ts';
 import { makeArchive } from '../../game/archive.ts';
-import { writeNewFile } from '../io/new-file.ts';
 import { print, warn } from '../io/output.ts';
-import { Saves } from '../terminal/saves.ts';
-import { stateFolder } from '../terminal/state-folder.ts';
+import { writeNewFile } from '../io/write-file.ts';
+import { Saves, stateFolder } from '../terminal/saves.ts';
 
 export function runExport(file: string | undefined): void {
   const { faults, ...archive } = new Saves(stateFolder()).archive();

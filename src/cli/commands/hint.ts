@@ -1,8 +1,9 @@
+import { english } from '../../base/numbers.ts';
 import type { Hint } from '../../coach/coach.ts';
 import { rankMoves } from '../../coach/evaluator.ts';
 import { runBatch } from '../batch.ts';
 import { coach } from '../coach.ts';
-import { alignColumns, lossText, moveName, whole } from '../figures.ts';
+import { alignColumns, lossText, moveName } from '../figures.ts';
 import { readBoard } from '../io/input.ts';
 import { print } from '../io/output.ts';
 
@@ -22,7 +23,7 @@ function describe({ best, values, estimate }: Hint): string {
   if (!best) return 'No move is left: the game is over.';
   const rows = rankMoves(values).map((direction) => [
     moveName(direction),
-    estimate === false ? values[direction]!.toFixed(2) : whole(values[direction]!),
+    estimate === false ? values[direction]!.toFixed(2) : english.whole(values[direction]!),
     direction === best ? '' : lossText(values, direction),
   ]);
   const certainty = estimate === undefined ? '' : estimate ? ' (only an estimate at this size)' : ' (exact)';

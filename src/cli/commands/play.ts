@@ -7,9 +7,8 @@ import type { Size } from '../../rules/board.ts';
 import { parseSize } from '../game-size.ts';
 import { describeFileFault } from '../io/input.ts';
 import { print, warn } from '../io/output.ts';
-import { Saves } from '../terminal/saves.ts';
+import { Saves, stateFolder } from '../terminal/saves.ts';
 import { runFullScreen } from '../terminal/screen.ts';
-import { stateFolder } from '../terminal/state-folder.ts';
 import { TerminalGame } from '../terminal/terminal-game.ts';
 
 interface PlayFlags {

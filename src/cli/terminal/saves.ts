@@ -1,13 +1,24 @@
 import { existsSync, readdirSync, readFileSync, statSync, utimesSync } from 'node:fs';
-import { join } from 'node:path';
+import { homedir } from 'node:os';
+import { isAbsolute, join } from 'node:path';
 import { writeJson } from '../../format/json.ts';
 import { UnreadableError } from '../../format/versions.ts';
 import { type Archive, makeArchive, parseArchive } from '../../game/archive.ts';
 import { type Bests, categoryOf, mergeBests } from '../../game/bests.ts';
 import { Game } from '../../game/game.ts';
 import { RECORD } from '../../game/record.ts';
-import { writeAtomically } from '../io/atomic-write.ts';
 import { describeFileFault } from '../io/input.ts';
+import { writeAtomically } from '../io/write-file.ts';
+
+/** Where this platform keeps an application's state. `XDG_STATE_HOME` is honoured everywhere. */
+export function stateFolder(): string {
+  const { XDG_STATE_HOME, LOCALAPPDATA } = process.env;
+  if (XDG_STATE_HOME && isAbsolute(XDG_STATE_HOME)) return join(XDG_STATE_HOME, 'tilefold');
+  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support', 'tilefold');
+  if (process.platform === 'win32')
+    return join(LOCALAPPDATA ?? join(homedir(), 'AppData', 'Local'), 'tilefold');
+  return join(homedir(), '.local', 'state', 'tilefold');
+}
 
 /** A saved file that cannot be opened. It is left as it is. */
 export interface Fault {
