@@ -12,12 +12,23 @@ const deferChildProcess: Plugin = {
       : null,
 };
 
+/** `decodeText` names no legacy encoding, so their tables would only be parsed at every start. */
+const dropLegacyEncodings: Plugin = {
+  name: 'drop-legacy-encodings',
+  resolveId: (id) => (id === '@exodus/bytes/single-byte.js' ? '\0no-legacy-encodings' : null),
+  load: (id) =>
+    id === '\0no-legacy-encodings'
+      ? `const missing = () => { throw new Error('legacy encodings are not bundled'); };
+         export { missing as createSinglebyteDecoder, missing as latin1toString, missing as latin1fromString };`
+      : null,
+};
+
 /** Bundles the command as a few CommonJS files, which Node starts much sooner than a graph of ES modules. */
 export async function buildCli(): Promise<void> {
   await build({
     input: { tilefold: 'src/cli/main.ts', thread: 'src/node/thread.ts' },
     platform: 'node',
-    plugins: [deferChildProcess],
+    plugins: [deferChildProcess, dropLegacyEncodings],
     output: {
       dir: 'dist/cli',
       format: 'cjs',
@@ -30,10 +41,13 @@ export async function buildCli(): Promise<void> {
         ],
       },
       comments: { jsdoc: false },
+      // Less to parse at every start. Names stay, for profiles and stack traces.
+      minify: { mangle: false, compress: { keepNames: { function: true, class: true } } },
       dynamicImportInCjs: false,
     },
   });
   await copyFile('node_modules/commander/LICENSE', 'dist/cli/commander.LICENSE');
   await copyFile('node_modules/valibot/LICENSE.md', 'dist/cli/valibot.LICENSE');
+  await copyFile('node_modules/@exodus/bytes/LICENSE', 'dist/cli/exodus-bytes.LICENSE');
   await chmod('dist/cli/tilefold.cjs', 0o755);
 }

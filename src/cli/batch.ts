@@ -41,6 +41,7 @@ export async function runBatch(
 
 function parseRequest(text: string | undefined): Omit<BatchRequest, 'stop'> {
   if (text === undefined) throw new BoardError({ kind: 'too-long' });
+  if (text.includes('\0')) throw new BoardError({ kind: 'not-text' });
   let fields: Record<string, unknown> | null;
   try {
     // Trimming also drops the byte-order marks of files that were joined.

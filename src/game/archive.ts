@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { decodeText } from '../base/text.ts';
 import { Count, jsonCodec, parseJson, readJson, writeJson } from '../format/json.ts';
 import { firstVersion } from '../format/versions.ts';
-import { decodeText } from '../rules/read/decode.ts';
 import { type Bests, CATEGORY_PATTERN } from './bests.ts';
 import type { GameRecord } from './record.ts';
 

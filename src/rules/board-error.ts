@@ -45,7 +45,7 @@ function describe(problem: BoardProblem): string {
     case 'too-long':
       return 'the text is longer than 1 MB, the limit for one board';
     case 'not-text':
-      return 'this is not a text file; save the board as plain text or CSV';
+      return 'this is not a text file in a known encoding; save the board as plain text or CSV, in UTF-8';
     case 'not-rows':
       return 'a board must be an array of rows of numbers, such as [[2,2],[0,4]]';
     case 'bad-size':

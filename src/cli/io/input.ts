@@ -2,8 +2,7 @@ import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { InputError } from '../../base/errors.ts';
 import type { Board } from '../../rules/board.ts';
 import { BoardError } from '../../rules/board-error.ts';
-import { MAX_BOARD_BYTES } from '../../rules/read/decode.ts';
-import { parseBoard } from '../../rules/read/parse.ts';
+import { MAX_BOARD_BYTES, parseBoard } from '../../rules/read/parse.ts';
 import { warn } from './output.ts';
 
 const STDIN = 0;

@@ -1,4 +1,5 @@
-import { MAX_BOARD_BYTES, sniffEncoding } from '../../rules/read/decode.ts';
+import { decodeStream } from '../../base/text.ts';
+import { MAX_BOARD_BYTES } from '../../rules/read/parse.ts';
 
 export interface Line {
   /** Counted from 1. */
@@ -7,28 +8,12 @@ export interface Line {
   readonly text: string | undefined;
 }
 
-async function* decode(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
-  let decoder: TextDecoder | undefined;
-  let start = Buffer.alloc(0);
-  for await (let chunk of chunks) {
-    if (!decoder) {
-      // Two bytes tell the encoding.
-      start = Buffer.concat([start, chunk]);
-      if (start.length < 2) continue;
-      decoder = new TextDecoder(sniffEncoding(start));
-      chunk = start;
-    }
-    yield decoder.decode(chunk, { stream: true });
-  }
-  yield decoder ? decoder.decode() : start.toString();
-}
-
 /** The lines that are not blank, each as soon as it is complete. Memory stays constant, whatever their length. */
 export async function* readLines(chunks: AsyncIterable<Buffer>): AsyncGenerator<Line> {
   let number = 1;
   let pending: string | undefined = '';
   let afterReturn = false;
-  for await (const text of decode(chunks)) {
+  for await (const text of decodeStream(chunks)) {
     // A CRLF may be split between two chunks.
     const pieces = (afterReturn ? text.replace(/^\n/, '') : text).split(/\r\n?|\n/);
     if (text !== '') afterReturn = text.endsWith('\r');

@@ -1,3 +1,4 @@
+import { REPLACEMENT_CHARACTER } from '../../base/text.ts';
 import { isCellValue } from '../board.ts';
 import { findTokens, isNumeric, numberOf, splitLines, subToken, type Token, trimToken } from './token.ts';
 
@@ -6,7 +7,16 @@ const RULE = /^[\s|:+=\u2500-\u257f-]*$/;
 const RULE_STROKE = /--|==|[\u2500-\u257f]/;
 /** A slash ends a row, but not in `n/a`. */
 const WORD = /(?:[^\s,;|/]|(?<=[a-z])\/)+/gi;
-const LABEL = /^\s*\p{L}[^:=]*[:=]/u;
+const LABEL = /^\s*[\p{L}\ufffd][^:=]*[:=]/u;
+
+/** A Korean letter in CP949 is two bytes that do not decode. One alone is a Latin-1 mark, such as `·`. */
+const LETTER = /\p{L}|\ufffd\P{ASCII}|\P{ASCII}\ufffd/u;
+const STARTS_AS_WORD = /^["'[(]?[\p{L}\ufffd]{2}/u;
+/** Too long for one mark that did not decode. Different words of this kind may look alike. */
+const UNDECODED_WORD = /^\ufffd{3,}$/;
+const DECODED_PART = /[^\ufffd]+/g;
+const MISTYPED_NUMBER = /^[-+]?\d[\da-z]*$/i;
+const HEX_CODE = /^(?:0x)?[\da-f]{12,}$/i;
 
 /** The lines that hold the board: no empty lines, borders, titles above it or remarks below it. */
 export function boardLines(text: string): Token[] {
@@ -40,16 +50,36 @@ function withoutLabel(line: Token): Token {
 
 /** Tells a title from a first row with a typing error in it, which must be reported and never skipped. */
 function isTitle(words: readonly Token[], rowWidth: number): boolean {
-  const others = words.filter((word) => !isNumeric(word));
-  if (!others.some((word) => /\p{L}/u.test(word.text))) return false;
-  if (others.every((word) => /^[-+]?\d[\da-z]*$/i.test(word.text))) return false;
-  if (words.length === 1) return !/^(?:0x)?[\da-f]{12,}$/i.test(words[0]!.text);
-  const tiles = words.filter((word) => isNumeric(word) && isCellValue(numberOf(word)));
-  if (rowWidth > 1 && tiles.length >= Math.max(2, rowWidth / 2)) return false;
-  const hasRealWord = others.some((word) => /^["'[(]?\p{L}{2}/u.test(word.text));
-  if (words.length !== rowWidth) return hasRealWord || tiles.length < others.length;
-  const repeatsOneMark = others.length > 1 && new Set(others.map((word) => word.text)).size === 1;
-  return !repeatsOneMark && tiles.length < others.length;
+  const others = words.filter((word) => !isNumeric(word)).map((word) => word.text);
+  const hasLetters = others.some((word) => LETTER.test(word));
+  const onlyMistypedNumbers = others.every((word) => MISTYPED_NUMBER.test(word));
+  if (!hasLetters || onlyMistypedNumbers || isGarbledRow(words)) return false;
+  if (words.length === 1) return !HEX_CODE.test(words[0]!.text);
+
+  const tileCount = words.filter(isTile).length;
+  const fillsHalfARow = rowWidth > 1 && tileCount >= Math.max(2, rowWidth / 2);
+  if (fillsHalfARow) return false;
+
+  const mostlyWords = tileCount < others.length;
+  if (words.length === rowWidth) return mostlyWords && !repeatsOneMark(others);
+  return mostlyWords || others.some((word) => STARTS_AS_WORD.test(word));
+}
+
+function isTile(word: Token): boolean {
+  return isNumeric(word) && isCellValue(numberOf(word));
+}
+
+/** As in `x x 2`, where the mark is meant for an empty cell. */
+function repeatsOneMark(words: readonly string[]): boolean {
+  return words.length > 1 && new Set(words).size === 1 && !UNDECODED_WORD.test(words[0]!);
+}
+
+/** Tiles with nothing between them but bytes that did not decode, such as a legacy encoding's wide spaces. */
+function isGarbledRow(words: readonly Token[]): boolean {
+  if (!words.some((word) => word.text.includes(REPLACEMENT_CHARACTER))) return false;
+  if (words.some((word) => UNDECODED_WORD.test(word.text))) return false;
+  const parts = words.flatMap((word) => findTokens(word, DECODED_PART));
+  return parts.length > 1 && parts.every(isTile);
 }
 
 function splitAtSlashes(line: Token): Token[] {

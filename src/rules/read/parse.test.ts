@@ -50,10 +50,19 @@ describe('one board, however it is written', () => {
       'a list a line': '3\n[2, 0, 1024]\n[0, 0, 8]\n[4, 16, 0]',
       'a batch line': '{"moves":5,"board":[[2,0,1024],[0,0,8],[4,16,0]],"maxTile":1024}',
       'indented JSON': JSON.stringify(BOARD, null, 2),
-      'UTF-16LE with no mark': Buffer.from(`3\n${ROWS}`, 'utf16le'),
+      'UTF-16LE': Buffer.from(`\ufeff3\n${ROWS}`, 'utf16le'),
       'UTF-16BE': Buffer.from(`\ufeff3\n${ROWS}`, 'utf16le').swap16(),
       'a CP949 title': Buffer.concat([Buffer.from('c0d4b7c20a', 'hex'), Buffer.from(ROWS)]),
-      'Latin-1 no-break spaces': Buffer.from(ROWS.replaceAll(' ', '\xa0'), 'latin1'),
+      'a CP949 title as wide as the board': Buffer.from(
+        `\xb0\xd4\xc0\xd3 \xbd\xc3\xc0\xdb 2\n${ROWS}`,
+        'latin1',
+      ),
+      'a CP949 label and remark': Buffer.from(
+        `\xb0\xd4\xc0\xd3: ${ROWS.replaceAll('\n', '/')}\n\xb3\xa1`,
+        'latin1',
+      ),
+      'a CP949 title that names a size': Buffer.from(`4\xa1\xbf4 \xba\xb8\xb5\xe5\n${ROWS}`, 'latin1'),
+      'a Latin-1 title': Buffer.from(`\xdcbung 2\n${ROWS}`, 'latin1'),
     }),
   )('%s', (_name, text) => {
     expect(parseBoard(text)).toEqual(BOARD);
@@ -103,6 +112,18 @@ test.each([
   ['2 2\n2 \x1b[31m', /"\ufffd\[31m"/],
 ])('%j is refused', (text, message) => {
   expect(() => parseBoard(text)).toThrow(message);
+});
+
+test.each([
+  ['UTF-16LE with no mark', Buffer.from(ROWS, 'utf16le')],
+  ['UTF-16BE with no mark', Buffer.from(ROWS, 'utf16le').swap16()],
+  ['Latin-1 no-break spaces', Buffer.from(ROWS.replaceAll(' ', '\xa0'), 'latin1')],
+  ['CP949 wide spaces in the first row', Buffer.from('2\xa1\xa14\n2 2', 'latin1')],
+  ['CP949 wide spaces in the last row', Buffer.from('2 2\n2\xa1\xa14', 'latin1')],
+  ['CP949 full-width digits', Buffer.from('\xa3\xb2 \xa3\xb4', 'latin1')],
+  ['CP949 marks for empty cells', Buffer.from('\xa1\xa4 \xa1\xa4\n2 2', 'latin1')],
+])('%s is refused, with the encoding to use', (_name, bytes) => {
+  expect(() => parseBoard(bytes)).toThrow(/in UTF-8/);
 });
 
 test('text past 1 MB is refused', () => {

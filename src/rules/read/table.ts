@@ -73,15 +73,23 @@ function withoutPadding(rows: Token[][], delimiter: string): Token[][] {
   const zerosAreWritten = rows.some((row) => row.some((cell) => isNumeric(cell) && numberOf(cell) === 0));
   const sizeCell = findSizeCell(rows[first]!, body, zerosAreWritten);
   if (sizeCell) return [[sizeCell], ...squareUp(body, zerosAreWritten, numberOf(sizeCell))];
-  if (zerosAreWritten) {
-    const filled = withoutBlankLines(rows);
-    return isSquare(rows) && !isSquare(filled) ? rows : filled;
-  }
+  return zerosAreWritten ? withoutMargins(rows) : withoutClosingDelimiters(rows);
+}
+
+/** Where zeros are written, wholly blank rows and columns are margins, unless the board is square only with them. */
+function withoutMargins(rows: Token[][]): Token[][] {
+  const filled = withoutBlankLines(rows);
+  return isSquare(rows) && !isSquare(filled) ? rows : filled;
+}
+
+/** Where zeros are not written, a blank is an empty cell, unless it only follows a delimiter that closes a full row. */
+function withoutClosingDelimiters(rows: Token[][]): Token[][] {
   if (isSquare(rows)) return rows;
-  const onlyTrailing = rows.every((row) => row.length - withoutTrailingBlanks(row).length <= 1);
+  const atMostOneEach = rows.every((row) => row.length - withoutTrailingBlanks(row).length <= 1);
   const trimmed = rows.map(withoutTrailingBlanks).filter(hasTiles);
-  const endsRows = onlyTrailing && isEven(trimmed) && (!isEven(rows) || isSquare(trimmed));
-  return endsRows && !trimmed.some((row) => row.some(isBlank)) ? trimmed : rows;
+  const leavesFullRows = isEven(trimmed) && !trimmed.some((row) => row.some(isBlank));
+  const improvesShape = !isEven(rows) || isSquare(trimmed);
+  return atMostOneEach && leavesFullRows && improvesShape ? trimmed : rows;
 }
 
 /** A spreadsheet pads the size line to the width of the table, where it looks like a row with one tile. */

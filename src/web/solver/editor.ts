@@ -1,10 +1,10 @@
 import { batch, signal } from '@preact/signals';
 import { newSeed, Random } from '../../base/random.ts';
+import { decodeText } from '../../base/text.ts';
 import { type Board, type Cell, isCellValue, MAX_INPUT_TILE, type Size, sizeOf } from '../../rules/board.ts';
 import { BoardError } from '../../rules/board-error.ts';
 import { formatBoard } from '../../rules/format.ts';
-import { decodeText, MAX_BOARD_BYTES } from '../../rules/read/decode.ts';
-import { parseBoard } from '../../rules/read/parse.ts';
+import { MAX_BOARD_BYTES, parseBoard } from '../../rules/read/parse.ts';
 
 export const SAMPLE: Board = [
   [2, 2, 2],

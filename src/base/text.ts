@@ -1,0 +1,25 @@
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+
+/** Stands in decoded text for bytes that are not UTF-8, such as those of a title in CP949. */
+export const REPLACEMENT_CHARACTER = '\ufffd';
+
+const UTF_16_MARK_BYTES = 2;
+
+/** The Encoding Standard's "decode": UTF-8, or UTF-16 after its byte-order mark. */
+export function decodeText(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes);
+}
+
+/** The same for bytes that are still arriving, which `legacyHookDecode` cannot take. */
+export async function* decodeStream(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  let decoder: TextDecoder | undefined;
+  let held: Uint8Array = new Uint8Array();
+  for await (const chunk of chunks) {
+    held = held.length > 0 ? Uint8Array.from([...held, ...chunk]) : chunk;
+    if (!decoder && held.length < UTF_16_MARK_BYTES) continue;
+    decoder ??= new TextDecoder(getBOMEncoding(held) ?? undefined);
+    yield decoder.decode(held, { stream: true });
+    held = new Uint8Array();
+  }
+  yield decoder?.decode() ?? decodeText(held);
+}
