@@ -1,5 +1,6 @@
 import { InputError } from '../base/errors.ts';
 import { counted } from '../base/numbers.ts';
+import { decodeText } from '../base/text.ts';
 import { reviewableSizes, reviewCoverageOf } from '../coach/registry.ts';
 import { UnreadableError } from '../format/versions.ts';
 import { MAX_ARCHIVE_BYTES, parseArchive } from '../game/archive.ts';
@@ -13,6 +14,8 @@ export async function readGame(file: string | undefined, place: number | undefin
   const name = nameOfInput(file);
   const bytes = await readUpTo(file, MAX_ARCHIVE_BYTES);
   if (bytes.length > MAX_ARCHIVE_BYTES) throw new InputError(`${name} is larger than 100 MB`);
+  if (decodeText(bytes).includes('\0'))
+    throw new InputError(`${name} is no game record or export: it is not text in UTF-8`);
   const { games } = explainFault(`${name} is no game record or export`, () => parseArchive(bytes));
   const chosen = place ?? (games.length > 1 ? findLatest(games) + 1 : 1);
   if (chosen === 0)
