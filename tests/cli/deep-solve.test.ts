@@ -61,7 +61,7 @@ test('the library starts threads that work for a long search, and none for a sho
     const counts = { started: 0, jobs: 0 };
     process.on('worker', (worker) => {
       counts.started++;
-      worker.on('message', ({ ticket }) => ticket && counts.jobs++).unref();
+      worker.on('message', ({ id }) => id && counts.jobs++).unref();
     });
     await solveAsync([[2, 2, 4]], { moves: 20, threads: 3 });
     console.log(counts.started);
