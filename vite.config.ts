@@ -42,6 +42,7 @@ export default defineConfig({
     modulePreload: false,
     // Slower than the default minifier, but the first screen comes out 2% lighter.
     minify: 'terser',
+    terserOptions: { ecma: 2020, compress: { passes: 3, unsafe_arrows: true } },
     rolldownOptions,
     license: { fileName: 'licenses.md' },
   },

@@ -29,7 +29,7 @@ interface Flags {
   readonly rounds: number;
 }
 
-/** Contenders take turns in every round, so that a machine's changing mood touches them all alike. */
+/** Contenders alternate in every round, so that a machine's changing mood touches them all alike. */
 function race(
   contenders: readonly Contender[],
   boards: readonly Board[],

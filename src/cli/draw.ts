@@ -1,6 +1,8 @@
+import type { JudgeTexts } from '../languages/en/index.ts';
+import { judge } from '../languages/en/judge.ts';
 import { type Board, type Cell, largestTile } from '../rules/board.ts';
-import { DIRECTION_ARROWS, DIRECTION_NAMES, type Direction } from '../rules/direction.ts';
-import { applyPath } from '../rules/move.ts';
+import { DIRECTION_ARROWS, type Direction } from '../rules/direction.ts';
+import { applyPath } from '../rules/path.ts';
 import { useColour } from './io/output.ts';
 
 /** A board for people: aligned columns in a frame. The tiles in `made` are starred. */
@@ -21,20 +23,12 @@ export function widthOf(board: Board): number {
   return String(largestTile(board)).length;
 }
 
-export interface Headings {
-  readonly start: string;
-  move(number: number, direction: Direction): string;
-}
-
-export const ENGLISH_HEADINGS: Headings = {
-  start: 'Start',
-  move: (number, direction) => `Move ${number}: ${DIRECTION_NAMES[direction]}`,
-};
+type Headings = JudgeTexts['headings'];
 
 export function moveHeading(
   index: number,
   direction: Direction,
-  headings: Headings = ENGLISH_HEADINGS,
+  headings: Headings = judge.headings,
 ): string {
   return `${headings.move(index + 1, direction)} ${DIRECTION_ARROWS[direction]}`;
 }
@@ -43,7 +37,7 @@ export function moveHeading(
 export function drawPath(
   board: Board,
   path: readonly Direction[],
-  headings: Headings = ENGLISH_HEADINGS,
+  headings: Headings = judge.headings,
 ): string {
   const results = applyPath(board, path);
   const width = widthOf(results.at(-1)?.board ?? board);

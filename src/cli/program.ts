@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { DEFAULT_PROBLEM, PROBLEMS } from '../judge/registry.ts';
+import { LANGUAGE_TAGS } from '../languages/index.ts';
 import { LEVELS } from '../puzzle/levels.ts';
 import {
   DEFAULT_MEMORY_MB,
@@ -100,10 +101,9 @@ Examples:
     .option('--seed <S>', 'a number or a word; another seed tries other boards', '1')
     .option('--time-limit <seconds>', "for each board, on top of the program's start-up", seconds, 1)
     .addOption(
-      new Option('--lang <language>', "the language of the report (default: the locale's)").choices([
-        'en',
-        'ko',
-      ]),
+      new Option('--lang <language>', "the language of the report (default: the locale's)").choices(
+        LANGUAGE_TAGS,
+      ),
     )
     .option('--export <folder>', 'write the boards and answers as numbered .in and .out files')
     .option('--json', 'print the verdict as JSON')

@@ -62,3 +62,13 @@ export function nextVersion<Older, Value, Stored>(
     },
   };
 }
+
+/** What `read` gives, or the `UnreadableError` that it throws. */
+export function tryToRead<Value>(read: () => Value): Value | UnreadableError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof UnreadableError) return error;
+    throw error;
+  }
+}

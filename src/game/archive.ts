@@ -3,7 +3,6 @@ import { decodeText } from '../base/text.ts';
 import { Count, jsonCodec, parseJson, readJson, writeJson } from '../format/json.ts';
 import { firstVersion } from '../format/versions.ts';
 import { type Bests, CATEGORY_PATTERN } from './bests.ts';
-import type { GameRecord } from './record.ts';
 
 export const MAX_ARCHIVE_BYTES = 100 * 2 ** 20;
 
@@ -54,15 +53,4 @@ export function parseArchive(bytes: Uint8Array): Archive {
     puzzles,
     unreadable: Object.keys(unknown).length > 0 ? [...unreadable, unknown] : unreadable,
   };
-}
-
-/** How a record that arrives relates to the stored one with the same id. */
-export function compareRecords(stored: GameRecord, arriving: GameRecord): 'known' | 'continues' | 'differs' {
-  if (setupText(stored) !== setupText(arriving)) return 'differs';
-  if (stored.moves.startsWith(arriving.moves)) return 'known';
-  return stored.undone === 0 && arriving.moves.startsWith(stored.moves) ? 'continues' : 'differs';
-}
-
-function setupText({ rows, columns, seed, start }: GameRecord): string {
-  return JSON.stringify([rows, columns, seed, start]);
 }

@@ -4,9 +4,10 @@ import { playCornerGame } from '../../testbed/sample-games.ts';
 import { grid } from '../../tests/arbitraries.ts';
 import { draw, seedOf } from '../base/random.ts';
 import { seal } from '../format/link.ts';
-import { compareRecords, makeArchive, parseArchive } from './archive.ts';
+import { makeArchive, parseArchive } from './archive.ts';
 import { Game } from './game.ts';
 import { makeGameCode, parseGameCode } from './link.ts';
+import { compareRecords } from './record.ts';
 import { spawnTile } from './spawn.ts';
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`);
@@ -170,7 +171,15 @@ describe('records', () => {
     const [short, long] = [classic(1, 10).toRecord(), classic(1, 20).toRecord()];
     expect(compareRecords(long, short)).toBe('known');
     expect(compareRecords(short, long)).toBe('continues');
-    expect(compareRecords({ ...short, undone: 1 }, long)).toBe('differs');
+    expect(compareRecords({ ...short, undone: 1 }, long)).toBe('continues');
+    expect(compareRecords({ ...long, undone: 10 }, long)).toBe('continues');
+    expect(compareRecords({ ...long, undone: 10, updatedAt: long.updatedAt + 1 }, long)).toBe('known');
+    const otherLine = { ...long, moves: `${short.moves}U` };
+    expect(compareRecords({ ...long, undone: 10 }, otherLine)).toBe('differs');
+    const later = { ...otherLine, updatedAt: long.updatedAt + 1 };
+    expect(compareRecords({ ...long, undone: 10 }, later)).toBe('continues');
+    expect(compareRecords(later, { ...long, undone: 10 })).toBe('known');
+    expect(compareRecords(long, later)).toBe('differs');
     expect(compareRecords(short, { ...short, seed: 2 })).toBe('differs');
   });
 

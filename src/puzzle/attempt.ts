@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { Count, jsonCodec, readJson } from '../format/json.ts';
-import { firstVersion, UnreadableError } from '../format/versions.ts';
+import { type Format, firstVersion, UnreadableError } from '../format/versions.ts';
 import { type Board, largestTile } from '../rules/board.ts';
-import { parsePath } from '../rules/direction.ts';
-import { applyPath } from '../rules/move.ts';
+import { applyPath, parsePath } from '../rules/path.ts';
 import { makePuzzleCode, type Puzzle, parsePuzzleCode } from './puzzle.ts';
 
 const DAY_MS = 86_400_000;
@@ -24,7 +23,14 @@ const AttemptSchema = v.object({
 /** A player's progress on one puzzle, as it is stored and exported. */
 export type Attempt = v.InferOutput<typeof AttemptSchema>;
 
-export const ATTEMPT = firstVersion(jsonCodec(AttemptSchema));
+function checkPath(attempt: Attempt): Attempt {
+  if (attempt.path.length <= parsePuzzleCode(attempt.code).moves) return attempt;
+  throw new UnreadableError('damaged', 'it has too many moves');
+}
+
+export const ATTEMPT: Format<Attempt, unknown> = firstVersion(
+  jsonCodec(v.pipe(AttemptSchema, v.transform(checkPath))),
+);
 
 export function newAttempt(key: string, puzzle: Puzzle, now: number): Attempt {
   return {
@@ -40,10 +46,7 @@ export function newAttempt(key: string, puzzle: Puzzle, now: number): Attempt {
 }
 
 export function parseAttempt(value: unknown): Attempt {
-  const attempt = readJson(ATTEMPT, value);
-  if (attempt.path.length > parsePuzzleCode(attempt.code).moves)
-    throw new UnreadableError('damaged', 'it has too many moves');
-  return attempt;
+  return readJson(ATTEMPT, value);
 }
 
 /** Joins two tabs' or devices' progress on a puzzle: the first solve stands, and until then the later path. */

@@ -39,6 +39,10 @@ export function sizeOf(board: Board): Size {
   return { rows: board.length, columns: board[0]?.length ?? 0 };
 }
 
+export function sameBoard(a: Board, b: Board): boolean {
+  return a.join('/') === b.join('/');
+}
+
 export function largestTile(board: Board): number {
   let largest = 0;
   for (const row of board) largest = Math.max(largest, ...row);

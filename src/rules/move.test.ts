@@ -2,9 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { boards, direction, grid, seeded } from '../../tests/arbitraries.ts';
 import { move } from './check.ts';
-import { parsePath } from './direction.ts';
 import { explainMove } from './explain.ts';
-import { withoutIdleMoves } from './move.ts';
+import { parsePath, withoutIdleMoves } from './path.ts';
 
 const transpose = (board) => board[0].map((_, column) => board.map((row) => row[column]));
 const mirror = (board) => board.map((row) => row.toReversed());

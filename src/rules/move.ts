@@ -116,17 +116,3 @@ export function stepOf(before: Board, direction: Direction): Step {
 export function canMove(board: Board, direction: Direction): boolean {
   return slideCells(cellsOf(board), sizeOf(board), direction) !== NO_MOVE;
 }
-
-/** The step of each move of a path, in order. */
-export function applyPath(board: Board, path: Iterable<Direction>): Step[] {
-  const steps: Step[] = [];
-  for (const direction of path) steps.push(stepOf(steps.at(-1)?.board ?? board, direction));
-  return steps;
-}
-
-/** The same path without its moves that change nothing. */
-export function withoutIdleMoves(board: Board, path: string): string {
-  const size = sizeOf(board);
-  const cells = cellsOf(board);
-  return [...path].filter((letter) => slideCells(cells, size, letter as Direction) !== NO_MOVE).join('');
-}

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { mixedBoards } from '../../testbed/sample-boards.ts';
 import { boards, seeded } from '../../tests/arbitraries.ts';
 import { exponentOf, largestTile } from '../rules/board.ts';
-import { applyPath } from '../rules/move.ts';
+import { applyPath } from '../rules/path.ts';
 import { Kernel } from './kernel.ts';
 import { solveByReference } from './reference.ts';
 import { Search } from './search.ts';

@@ -1,6 +1,6 @@
 import { type Board, exponentOf, MAX_RESULT_TILE, tileOf } from '../rules/board.ts';
 import { checkBoard } from '../rules/check.ts';
-import { withoutIdleMoves } from '../rules/move.ts';
+import { withoutIdleMoves } from '../rules/path.ts';
 import { exponentRange } from './bound.ts';
 import type { Climb, Work } from './climb.ts';
 import { borrowKernel, returnKernel } from './kernel.ts';

@@ -4,7 +4,7 @@ import { randomBoard } from '../../testbed/sample-boards.ts';
 import { boards, CRAMPED, grid, seeded } from '../../tests/arbitraries.ts';
 import { Random } from '../base/random.ts';
 import { largestTile } from '../rules/board.ts';
-import { applyPath } from '../rules/move.ts';
+import { applyPath } from '../rules/path.ts';
 import { solveByReference } from './reference.ts';
 import { solve } from './solve.ts';
 import { solveAsync } from './solve-async.ts';

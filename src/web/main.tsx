@@ -1,12 +1,28 @@
-import './shell/theme.css';
-import './shell/controls.css';
+import './ui/theme.css';
+import './ui/controls.css';
 import './shell/shell.css';
 import { render } from 'preact';
-import { App } from './App.tsx';
-import { openSession } from './play/open-session.ts';
-import { installForOffline } from './shell/offline.ts';
+import { Session } from './session/session.ts';
+import { App } from './shell/App.tsx';
+import { loadPreferredLanguage } from './shell/settings.ts';
+import { browserDevice } from './storage/browser-device.ts';
+import { Store } from './storage/store.ts';
+import { notices } from './ui/notices.ts';
 
-openSession().then((session) => {
+const session = new Session({ store: new Store(browserDevice, notices), notices, clock: Date.now });
+
+Promise.all([session.open(), loadPreferredLanguage()]).then(() => {
   render(<App session={session} />, document.getElementById('app')!);
   installForOffline();
 });
+
+async function installForOffline(): Promise<void> {
+  try {
+    await navigator.serviceWorker.register('./sw.js');
+    // From then on the code for updates comes out of the cache.
+    await navigator.serviceWorker.ready;
+    await (await import('./shell/updates.ts')).offerUpdates();
+  } catch {
+    // Plain HTTP on another host and some private windows have no service workers. The game needs none.
+  }
+}

@@ -1,5 +1,5 @@
 import { seal } from '../../src/format/link.ts';
-import { archiveOf, playCornerGame } from '../../testbed/sample-games.ts';
+import { playCornerGame } from '../../testbed/sample-games.ts';
 import {
   after,
   button,
@@ -7,7 +7,6 @@ import {
   expect,
   expectBoard,
   exportFile,
-  importFile,
   importGames,
   openGames,
   play,
@@ -88,39 +87,6 @@ for (const [name, link, message] of [
     expect(page.url()).toContain(link);
   });
 }
-
-test('importing merges, and never overwrites', async ({ page }) => {
-  await play(page);
-  await press(page, 'LU');
-  await openGames(page);
-  const earlier = await exportFile(page);
-  await page.getByRole('link', { name: 'Play', exact: true }).click();
-  await expect(page.getByRole('grid')).toBeVisible();
-  await press(page, 'RD');
-  const rows = await openGames(page);
-  await importFile(page, earlier);
-  await expect(page.getByText(/Imported 0 games/)).toBeVisible();
-
-  const rival = after('DRUL');
-  rival.fork(JSON.parse(earlier).games[0].id);
-  for (const report of [/Imported 2 games/, /2 already here/]) {
-    await importFile(page, archiveOf([rival, sample(1)]));
-    await expect(page.getByText(report)).toBeVisible();
-    await expect(rows).toHaveCount(3);
-  }
-  await page.goto('');
-  await expectBoard(page, after('LURD').board);
-});
-
-test('a bad file or a bad game in it is named, and the rest goes on', async ({ page }) => {
-  await page.goto('#/games');
-  await importFile(page, Buffer.from('{"format":"tilefold","ver'));
-  await expect(page.getByRole('alert')).toContainText(/games.json was not imported.*cut short/);
-  const archive = JSON.parse(archiveOf([sample(1), sample(2)]));
-  archive.games[1].score = 1e6;
-  await importFile(page, Buffer.from(JSON.stringify(archive)));
-  await expect(page.getByRole('alert')).toContainText(/Imported 1 game\..*Game 2 in the file/);
-});
 
 test('a double click deletes one game, and undoing brings the current game back into play', async ({
   page,

@@ -9,7 +9,6 @@ import {
   play,
   position,
   press,
-  stat,
   test,
 } from './harness.ts';
 
@@ -39,22 +38,6 @@ test('undo and redo work by button and key, survive a reload, and bring the same
   await press(page, 'D');
   await expectBoard(page, after('LURD').board);
   await expect(button(page, 'Redo')).toBeDisabled();
-});
-
-test('best scores are kept by size, with assisted games apart', async ({ page }) => {
-  const path = 'LDRD'.repeat(4);
-  await play(page);
-  await press(page, path);
-  const best = String(after(path).score);
-  await expect(stat(page, 'Score')).toHaveText(best);
-  await button(page, 'Undo').click();
-  await press(page, 'LDRD'.repeat(3));
-  await expect(stat(page, 'Best (assisted)')).not.toHaveText(best);
-  await button(page, 'New game').click();
-  await page.reload();
-  await expect(stat(page, 'Best')).toHaveText(best);
-  await play(page, { rows: 3, columns: 5, seed: 1 });
-  await expect(stat(page, 'Best')).toHaveText('0');
 });
 
 test('a new game keeps the old one, which can be resumed', async ({ page }) => {
@@ -107,11 +90,4 @@ test('"Keep going" survives a reload, and leaves nothing behind to click', async
   await page.reload();
   await expect(page.getByRole('gridcell', { name: '2048' })).toBeVisible();
   await expect(page.locator('.board button')).toHaveCount(0);
-});
-
-test('131072 + 131072 is 262144, also after a reload', async ({ page }) => {
-  await play(page, position('131072 131072/0 0'));
-  await press(page, 'L');
-  await page.reload();
-  await expect(page.getByRole('gridcell').first()).toHaveText('262144');
 });

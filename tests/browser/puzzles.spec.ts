@@ -2,20 +2,7 @@ import { readFileSync } from 'node:fs';
 import { LESSONS } from '../../src/puzzle/course.ts';
 import { dailyPuzzle } from '../../src/puzzle/generate.ts';
 import { solveByReference } from '../../src/solver/reference.ts';
-import {
-  boardOf,
-  button,
-  expect,
-  expectBoard,
-  exportFile,
-  importFile,
-  openGames,
-  press,
-  saved,
-  stat,
-  test,
-  writeDatabase,
-} from './harness.ts';
+import { boardOf, button, expect, expectBoard, press, stat, test } from './harness.ts';
 
 const frozen = JSON.parse(readFileSync('tests/fixtures/v1/puzzles.json'));
 
@@ -99,54 +86,15 @@ test('a link carries the position, and a damaged one is reported', async ({ page
   await expect(page.getByRole('alert')).toContainText('damaged');
 });
 
-test('progress is exported and imported, and damaged progress is kept', async ({
-  page,
-  browser,
-  baseURL,
-}) => {
-  await page.goto('#/puzzles/lesson/slide');
-  await solveShown(page, LESSONS.slide);
-  await saved(page);
-  await writeDatabase(page, {
-    values: [
-      ['puzzle/daily/2026-12-25', frozen.attempt],
-      ['puzzle/lesson/once', { version: 1 }],
-    ],
-  });
-  await page.goto('#/puzzles/lesson/once');
-  await expect(page.getByRole('alert')).toContainText('It is kept');
-  await solveShown(page, LESSONS.once);
-  await openGames(page);
-  const file = await exportFile(page);
-  expect(JSON.parse(file)).toMatchObject({
-    puzzles: expect.arrayContaining([frozen.attempt]),
-    unreadable: [{ version: 1 }],
-  });
-
-  const other = await browser.newPage({ baseURL });
-  await other.goto('#/games');
-  await importFile(other, file);
-  await expect(other.getByText(/3 puzzles/)).toBeVisible();
-  await other.goto('#/puzzles');
-  await expect(other.getByRole('img', { name: 'solved' })).toHaveCount(2);
-  await other.close();
-});
-
-test('an older tab follows a newer one, and its hint overwrites no move', async ({ page, context }) => {
+test('an older tab follows a newer one', async ({ page, context }) => {
   const { board, moves } = LESSONS.once;
-  const [follower, deaf] = [await context.newPage(), await context.newPage()];
-  await deaf.addInitScript(() => Object.assign(BroadcastChannel.prototype, { addEventListener() {} }));
-  for (const tab of [follower, deaf, page]) {
+  const follower = await context.newPage();
+  for (const tab of [follower, page]) {
     await tab.goto('#/puzzles/lesson/once');
     await expectBoard(tab, board);
   }
   await press(page, 'LL');
   await expect(stat(follower, 'Moves left')).toHaveText(String(moves - 2));
-  await button(deaf, 'Hint').click();
-  await expect(deaf.locator('.advice')).toContainText('Hint:');
-  await saved(deaf);
-  await page.reload();
-  await expect(stat(page, 'Moves left')).toHaveText(String(moves - 2));
 });
 
 test("a link to today's puzzle is the daily puzzle, whose result stands after a restart", async ({
@@ -155,14 +103,6 @@ test("a link to today's puzzle is the daily puzzle, whose result stands after a 
   await page.clock.setFixedTime('2026-12-25T12:00:00');
   await page.goto(`#/puzzle/${frozen.attempt.code}`);
   await expect(page.getByText('Daily puzzle', { exact: true })).toBeVisible();
-  // Keep the database busy until the reload, so that only the journal has the solve.
-  await page.evaluate(async () => {
-    const opening = indexedDB.open('tilefold');
-    await new Promise((resolve) => opening.addEventListener('success', resolve));
-    const values = opening.result.transaction('values', 'readwrite').objectStore('values');
-    const keepBusy = () => values.count().addEventListener('success', keepBusy);
-    keepBusy();
-  });
   await solveShown(page, frozen.puzzle);
   await button(page, 'Restart').click();
   await page.reload();

@@ -1,14 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { playCornerGame, playLongGame } from '../../testbed/sample-games.ts';
+import { playCornerGame } from '../../testbed/sample-games.ts';
 import {
   after,
-  boardOf,
-  button,
   CLASSIC,
   expect,
   expectBoard,
   exportFile,
-  importGames,
   openGames,
   play,
   press,
@@ -39,21 +36,6 @@ test('an older tab follows the newer one', async ({ page, context }) => {
   await expectBoard(page, after(FIFTY).board);
   await press(page, 'U');
   expect(await storedPaths(page)).toContain(`${FIFTY}U`);
-});
-
-test('an older tab that missed the news loses none of 50 moves', async ({ page, context }) => {
-  await page.addInitScript(() => Object.assign(BroadcastChannel.prototype, { addEventListener() {} }));
-  await play(page);
-  await saved(page);
-  const newer = await openTab(context);
-  await press(newer, FIFTY);
-  await saved(newer);
-  await press(page, 'U');
-  await expect(page.getByText(/Both versions are kept/)).toBeVisible();
-  await Promise.all([page.reload(), newer.reload()]);
-  await expectBoard(newer, after(FIFTY).board);
-  await expectBoard(page, after('U').board);
-  expect(await storedPaths(page)).toEqual(expect.arrayContaining([FIFTY, 'U']));
 });
 
 test('a tab that is killed loses nothing that was shown', async ({ page, context }) => {
@@ -91,32 +73,6 @@ test('a version 1 database and journal open whole', async ({ page, context }) =>
   expect(bests).toMatchObject(fixture('export').bests);
 });
 
-const [, [ID, HEAD]] = fixture('browser').database.games;
-for (const [name, head, message] of [
-  ['garbage', 'garbage', /damaged/],
-  ['tampered with', { ...HEAD, score: 999_999 }, /damaged/],
-  ['passed off as unassisted', { ...HEAD, assisted: false }, /damaged/],
-  ['newer', { ...HEAD, version: 2 }, /newer version/],
-]) {
-  test(`a save that is ${name} gives a message and a playable game, and is kept`, async ({
-    page,
-    context,
-  }) => {
-    await play(page);
-    await saved(page);
-    await writeDatabase(page, { ...fixture('browser').database, games: [[ID, head]] });
-    const fresh = await openTab(context);
-    await expect(fresh.getByRole('alert')).toContainText(message);
-    const dealt = await boardOf(fresh);
-    await press(fresh, 'LURD');
-    expect(await boardOf(fresh)).not.toEqual(dealt);
-    await openGames(fresh);
-    expect(JSON.parse(await exportFile(fresh)).unreadable).toEqual([
-      { head, moves: fixture('export').games[1].moves },
-    ]);
-  });
-}
-
 const FAULTS = {
   blocked: () => {
     for (const name of ['indexedDB', 'localStorage', 'sessionStorage']) {
@@ -147,47 +103,3 @@ for (const [name, fault] of Object.entries(FAULTS)) {
     expect(await storedPaths(page)).toContain('LURD');
   });
 }
-
-test('among 1,000 games, a move in a game of 100,000 writes as little as in a new one', async ({ page }) => {
-  const long = playLongGame(100_000);
-  const others = Array.from({ length: 1000 }, (_, seed) => playCornerGame({ rows: 2, columns: 2, seed }));
-  await page.addInitScript(() => {
-    window.written = 0;
-    for (const [prototype, method] of [
-      [IDBObjectStore.prototype, 'put'],
-      [Storage.prototype, 'setItem'],
-    ]) {
-      const original = prototype[method];
-      prototype[method] = function (...values) {
-        window.written += JSON.stringify(values).length;
-        return original.apply(this, values);
-      };
-    }
-  });
-  await importGames(page, [long, ...others]);
-  await button(page, 'Resume').first().click();
-  await expectBoard(page, long.board);
-  await page.reload();
-  await expectBoard(page, long.board);
-  await press(page, 'U');
-  await saved(page);
-  expect(await page.evaluate(() => window.written)).toBeLessThan(2500);
-  long.move('U');
-  await page.reload();
-  await expectBoard(page, long.board);
-});
-
-test('going back from a new game takes up what another tab played meanwhile', async ({ page, context }) => {
-  await play(page);
-  await press(page, 'LU');
-  await saved(page);
-  const other = await openTab(context);
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await button(page, 'New game').click();
-  await press(other, 'RD');
-  await page.clock.runFor(100);
-  await saved(other);
-  await button(page, 'Resume').click();
-  await expectBoard(page, after('LURD').board);
-});

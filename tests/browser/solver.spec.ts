@@ -53,7 +53,7 @@ test('a long search shows progress, can be cancelled, and never shows a stale re
   });
   await button(page, 'Sample').click();
   await expect(page.getByText('Proved', { exact: true })).toBeVisible();
-  await expect(page.locator('.outlook')).not.toContainText('…');
+  await expect(page.locator('.alternatives')).not.toContainText('…');
   expect(await page.evaluate(() => [...window.answers].filter(Boolean))).toEqual([
     String(solveByReference(grid('2 2 2/4 4 4/8 8 8'), 30).maxTile),
   ]);

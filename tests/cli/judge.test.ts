@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { seedOf } from '../../src/base/random.ts';
 import { reportAsJson } from '../../src/cli/judge/report.ts';
-import { judgeTexts } from '../../src/cli/judge/texts.ts';
 import { judge as judgeProgram } from '../../src/judge/judge.ts';
 import { PROBLEMS } from '../../src/judge/registry.ts';
+import { judge as english } from '../../src/languages/en/judge.ts';
 import { largestTile } from '../../src/rules/board.ts';
-import { applyPath } from '../../src/rules/move.ts';
+import { applyPath } from '../../src/rules/path.ts';
 import { parseBoard } from '../../src/rules/read/parse.ts';
 import { parseAnalysisCode } from '../../src/solver/link.ts';
 import { solveByReference } from '../../src/solver/reference.ts';
@@ -56,7 +56,7 @@ describe('in process, to spare a start of Node for every board', () => {
       run: async (input) => ({ ended: 'normally', stdout: respond(input, mistake, moves) }),
     };
     const judgement = await judgeProgram(program, problem, suites.get(moves));
-    return reportAsJson(judgement, { problem, text: judgeTexts('en') });
+    return reportAsJson(judgement, { problem, text: english });
   }
 
   test('a right program is accepted', async () => {

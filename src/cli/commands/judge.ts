@@ -8,8 +8,8 @@ import { print, warn } from '../io/output.ts';
 import { progressBar, StatusLine } from '../io/status-line.ts';
 import { exportSuite } from '../judge/export-suite.ts';
 import { reportAsJson, reportAsText } from '../judge/report.ts';
-import { judgeTexts } from '../judge/texts.ts';
 import { UserProgram } from '../judge/user-program.ts';
+import { loadCatalogue } from '../language.ts';
 
 interface JudgeFlags {
   /** A name in `PROBLEMS`. */
@@ -33,7 +33,7 @@ export async function runJudge(command: readonly string[], flags: JudgeFlags): P
     if (!command[0]) return;
   }
 
-  const text = judgeTexts(flags.lang);
+  const text = await (await loadCatalogue(flags.lang)).judge();
   const status = new StatusLine();
   const program = new UserProgram(command, flags.timeLimit);
   const cleanUp = (): void => {

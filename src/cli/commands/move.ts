@@ -1,8 +1,9 @@
 import type { Board } from '../../rules/board.ts';
-import { type Direction, parsePath } from '../../rules/direction.ts';
+import type { Direction } from '../../rules/direction.ts';
 import { explainMove } from '../../rules/explain.ts';
 import { formatRows } from '../../rules/format.ts';
-import { applyPath, type MoveResult } from '../../rules/move.ts';
+import type { MoveResult } from '../../rules/move.ts';
+import { applyPath, parsePath } from '../../rules/path.ts';
 import { drawBoard, moveHeading, widthOf } from '../draw.ts';
 import { readBoard } from '../io/input.ts';
 import { print } from '../io/output.ts';

@@ -1,6 +1,6 @@
 import { counted } from '../../base/numbers.ts';
 import type { Board } from '../../rules/board.ts';
-import { parsePath } from '../../rules/direction.ts';
+import { parsePath } from '../../rules/path.ts';
 import { type AsyncSolveOptions, isSettled, type MoveLimit, type Solution } from '../../solver/options.ts';
 import { runBatch } from '../batch.ts';
 import { drawPath } from '../draw.ts';

@@ -2,11 +2,11 @@ import type { Judgement } from '../../judge/judge.ts';
 import type { Diagnosis } from '../../judge/mistakes.ts';
 import type { Illustration, Problem } from '../../judge/problem.ts';
 import type { Trial } from '../../judge/trial.ts';
-import { parsePath } from '../../rules/direction.ts';
+import type { JudgeTexts } from '../../languages/en/index.ts';
+import { parsePath } from '../../rules/path.ts';
 import { makeAnalysisCode } from '../../solver/link.ts';
 import { drawPath } from '../draw.ts';
 import { servedLink } from '../served-link.ts';
-import type { JudgeTexts } from './texts.ts';
 
 const SHOWN_OUTPUT_CHARACTERS = 200;
 const SHOWN_STDERR_LINES = 15;

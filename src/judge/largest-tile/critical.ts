@@ -4,8 +4,9 @@
  */
 import type { Random } from '../../base/random.ts';
 import { type Board, cellsOf, largestTile, toRows } from '../../rules/board.ts';
-import { DIRECTIONS, type Direction, parsePath } from '../../rules/direction.ts';
-import { applyMove, applyPath } from '../../rules/move.ts';
+import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
+import { applyMove } from '../../rules/move.ts';
+import { applyPath, parsePath } from '../../rules/path.ts';
 import { symmetriesOf, transpose } from '../../rules/symmetry.ts';
 import { solve } from '../../solver/solve.ts';
 import { partsOfOneTile, pickPlaces, randomTiles, scatter } from './deal.ts';

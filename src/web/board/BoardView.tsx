@@ -3,10 +3,10 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Board, Cell } from '../../rules/board.ts';
 import type { Step } from '../../rules/move.ts';
-import { announce } from '../shell/notices.tsx';
+import { notices } from '../ui/notices.ts';
+import { boardText } from '../ui/texts.ts';
 import { focusCell, steerCursor } from './cell-cursor.ts';
 import { cellOf, Grid, type Marks } from './grid.ts';
-import { boardText } from './messages.ts';
 import './board.css';
 import './tiles.css';
 
@@ -63,7 +63,9 @@ export function BoardView({ frame, editing, children }: BoardViewProps): JSX.Ele
     const cell = cellOf(event);
     if (!cell) return;
     editing?.visit(cell);
-    announce(boardText.value.cell(frame.value.board[cell.row]![cell.column]!, cell.row + 1, cell.column + 1));
+    notices.announce(
+      boardText.value.cell(frame.value.board[cell.row]![cell.column]!, cell.row + 1, cell.column + 1),
+    );
   };
 
   const pickCell = (event: MouseEvent): void => {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import './result-card.css';
 
 /** An outcome, shown over the board. Its primary button takes the focus. */
 export function ResultCard({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {

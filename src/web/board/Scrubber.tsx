@@ -1,35 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { IconButton } from '../shell/controls.tsx';
-import { messages } from '../shell/i18n.ts';
+import { IconButton } from '../ui/controls.tsx';
+import * as icons from '../ui/screen-icons.ts';
+import { scrubberText } from '../ui/screen-texts.ts';
 import type { Timeline } from './timeline.ts';
 import './scrubber.css';
 
 const SPEEDS = [1, 2, 4, 16];
-
-const scrubberText = messages(
-  {
-    start: 'To the start',
-    previous: 'Previous move',
-    play: 'Play',
-    pause: 'Pause',
-    next: 'Next move',
-    end: 'To the end',
-    position: 'Move',
-    speed: 'Speed',
-  },
-  {
-    start: '처음으로',
-    previous: '이전 수',
-    play: '재생',
-    pause: '일시 정지',
-    next: '다음 수',
-    end: '끝으로',
-    position: '수',
-    speed: '속도',
-  },
-);
 
 /** Step, scrub and play controls. `beatMs` is the time of a move at normal speed. */
 export function Scrubber({ timeline, beatMs }: { timeline: Timeline; beatMs: number }): JSX.Element {
@@ -61,17 +39,22 @@ export function Scrubber({ timeline, beatMs }: { timeline: Timeline; beatMs: num
         onInput={({ currentTarget }) => timeline.goTo(currentTarget.valueAsNumber)}
       />
       <div class="scrubber-buttons">
-        <IconButton icon="start" label={text.start} disabled={position === 0} onClick={step(-length)} />
-        <IconButton icon="previous" label={text.previous} disabled={position === 0} onClick={step(-1)} />
+        <IconButton icon={icons.START} label={text.start} disabled={position === 0} onClick={step(-length)} />
+        <IconButton
+          icon={icons.PREVIOUS}
+          label={text.previous}
+          disabled={position === 0}
+          onClick={step(-1)}
+        />
         <IconButton
           primary
-          icon={playing ? 'pause' : 'play'}
+          icon={playing ? icons.PAUSE : icons.PLAY}
           label={playing ? text.pause : text.play}
           disabled={length === 0}
           onClick={() => timeline.togglePlaying()}
         />
-        <IconButton icon="next" label={text.next} disabled={position === length} onClick={step(1)} />
-        <IconButton icon="end" label={text.end} disabled={position === length} onClick={step(length)} />
+        <IconButton icon={icons.NEXT} label={text.next} disabled={position === length} onClick={step(1)} />
+        <IconButton icon={icons.END} label={text.end} disabled={position === length} onClick={step(length)} />
         <button
           type="button"
           class="icon-button"

@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import type { Size } from '../../rules/board.ts';
-import { messages } from '../shell/i18n.ts';
-
-const sizeText = messages({ rows: 'Rows', columns: 'Columns' }, { rows: '행', columns: '열' });
+import { sizeText } from '../ui/screen-texts.ts';
 
 interface SizePickerProps {
   readonly size: Size;

@@ -1,10 +1,10 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { Board } from '../../rules/board.ts';
 import type { Step } from '../../rules/move.ts';
-import { announce } from '../shell/notices.tsx';
+import { notices } from '../ui/notices.ts';
 import type { Frame } from './BoardView.tsx';
+import { describeMove } from './describe-step.ts';
 import type { Marks } from './grid.ts';
-import { describeMove } from './messages.ts';
 
 /** A run of moves that can be looked at in any order. */
 export interface Recording {
@@ -41,7 +41,7 @@ export class Timeline {
   goTo(position: number): void {
     this.playing.value = false;
     const played = this.#show(position);
-    if (played) announce(describeMove(played.direction, played));
+    if (played) notices.announce(describeMove(played.direction, played));
   }
 
   togglePlaying(): void {

@@ -1,11 +1,11 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Help } from '../play/CoachRow.tsx';
-import type { Session } from '../play/session.ts';
+import type { Session } from '../session/session.ts';
+import { coachText } from '../ui/screen-texts.ts';
+import type { Help } from './assistant.ts';
 import { Assistant, SPEEDS, speed } from './assistant.ts';
 import { Comparison } from './Comparison.tsx';
-import { coachText } from './messages.ts';
 import { Pointer } from './Pointer.tsx';
 import { Waiting } from './Waiting.tsx';
 
@@ -34,7 +34,7 @@ export function Assistance({ session, kind, help }: AssistanceProps): JSX.Elemen
   }, [assistant, kind, help]);
 
   const hint = assistant.hint.value;
-  if (!hint?.best) return <Waiting answer={{ state: 'waiting' }} />;
+  if (!hint?.best) return <Waiting reply={{ state: 'waiting' }} />;
   if (kind === 'autoplay') return <SpeedControl estimate={hint.estimate === true} />;
   return (
     <>

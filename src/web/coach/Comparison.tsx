@@ -2,10 +2,9 @@ import type { JSX } from 'preact';
 import type { Hint } from '../../coach/coach.ts';
 import { shortfall } from '../../coach/evaluator.ts';
 import { DIRECTION_ARROWS, type Direction } from '../../rules/direction.ts';
-import { KEYPAD_ORDER } from '../input/keypad.ts';
-import { formatNumber } from '../shell/i18n.ts';
-import { shellText } from '../shell/messages.ts';
-import { coachText } from './messages.ts';
+import { KEYPAD_ORDER } from '../input/keys.ts';
+import { coachText, formatPercent } from '../ui/screen-texts.ts';
+import { formatNumber, shellText } from '../ui/texts.ts';
 import './coach.css';
 
 /** A move that gives up this share has half a bar. Most good moves differ by far less than the whole value. */
@@ -23,8 +22,8 @@ interface ComparisonProps {
 }
 
 export function formatLoss(share: number): string {
-  if (share < LEAST_SHOWN_LOSS) return '≈ 0%';
-  return `−${(100 * share).toFixed(share < 0.0995 ? 1 : 0)}%`;
+  if (share < LEAST_SHOWN_LOSS) return `≈ ${formatPercent(0)}`;
+  return `−${formatPercent(share, share < 0.0995 ? 1 : 0)}`;
 }
 
 /** The four moves side by side, each with what it gives up against the best. */
@@ -59,11 +58,7 @@ export function Comparison({ hint, onMove, played, score = 0 }: ComparisonProps)
             key={direction}
             class={direction === played ? `${kind} played` : kind}
             style={{ '--bar': loss === undefined ? 0 : 1 / (1 + loss / HALF_BAR_SHORTFALL) }}
-            title={
-              value === undefined || hint.estimate
-                ? undefined
-                : text.expected(formatNumber(Math.round(value)))
-            }
+            title={value === undefined || hint.estimate ? undefined : text.expected(formatNumber(value))}
           >
             {onMove && value !== undefined ? (
               <button type="button" onClick={() => onMove(direction)}>

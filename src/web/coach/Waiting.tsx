@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
-import { Button } from '../shell/controls.tsx';
-import { coachText } from './messages.ts';
-import type { Answer } from './use-answer.ts';
+import { Button } from '../ui/controls.tsx';
+import { coachText } from '../ui/screen-texts.ts';
+import type { Reply } from './use-reply.ts';
 import './coach.css';
 
-/** Stands in for an answer that has not come. */
-export function Waiting({ answer }: { answer: Answer<unknown> }): JSX.Element {
+/** Stands in for a reply that has not come. */
+export function Waiting({ reply }: { reply: Reply<unknown> }): JSX.Element {
   const text = coachText.value;
-  if (answer.state !== 'failed') return <p class="muted getting-ready">{text.loading}</p>;
+  if (reply.state !== 'failed') return <p class="muted getting-ready">{text.loading}</p>;
   return (
     <div class="row">
       <p class="error" role="alert">
         {text.failed}
       </p>
-      <Button label={text.retry} onClick={answer.retry} />
+      <Button label={text.retry} onClick={reply.retry} />
     </div>
   );
 }

@@ -1,10 +1,12 @@
 import { effect, signal } from '@preact/signals';
 import type { Hint } from '../../coach/coach.ts';
-import type { Session } from '../play/session.ts';
-import { shellText } from '../shell/messages.ts';
-import { announce, dismiss, notify } from '../shell/notices.tsx';
+import type { Session } from '../session/session.ts';
+import { notices } from '../ui/notices.ts';
+import { coachText } from '../ui/screen-texts.ts';
+import { shellText } from '../ui/texts.ts';
 import { HINT_MS, hintInWorker } from './client.ts';
-import { coachText } from './messages.ts';
+
+export type Help = 'hint' | 'autoplay';
 
 /** Moves a second. The last has no limit. */
 export const SPEEDS: readonly (number | undefined)[] = [1, 2, 4, 8, 20, 50, undefined];
@@ -39,13 +41,13 @@ export class Assistant {
     const hint = await this.#ask(HINT_MS, retry);
     if (!hint?.best) return;
     this.#session.markAssisted();
-    announce(coachText.value.advice(shellText.value.directions[hint.best], hint.estimate === true));
+    notices.announce(coachText.value.advice(shellText.value.directions[hint.best], hint.estimate === true));
   }
 
   /** Plays until the game ends or the player does anything. */
   async autoplay(retry: () => void): Promise<void> {
     this.#yieldToInput();
-    announce(coachText.value.autoplaying);
+    notices.announce(coachText.value.autoplaying);
     const { game } = this.#session;
     for (let lastMoveAt = Number.NEGATIVE_INFINITY; ; lastMoveAt = performance.now()) {
       const { board } = game;
@@ -69,10 +71,10 @@ export class Assistant {
     const hint = await hintInWorker(this.#session.game.board, ms).catch(() => undefined);
     if (this.#stopping.signal.aborted) return undefined;
     if (hint) {
-      dismiss('coach');
+      notices.dismiss('coach');
     } else {
       const action = { label: () => coachText.value.retry, run: retry };
-      notify({ topic: 'coach', kind: 'problem', text: () => coachText.value.failed, action });
+      notices.show({ topic: 'coach', kind: 'problem', text: () => coachText.value.failed, action });
     }
     if (hint?.best) this.hint.value = hint;
     else this.stop();

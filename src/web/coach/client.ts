@@ -21,8 +21,8 @@ export function hintInWorker(board: Board, ms: number = HINT_MS): Promise<Hint> 
 
 let lastHint: Promise<unknown> = Promise.resolve();
 
-/** For boards that change fast: a question that is aborted while it waits its turn is never asked. */
-export function hintInTurn(board: Board, signal: AbortSignal): Promise<Hint> {
+/** For boards that change fast: a question that is aborted while it waits in the queue is never asked. */
+export function queueHint(board: Board, signal: AbortSignal): Promise<Hint> {
   const hint = lastHint.then(() => {
     signal.throwIfAborted();
     return hintInWorker(board);

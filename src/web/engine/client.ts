@@ -9,6 +9,8 @@ export const askEngine: Ask<Engine> = connectTo(
   () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
 );
 
+export type Solve = typeof solveInWorker;
+
 let lastSearchId = 0;
 
 /** As the library's `solveAsync`: aborting gives the best so far. */

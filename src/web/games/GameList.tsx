@@ -3,23 +3,24 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { isReviewable } from '../../coach/registry.ts';
 import { tileClass } from '../board/tile.ts';
-import { playText } from '../play/messages.ts';
-import { Button, IconButton } from '../shell/controls.tsx';
+import type { Session } from '../session/session.ts';
 import type { Head } from '../storage/patch.ts';
-import { formatTime } from './dates.ts';
-import type { Library } from './library.ts';
-import { gamesText } from './messages.ts';
+import { Button, IconButton } from '../ui/controls.tsx';
+import { navigate } from '../ui/router.ts';
+import * as icons from '../ui/screen-icons.ts';
+import { formatTime, gamesText, resultText } from '../ui/screen-texts.ts';
+import { Library } from './library.ts';
 
 const GAMES_PER_PAGE = 40;
 
 interface GameListProps {
   readonly games: readonly Head[];
-  readonly currentId: string;
-  readonly library: Library;
+  readonly session: Session;
 }
 
-export function GameList({ games, currentId, library }: GameListProps): JSX.Element {
+export function GameList({ games, session }: GameListProps): JSX.Element {
   const text = gamesText.value;
+  const library = Library.of(session);
   const shown = useSignal(GAMES_PER_PAGE);
   const heading = useRef<HTMLHeadingElement>(null);
   const remove = (id: string, click: MouseEvent): void => {
@@ -28,6 +29,12 @@ export function GameList({ games, currentId, library }: GameListProps): JSX.Elem
     // The button is about to go, and the focus must not go with it.
     heading.current?.focus({ preventScroll: true });
     library.delete(id);
+  };
+  const resume = async (id: string): Promise<void> => {
+    const stored = await library.open(id);
+    if (!stored) return;
+    session.resume(stored);
+    navigate('');
   };
   const showMore = (): void => {
     shown.value += 5 * GAMES_PER_PAGE;
@@ -45,19 +52,23 @@ export function GameList({ games, currentId, library }: GameListProps): JSX.Elem
             </span>
             <div class="game-summary">
               <h3>{text.points(game.score)}</h3>
-              <p class="muted">{describe(game, game.id === currentId)}</p>
+              <p class="muted">{describe(game, game.id === session.game.id)}</p>
             </div>
             <div class="row">
-              {!game.over && <Button label={text.resume} onClick={() => library.resume(game.id)} />}
+              {!game.over && <Button label={text.resume} onClick={() => resume(game.id)} />}
               <a class="button" href={`#/game/${game.id}`}>
                 {text.replay}
               </a>
               {isReviewable(game, game.moveCount - game.undone) && (
                 <a class="button" href={`#/game/${game.id}/review`}>
-                  {playText.value.review}
+                  {resultText.value.review}
                 </a>
               )}
-              <IconButton icon="trash" label={text.delete} onClick={(click) => remove(game.id, click)} />
+              <IconButton
+                icon={icons.TRASH}
+                label={text.delete}
+                onClick={(click) => remove(game.id, click)}
+              />
             </div>
           </li>
         ))}

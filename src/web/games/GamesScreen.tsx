@@ -1,34 +1,31 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Session } from '../play/session.ts';
-import { Button } from '../shell/controls.tsx';
-import { shellText } from '../shell/messages.ts';
-import { onOutsideChange } from '../storage/other-tabs.ts';
+import type { Session } from '../session/session.ts';
 import type { Head } from '../storage/patch.ts';
+import { Button } from '../ui/controls.tsx';
+import * as icons from '../ui/screen-icons.ts';
+import { gamesText } from '../ui/screen-texts.ts';
+import { shellText } from '../ui/texts.ts';
+import { downloadExport } from './export-file.ts';
 import { GameList } from './GameList.tsx';
 import { Library } from './library.ts';
-import { gamesText } from './messages.ts';
 import { ScoreChart } from './ScoreChart.tsx';
 import { BestScores, Totals } from './Statistics.tsx';
 import './games.css';
-
-/** It outlives the screen, as the notice that undoes a deletion does. */
-let sharedLibrary: Library | undefined;
 
 function sizeName({ rows, columns }: Head): string {
   return `${rows}×${columns}`;
 }
 
 export function GamesScreen({ session }: { session: Session }): JSX.Element {
-  sharedLibrary ??= new Library(session);
-  const library = sharedLibrary;
+  const library = Library.of(session);
   const text = gamesText.value;
   const chosenSize = useSignal('');
   const filePicker = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     library.refresh();
-    const stopFollowing = onOutsideChange(() => library.refresh());
+    const stopFollowing = session.host.store.device.onOutsideChange(() => library.refresh());
     return () => {
       stopFollowing();
       library.listing.value = undefined;
@@ -51,8 +48,8 @@ export function GamesScreen({ session }: { session: Session }): JSX.Element {
       <div class="row">
         <h1>{shellText.value.games}</h1>
         <div class="row push">
-          <Button icon="share" label={text.export} onClick={() => library.export()} />
-          <Button icon="download" label={text.import} onClick={() => filePicker.current!.click()} />
+          <Button icon={icons.SHARE} label={text.export} onClick={() => downloadExport(session)} />
+          <Button icon={icons.DOWNLOAD} label={text.import} onClick={() => filePicker.current!.click()} />
           <input
             ref={filePicker}
             type="file"
@@ -92,7 +89,7 @@ export function GamesScreen({ session }: { session: Session }): JSX.Element {
             <ScoreChart games={games} />
             <BestScores bests={session.bests.value} />
           </div>
-          <GameList games={games} currentId={session.game.id} library={library} />
+          <GameList games={games} session={session} />
         </>
       )}
     </div>

@@ -7,45 +7,37 @@ import { parseGameCode } from '../../game/link.ts';
 import { Replay } from '../../game/replay.ts';
 import { BoardView } from '../board/BoardView.tsx';
 import { Scrubber } from '../board/Scrubber.tsx';
+import { ShareDialog } from '../board/ShareDialog.tsx';
 import { Stage } from '../board/Stage.tsx';
 import { type Recording, Timeline } from '../board/timeline.ts';
 import { listenForKeys } from '../input/keys.ts';
-import { playText } from '../play/messages.ts';
 import { PlayScreen } from '../play/PlayScreen.tsx';
-import { ShareDialog } from '../play/ShareDialog.tsx';
-import type { Session } from '../play/session.ts';
-import { Button, IconButton, Stat } from '../shell/controls.tsx';
-import { formatNumber } from '../shell/i18n.ts';
-import { lazy } from '../shell/lazy.tsx';
-import { notify, notifyBadLink, notifyStorageFault } from '../shell/notices.tsx';
-import { navigate, redirect, route } from '../shell/router.ts';
-import { readGame } from '../storage/games.ts';
-import { addGame } from '../storage/transfer.ts';
-import { gamesText } from './messages.ts';
+import type { RouteProps, Session } from '../session/session.ts';
+import { notifyBadLink } from '../ui/bad-link.ts';
+import { Button, IconButton, Stat } from '../ui/controls.tsx';
+import { lazy } from '../ui/lazy.tsx';
+import { navigate, redirect, route } from '../ui/router.ts';
+import * as icons from '../ui/screen-icons.ts';
+import { gamesText, resultText } from '../ui/screen-texts.ts';
+import { formatNumber, playText } from '../ui/texts.ts';
+import { Library } from './library.ts';
 import './replay.css';
 
 const BEAT_MS = 320;
 
 const ReviewView = lazy(async () => (await import('../review/ReviewView.tsx')).ReviewView);
 
-interface RouteProps {
-  readonly session: Session;
-  readonly argument: string;
-}
-
 /** The replay of a game on this device, by its id. */
 export function StoredReplay({ session, argument }: RouteProps): JSX.Element | null {
   const [id = ''] = argument.split('/');
   const loaded = useSignal<Game>();
   useLayoutEffect(() => {
-    const load = async (): Promise<void> => {
-      await session.saved();
-      loaded.value = (await readGame(id))?.game;
-      if (!loaded.value) notify({ topic: 'game', kind: 'problem', text: () => gamesText.value.missing });
-    };
-    load()
-      .catch(notifyStorageFault)
-      .then(() => loaded.value?.id === id || redirect('games'));
+    Library.of(session)
+      .open(id)
+      .then((stored) => {
+        loaded.value = stored?.game;
+        if (!stored) redirect('games');
+      });
   }, [session, id, loaded]);
   return loaded.value?.id === id ? <ReplayView key={id} game={loaded.value} session={session} /> : null;
 }
@@ -107,12 +99,6 @@ function ReplayView({
     session.start(game.branch(start));
     navigate('');
   };
-  const keep = (): void => {
-    addGame(game).then(
-      () => notify({ topic: 'game', kind: 'passing', text: () => gamesText.value.kept }),
-      notifyStorageFault,
-    );
-  };
   const toggleSharing = (): void => {
     sharing.value = !sharing.value;
   };
@@ -137,11 +123,13 @@ function ReplayView({
           <Button label={text.playFromHere} onClick={() => playFrom(position)} />
           {canReview && (
             <a class="button" href={`#/${name}/${argument}/review`}>
-              {playText.value.review}
+              {resultText.value.review}
             </a>
           )}
-          <IconButton icon="share" label={playText.value.share} onClick={toggleSharing} />
-          {shared && <IconButton icon="plus" label={text.keep} onClick={keep} />}
+          <IconButton icon={icons.SHARE} label={playText.value.share} onClick={toggleSharing} />
+          {shared && (
+            <IconButton icon={icons.PLUS} label={text.keep} onClick={() => Library.of(session).keep(game)} />
+          )}
         </div>
       </div>
       {sharing.value && (

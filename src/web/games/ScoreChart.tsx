@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { formatNumber } from '../shell/i18n.ts';
 import type { Head } from '../storage/patch.ts';
-import { formatDay } from './dates.ts';
-import { gamesText } from './messages.ts';
+import { formatDay, gamesText } from '../ui/screen-texts.ts';
+import { formatNumber } from '../ui/texts.ts';
 
 /** With few games, the bars keep the width that this many would have. */
 const LEAST_SLOTS = 24;

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Bests } from '../../game/bests.ts';
-import { Stat } from '../shell/controls.tsx';
-import { formatNumber } from '../shell/i18n.ts';
 import type { Head } from '../storage/patch.ts';
-import { gamesText } from './messages.ts';
+import { Stat } from '../ui/controls.tsx';
+import { gamesText } from '../ui/screen-texts.ts';
+import { formatNumber } from '../ui/texts.ts';
 
 export function Totals({ games }: { games: readonly Head[] }): JSX.Element {
   const text = gamesText.value;

@@ -1,14 +1,18 @@
 import { signal } from '@preact/signals';
-import { UnreadableError } from '../../format/versions.ts';
+import { tryToRead, UnreadableError } from '../../format/versions.ts';
 import { MAX_ARCHIVE_BYTES, makeArchive, parseArchive } from '../../game/archive.ts';
-import { Game } from '../../game/game.ts';
-import type { Session } from '../play/session.ts';
-import { isShowing, notify, notifyStorageFault } from '../shell/notices.tsx';
-import { navigate } from '../shell/router.ts';
+import type { Game } from '../../game/game.ts';
+import type { Session } from '../session/session.ts';
 import { deleteGame, readGame, readHeads, type StoredGame, writePatch } from '../storage/games.ts';
 import { type Head, makePatch } from '../storage/patch.ts';
-import { addGame, collectArchive, importArchive } from '../storage/transfer.ts';
-import { gamesText } from './messages.ts';
+import {
+  addGame,
+  addSharedGame,
+  collectArchive,
+  type ImportReport,
+  importArchive,
+} from '../storage/transfer.ts';
+import { gamesText } from '../ui/screen-texts.ts';
 
 interface Listing {
   /** The latest first. */
@@ -20,49 +24,63 @@ interface Deleted extends StoredGame {
   readonly wasCurrent: boolean;
 }
 
-/** What the Games screen shows and does. Every action reports its own faults. */
+const libraries = new WeakMap<Session, Library>();
+
+/** The stored games, and what a player does with them. Every action reports its own faults. */
 export class Library {
   readonly listing = signal<Listing>();
   readonly #session: Session;
   /** Deleted while the notice was showing; its Undo brings back all of them. */
   #deleted: Deleted[] = [];
+  #lastAction: Promise<unknown> = Promise.resolve();
 
-  constructor(session: Session) {
+  private constructor(session: Session) {
     this.#session = session;
   }
 
+  /** It outlives any screen, as the notice that undoes a deletion does. */
+  static of(session: Session): Library {
+    if (!libraries.has(session)) libraries.set(session, new Library(session));
+    return libraries.get(session)!;
+  }
+
   async refresh(): Promise<void> {
-    await this.#session.saved();
-    const heads = [...((await readHeads().catch(notifyStorageFault))?.values() ?? [])];
+    const { store } = this.#session.host;
+    await store.settled();
+    const heads = [...((await store.database().then(readHeads).catch(store.report))?.values() ?? [])];
     const readable = heads.filter((head) => head !== undefined);
-    // A board that was dealt and never touched is no game.
+    // Earlier releases also stored boards that were dealt and never touched.
     const games = readable
       .filter((head) => head.moveCount > 0 || head.start)
       .sort((a, b) => b.updatedAt - a.updatedAt);
     this.listing.value = { games, unreadable: heads.length - readable.length };
   }
 
-  resume(id: string): Promise<void> {
-    return this.#act(async () => {
-      const stored = await readGame(id);
-      if (!stored) return;
-      this.#session.resume(stored);
-      navigate('');
+  /** Gives undefined, and says why, if the game cannot be had. */
+  open(id: string): Promise<StoredGame | undefined> {
+    const { store, notices, clock } = this.#session.host;
+    return this.#enqueue(async () => {
+      const stored = await readGame(await store.database(), id, clock);
+      if (!stored) notices.show({ topic: 'game', kind: 'problem', text: () => gamesText.value.missing });
+      return stored;
     });
   }
 
   delete(id: string): Promise<void> {
-    return this.#act(async () => {
-      const stored = await readGame(id);
+    const { store, notices, clock } = this.#session.host;
+    return this.#change(async () => {
+      const stored = await readGame(await store.database(), id, clock);
       if (!stored) return;
       const { rows, columns } = stored.game.setup;
       const wasCurrent = id === this.#session.game.id;
-      if (wasCurrent) this.#session.start(new Game({ rows, columns }), { offerReturn: false });
-      await deleteGame(id);
-      const deleted = [...(isShowing('deleted') ? this.#deleted : []), { ...stored, wasCurrent }];
+      if (wasCurrent) this.#session.start({ rows, columns }, { offerReturn: false });
+      // An offer to resume it would be untrue now.
+      notices.dismiss('game');
+      await store.write((database) => deleteGame(database, id));
+      const deleted = [...(notices.has('deleted') ? this.#deleted : []), { ...stored, wasCurrent }];
       this.#deleted = deleted;
       const action = { label: () => gamesText.value.undo, run: () => this.#restore(deleted) };
-      notify({
+      notices.show({
         topic: 'deleted',
         kind: 'lasting',
         text: () => gamesText.value.deleted(deleted.length),
@@ -71,55 +89,72 @@ export class Library {
     });
   }
 
-  export(): Promise<void> {
-    return this.#act(async () => {
-      const archive = await collectArchive(this.#session.game, this.#session.bests.value);
-      download(`tilefold-${new Date().toISOString().slice(0, 10)}.json`, makeArchive(archive));
+  /** Keeps a game that came by a link. */
+  keep(game: Game): Promise<void> {
+    const { store, notices } = this.#session.host;
+    return this.#change(async () => {
+      await store.write((database) => addSharedGame(database, game));
+      notices.show({ topic: 'game', kind: 'passing', text: () => gamesText.value.kept });
     });
   }
 
+  /** The text of an export file. */
+  export(): Promise<string | undefined> {
+    const { host, bests } = this.#session;
+    return this.#enqueue(async () =>
+      makeArchive(await collectArchive(host.store, this.#session.unsaved, bests.value)),
+    );
+  }
+
   import(file: File): Promise<void> {
+    const { store, notices } = this.#session.host;
     const refuse = (why: () => string): void =>
-      notify({ topic: 'import', kind: 'problem', text: () => gamesText.value.badFile(file.name, why()) });
-    return this.#act(async () => {
+      notices.show({
+        topic: 'import',
+        kind: 'problem',
+        text: () => gamesText.value.badFile(file.name, why()),
+      });
+    return this.#change(async () => {
       if (file.size > MAX_ARCHIVE_BYTES) return refuse(() => gamesText.value.tooLarge);
-      try {
-        const { added, known, puzzles, refused } = await importArchive(
-          parseArchive(new Uint8Array(await file.arrayBuffer())),
-        );
-        const [first] = refused;
-        const text = (): string => {
-          const words = gamesText.value;
-          const parts = [
-            words.imported(added, known),
-            puzzles && words.importedPuzzles(puzzles),
-            first && words.refused(refused.length, first.place, explain(first.error)),
-          ];
-          return parts.filter(Boolean).join(' ');
-        };
-        notify({ topic: 'import', kind: first ? 'problem' : 'passing', text });
-      } catch (error) {
-        if (!(error instanceof UnreadableError)) throw error;
-        refuse(() => explain(error));
-      }
-      await this.#session.catchUp();
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      const archive = tryToRead(() => parseArchive(bytes));
+      if (archive instanceof UnreadableError) return refuse(() => explain(archive));
+      const report = await store.write((database) => importArchive(database, archive));
+      const kind = report.refused.length > 0 ? 'problem' : 'passing';
+      notices.show({ topic: 'import', kind, text: () => describe(report) });
     });
   }
 
   #restore(deleted: readonly Deleted[]): Promise<void> {
-    return this.#act(async () => {
+    const session = this.#session;
+    return this.#change(async () => {
       for (const { game, stamp, wasCurrent } of deleted) {
         // Under its old stamp, so that a tab that still has it open sees no change.
-        if (!(await writePatch(makePatch(game, stamp), { asLatest: false }))) await addGame(game);
-        if (wasCurrent && this.#session.game.position === 0) this.#session.resume({ game, stamp });
+        await session.host.store.write(
+          async (database) =>
+            (await writePatch(database, makePatch(game, stamp), { asLatest: false })) ||
+            addGame(database, game),
+        );
+        if (wasCurrent && session.game.length === 0) session.resume({ game, stamp });
       }
     });
   }
 
-  async #act(action: () => Promise<void>): Promise<void> {
-    await this.#session.saved();
-    await action().catch(notifyStorageFault);
+  async #change(action: () => Promise<void>): Promise<void> {
+    await this.#enqueue(action);
+    await this.#session.catchUp();
     await this.refresh();
+  }
+
+  /** One action at a time, so that a second press sees what the first did. */
+  #enqueue<T>(action: () => Promise<T>): Promise<T | undefined> {
+    const { store } = this.#session.host;
+    const result = this.#lastAction
+      .then(() => store.settled())
+      .then(action)
+      .catch(store.report);
+    this.#lastAction = result;
+    return result;
   }
 }
 
@@ -127,11 +162,13 @@ function explain({ reason, message }: UnreadableError): string {
   return gamesText.value.why(reason, message);
 }
 
-function download(name: string, json: string): void {
-  const link = document.createElement('a');
-  link.download = name;
-  link.href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
-  link.click();
-  // Some browsers fetch the address only after asking where to save.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+function describe({ added, known, puzzles, refused }: ImportReport): string {
+  const text = gamesText.value;
+  const [first] = refused;
+  const parts = [
+    text.imported(added, known),
+    puzzles && text.importedPuzzles(puzzles),
+    first && text.refused(refused.length, first.place, explain(first.error)),
+  ];
+  return parts.filter(Boolean).join(' ');
 }

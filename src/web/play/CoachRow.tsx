@@ -1,9 +1,9 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { Icon } from '../shell/icons.tsx';
-import { playText } from './messages.ts';
-
-export type Help = 'hint' | 'autoplay';
+import type { Help } from '../coach/assistant.ts';
+import { Icon } from '../ui/controls.tsx';
+import * as icons from '../ui/icons.ts';
+import { playText } from '../ui/texts.ts';
 
 interface CoachRowProps {
   readonly help: Signal<Help | undefined>;
@@ -12,7 +12,7 @@ interface CoachRowProps {
 }
 
 export function CoachRow({ help, children }: CoachRowProps): JSX.Element {
-  const toggle = (kind: Help, icon: 'hint' | 'play' | 'pause'): JSX.Element => (
+  const toggle = (kind: Help, icon: string): JSX.Element => (
     <button
       type="button"
       class={`icon-button ${kind}-button`}
@@ -21,15 +21,15 @@ export function CoachRow({ help, children }: CoachRowProps): JSX.Element {
         help.value = help.value === kind ? undefined : kind;
       }}
     >
-      <Icon name={icon} />
+      <Icon path={icon} />
       {playText.value[kind]}
     </button>
   );
   return (
     <div class="coach-row">
-      {toggle('hint', 'hint')}
+      {toggle('hint', icons.HINT)}
       {children}
-      {toggle('autoplay', help.value === 'autoplay' ? 'pause' : 'play')}
+      {toggle('autoplay', help.value === 'autoplay' ? icons.PAUSE : icons.PLAY)}
     </div>
   );
 }

@@ -1,42 +1,18 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
-import { Game } from '../../game/game.ts';
 import { isGameSize, MAX_GAME_SIDE, MIN_GAME_SIDE } from '../../game/history.ts';
 import { largestTile, type Size, sizeOf } from '../../rules/board.ts';
 import { BoardError } from '../../rules/board-error.ts';
 import { parseBoard } from '../../rules/read/parse.ts';
-import { describeBoardError, selectPlace } from '../board/problem-text.ts';
+import { selectPlace } from '../board/problem-text.ts';
 import { SizePicker } from '../board/SizePicker.tsx';
-import { Dialog } from '../shell/controls.tsx';
-import { messages } from '../shell/i18n.ts';
-import type { Session } from './session.ts';
-
-const dialogText = messages(
-  {
-    title: 'Choose a board',
-
-    position: 'Or paste a position',
-    positionNote: 'Rows, CSV, an array or a hex code. Such a game counts as assisted.',
-    wrongSize: ({ rows, columns }: Size) =>
-      `This board is ${rows}×${columns}. A game is ${MIN_GAME_SIDE} to ${MAX_GAME_SIDE} cells a side.`,
-    kept: 'Your current game stays in Games.',
-    start: 'Start',
-  },
-  {
-    title: '보드 고르기',
-
-    position: '또는 보드 붙여넣기',
-    positionNote: '숫자 행, CSV, 배열, 16진수 코드를 읽습니다. 도움을 사용한 게임으로 기록됩니다.',
-    wrongSize: ({ rows, columns }) =>
-      `이 보드는 ${rows}×${columns}입니다. 게임은 한 변이 ${MIN_GAME_SIDE}~${MAX_GAME_SIDE}칸이어야 합니다.`,
-    kept: '하던 게임은 기록에 남습니다.',
-    start: '시작',
-  },
-);
+import type { Session } from '../session/session.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { boardErrorText, newGameText } from '../ui/screen-texts.ts';
 
 export function NewGameDialog({ session, onClose }: { session: Session; onClose: () => void }): JSX.Element {
-  const text = dialogText.value;
+  const text = newGameText.value;
   const { rows, columns } = session.game.setup;
   const size = useSignal<Size>({ rows, columns });
   const problem = useSignal('');
@@ -54,11 +30,11 @@ export function NewGameDialog({ session, onClose }: { session: Session; onClose:
         return;
       }
       // A board with no tiles could never move, so it only gives the size.
-      session.start(new Game({ ...chosen, start: board && largestTile(board) > 0 ? board : undefined }));
+      session.start({ ...chosen, start: board && largestTile(board) > 0 ? board : undefined });
       onClose();
     } catch (error) {
       if (!(error instanceof BoardError)) throw error;
-      problem.value = describeBoardError(error);
+      problem.value = boardErrorText.value(error);
       selectPlace(pasted, error);
     }
   };

@@ -1,25 +1,23 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { isReviewable } from '../../coach/registry.ts';
 import { categoryOf } from '../../game/bests.ts';
-import { Game } from '../../game/game.ts';
 import { BoardView } from '../board/BoardView.tsx';
-import { ResultCard } from '../board/ResultCard.tsx';
 import { Stage } from '../board/Stage.tsx';
+import type { Help } from '../coach/assistant.ts';
 import { useMoves } from '../input/use-moves.ts';
-import { Button, IconButton, Stat } from '../shell/controls.tsx';
-import { formatNumber } from '../shell/i18n.ts';
-import { Icon } from '../shell/icons.tsx';
-import { lazy } from '../shell/lazy.tsx';
-import { CoachRow, type Help } from './CoachRow.tsx';
-import { playText } from './messages.ts';
-import type { Session } from './session.ts';
+import type { Session } from '../session/session.ts';
+import { Button, Icon, IconButton, Stat } from '../ui/controls.tsx';
+import * as icons from '../ui/icons.ts';
+import { lazy } from '../ui/lazy.tsx';
+import { formatNumber, playText } from '../ui/texts.ts';
+import { CoachRow } from './CoachRow.tsx';
 import './play.css';
 
 const Assistance = lazy(async () => (await import('../coach/Assistance.tsx')).Assistance);
+const GameResult = lazy(async () => (await import('./GameResult.tsx')).GameResult);
 const NewGameDialog = lazy(async () => (await import('./NewGameDialog.tsx')).NewGameDialog);
-const ShareDialog = lazy(async () => (await import('./ShareDialog.tsx')).ShareDialog);
+const ShareDialog = lazy(async () => (await import('../board/ShareDialog.tsx')).ShareDialog);
 
 export function PlayScreen({ session }: { session: Session }): JSX.Element {
   const text = playText.value;
@@ -36,7 +34,7 @@ export function PlayScreen({ session }: { session: Session }): JSX.Element {
   const { game } = session;
   const { rows, columns } = game.setup;
   const best = Math.max(game.score, session.bests.value[categoryOf(game.setup, game.assisted)] ?? 0);
-  const startAgain = (): void => session.start(new Game({ rows, columns }));
+  const startAgain = (): void => session.start({ rows, columns });
   const open = (name: typeof dialog.value) => (): void => {
     dialog.value = name;
   };
@@ -53,15 +51,25 @@ export function PlayScreen({ session }: { session: Session }): JSX.Element {
         <Stat label={game.assisted ? text.bestAssisted : text.best}>{formatNumber(best)}</Stat>
       </dl>
       <BoardView frame={session.frame}>
-        {(game.over || session.celebrating) && (
-          <Result session={session} over={game.over} onNewGame={startAgain} />
+        {(game.over || game.celebrating) && (
+          <GameResult session={session} over={game.over} onNewGame={startAgain} />
         )}
       </BoardView>
       <div class="stage-bottom">
         <div class="row outlined">
-          <IconButton icon="undo" label={text.undo} disabled={game.position === 0} onClick={session.undo} />
-          <IconButton icon="redo" label={text.redo} disabled={game.undone === 0} onClick={session.redo} />
-          <IconButton icon="share" label={text.share} onClick={open('share')} />
+          <IconButton
+            icon={icons.UNDO}
+            label={text.undo}
+            disabled={game.position === 0}
+            onClick={session.undo}
+          />
+          <IconButton
+            icon={icons.REDO}
+            label={text.redo}
+            disabled={game.undone === 0}
+            onClick={session.redo}
+          />
+          <IconButton icon={icons.SHARE} label={text.share} onClick={open('share')} />
           <button
             type="button"
             class="button size push"
@@ -70,7 +78,7 @@ export function PlayScreen({ session }: { session: Session }): JSX.Element {
             onClick={open('new')}
           >
             {rows}×{columns}
-            <Icon name="down" />
+            <Icon path={icons.DOWN} />
           </button>
           <Button primary label={text.newGame} onClick={startAgain} />
         </div>
@@ -85,37 +93,5 @@ export function PlayScreen({ session }: { session: Session }): JSX.Element {
       {dialog.value === 'new' && <NewGameDialog session={session} onClose={open(undefined)} />}
       {dialog.value === 'share' && <ShareDialog game={game} board={game.board} onClose={open(undefined)} />}
     </Stage>
-  );
-}
-
-interface ResultProps {
-  readonly session: Session;
-  readonly over: boolean;
-  readonly onNewGame: () => void;
-}
-
-function Result({ session, over, onNewGame }: ResultProps): JSX.Element {
-  const text = playText.value;
-  const { game, celebrating } = session;
-
-  const endTitle = celebrating ? text.wonAndOver : text.over;
-  return (
-    <ResultCard title={over ? endTitle : text.won}>
-      <p>
-        {celebrating && text.madeWinner} {over && text.noMoves}
-        <br />
-        {text.total(game.score, game.position)}
-      </p>
-      <div class="row">
-        {over && game.position > 0 && <Button icon="undo" label={text.undo} onClick={session.undo} />}
-        {over && isReviewable(game.setup, game.position) && (
-          <a class="button" href={`#/game/${game.id}/review`}>
-            {text.review}
-          </a>
-        )}
-        <Button primary={over} label={text.newGame} onClick={onNewGame} />
-        {!over && <Button primary label={text.keepGoing} onClick={session.keepGoing} />}
-      </div>
-    </ResultCard>
   );
 }

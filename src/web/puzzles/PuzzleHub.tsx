@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
 import { LESSON_NAMES } from '../../puzzle/course.ts';
 import { LEVELS } from '../../puzzle/levels.ts';
-import { Icon } from '../shell/icons.tsx';
-import { shellText } from '../shell/messages.ts';
-import { language } from '../shell/settings.ts';
-import { puzzleText } from './messages.ts';
-import { progress } from './progress.ts';
+import { Icon } from '../ui/controls.tsx';
+import * as icons from '../ui/screen-icons.ts';
+import { puzzleText } from '../ui/screen-texts.ts';
+import { language, shellText } from '../ui/texts.ts';
+import type { Attempts } from './attempts.ts';
 import './hub.css';
 
-export function PuzzleHub(): JSX.Element {
+export function PuzzleHub({ attempts }: { attempts: Attempts }): JSX.Element {
   const text = puzzleText.value;
-  const day = progress.today.value;
-  const dailyIsSolved = progress.isSolved(`daily/${day}`);
-  const streak = progress.streak(day);
+  const day = attempts.today.value;
+  const dailyIsSolved = attempts.isSolved(`daily/${day}`);
+  const streak = attempts.streak(day);
   const month = new Date().toLocaleDateString(language.value, { month: 'short' });
   return (
     <div class="page puzzle-hub">
@@ -38,9 +38,9 @@ export function PuzzleHub(): JSX.Element {
         {LESSON_NAMES.map((name, index) => (
           <li key={name}>
             <a class="card" href={`#/puzzles/lesson/${name}`}>
-              {progress.isSolved(`lesson/${name}`) ? (
+              {attempts.isSolved(`lesson/${name}`) ? (
                 <span class="badge solved" role="img" aria-label={text.done}>
-                  <Icon name="check" />
+                  <Icon path={icons.CHECK} />
                 </span>
               ) : (
                 <span class="badge">{index + 1}</span>
@@ -62,7 +62,7 @@ export function PuzzleHub(): JSX.Element {
               <h3>{text.levels[level]}</h3>
               <p class="muted">{text.levelNotes[level]}</p>
               <p class="muted">
-                {text.solvedCount(progress.ofLevel(level).filter(({ solved }) => solved).length)}
+                {text.solvedCount(attempts.ofLevel(level).filter(({ solved }) => solved).length)}
               </p>
             </a>
           </li>

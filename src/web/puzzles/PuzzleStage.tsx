@@ -6,14 +6,17 @@ import { sizeOf } from '../../rules/board.ts';
 import { BoardView } from '../board/BoardView.tsx';
 import { ResultCard } from '../board/ResultCard.tsx';
 import { Stage } from '../board/Stage.tsx';
+import { solveInWorker } from '../engine/client.ts';
 import { useMoves } from '../input/use-moves.ts';
-import { playText } from '../play/messages.ts';
-import { CopyField } from '../shell/CopyField.tsx';
-import { Button, Dialog, IconButton, Stat } from '../shell/controls.tsx';
-import { linkTo } from '../shell/router.ts';
-import { puzzleText } from './messages.ts';
-import { progress } from './progress.ts';
-import { Round } from './round.ts';
+import { CopyField } from '../ui/CopyField.tsx';
+import { Button, IconButton, Stat } from '../ui/controls.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { linkTo } from '../ui/router.ts';
+import * as icons from '../ui/screen-icons.ts';
+import { puzzleText } from '../ui/screen-texts.ts';
+import { playText } from '../ui/texts.ts';
+import type { Attempts } from './attempts.ts';
+import { PuzzlePlay } from './puzzle-play.ts';
 import './stage.css';
 
 export interface Setting {
@@ -26,18 +29,24 @@ export interface Setting {
   readonly day?: string;
 }
 
-export function PuzzleStage({ attempt, setting }: { attempt: Attempt; setting: Setting }): JSX.Element {
+interface PuzzleStageProps {
+  readonly attempt: Attempt;
+  readonly attempts: Attempts;
+  readonly setting: Setting;
+}
+
+export function PuzzleStage({ attempt, attempts, setting }: PuzzleStageProps): JSX.Element {
   const text = puzzleText.value;
-  const round = useMemo(() => new Round(attempt), [attempt]);
-  const swipeArea = useMoves(round);
+  const play = useMemo(() => new PuzzlePlay(attempt, attempts, solveInWorker), [attempt, attempts]);
+  const swipeArea = useMoves(play);
   const sharing = useSignal(false);
-  useLayoutEffect(() => round.watch(), [round]);
-  const { puzzle, movesLeft, isWon, path } = round;
+  useLayoutEffect(() => play.watch(), [play]);
+  const { puzzle, movesLeft, isWon, path } = play;
   const { onward, day } = setting;
-  // The figures of the first solve stand, however often it is played again.
-  const { retries, hints, solved } = progress.attempts.value.get(attempt.key) ?? attempt;
+  // A day's result is its first solve, however often it is played again.
+  const { retries, hints, solved } = (day && attempts.byKey.value.get(attempt.key)) || play.attempt.value;
   const goal = text.goal(puzzle.target, puzzle.moves);
-  const advice = round.advice.value?.() ?? (movesLeft === 0 && !isWon ? text.outOfMoves : undefined);
+  const advice = play.advice.value?.() ?? (movesLeft === 0 && !isWon ? text.outOfMoves : undefined);
   const toggleSharing = (): void => {
     sharing.value = !sharing.value;
   };
@@ -53,11 +62,11 @@ export function PuzzleStage({ attempt, setting }: { attempt: Attempt; setting: S
         <Stat label={setting.name}>{goal}</Stat>
         <Stat label={text.movesLeft}>{movesLeft}</Stat>
       </dl>
-      <BoardView frame={round.frame}>
+      <BoardView frame={play.frame}>
         {isWon && (
           <ResultCard title={text.solved}>
             <p>{text.tally(retries, hints)}</p>
-            {day && <p>{text.streak(progress.streak(day))}</p>}
+            {day && <p>{text.streak(attempts.streak(day))}</p>}
             <div class="row">
               {day && <Button primary label={text.shareResult} onClick={toggleSharing} />}
               <Button primary={!day} label={onward.label} onClick={onward.go} />
@@ -67,13 +76,23 @@ export function PuzzleStage({ attempt, setting }: { attempt: Attempt; setting: S
       </BoardView>
       <div class="stage-bottom">
         <div class="row outlined">
-          <IconButton icon="undo" label={playText.value.undo} disabled={path === ''} onClick={round.undo} />
-          <IconButton icon="restart" label={text.restart} disabled={path === ''} onClick={round.restart} />
-          <IconButton icon="share" label={playText.value.share} onClick={toggleSharing} />
-          {setting.canSkip && <IconButton icon="end" label={text.skip} onClick={onward.go} />}
-          <Button icon="hint" label={text.hint} disabled={isWon} onClick={round.hint} />
+          <IconButton
+            icon={icons.UNDO}
+            label={playText.value.undo}
+            disabled={path === ''}
+            onClick={play.undo}
+          />
+          <IconButton
+            icon={icons.RESTART}
+            label={text.restart}
+            disabled={path === ''}
+            onClick={play.restart}
+          />
+          <IconButton icon={icons.SHARE} label={playText.value.share} onClick={toggleSharing} />
+          {setting.canSkip && <IconButton icon={icons.END} label={text.skip} onClick={onward.go} />}
+          <Button icon={icons.HINT} label={text.hint} disabled={isWon} onClick={play.hint} />
         </div>
-        <p class={advice ? `muted advice ${round.advice.value ? '' : 'stuck'}` : 'muted'}>
+        <p class={advice ? `muted advice ${play.advice.value ? '' : 'stuck'}` : 'muted'}>
           {advice ?? setting.note ?? text.instructions}
         </p>
       </div>
@@ -86,7 +105,7 @@ export function PuzzleStage({ attempt, setting }: { attempt: Attempt; setting: S
               value={[
                 `Tilefold ${day}: ${goal} ✓`,
                 text.tally(retries, hints),
-                text.streak(progress.streak(day)),
+                text.streak(attempts.streak(day)),
                 linkTo('puzzles/daily'),
               ].join('\n')}
             />

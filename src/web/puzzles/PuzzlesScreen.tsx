@@ -6,14 +6,15 @@ import type { Attempt } from '../../puzzle/attempt.ts';
 import { LESSON_NAMES, LESSONS } from '../../puzzle/course.ts';
 import { LEVELS } from '../../puzzle/levels.ts';
 import { parsePuzzleCode } from '../../puzzle/puzzle.ts';
-import { reportLoadFailure } from '../shell/lazy.tsx';
-import { notifyBadLink } from '../shell/notices.tsx';
-import { navigate, redirect } from '../shell/router.ts';
-import { onOutsideChange } from '../storage/other-tabs.ts';
-import { puzzleText } from './messages.ts';
+import { askEngine } from '../engine/client.ts';
+import type { RouteProps, Session } from '../session/session.ts';
+import { notifyBadLink } from '../ui/bad-link.ts';
+import { reportLoadFailure } from '../ui/lazy.tsx';
+import { navigate, redirect } from '../ui/router.ts';
+import { puzzleText } from '../ui/screen-texts.ts';
+import { Attempts } from './attempts.ts';
 import { PuzzleHub } from './PuzzleHub.tsx';
 import { PuzzleStage, type Setting } from './PuzzleStage.tsx';
-import { progress } from './progress.ts';
 
 /** Where puzzles come from: a lesson, a level, the calendar or a link. */
 interface Source {
@@ -22,16 +23,27 @@ interface Source {
   setting(openNext: () => void): Setting;
 }
 
+let sharedAttempts: Attempts | undefined;
+
+/** They outlive the screen, so that progress stays even where it cannot be stored. */
+function attemptsOf({ host }: Session): Attempts {
+  sharedAttempts ??= new Attempts(host, {
+    dailyPuzzle: (day) => askEngine((engine) => engine.dailyPuzzle(day)),
+    newPuzzle: (level, seed, shapes) => askEngine((engine) => engine.newPuzzle(level, seed, shapes)),
+  });
+  return sharedAttempts;
+}
+
 const backToHub = (): Setting['onward'] => ({ label: puzzleText.value.more, go: () => navigate('puzzles') });
 
-function sourceOf(argument: string): Source | undefined {
+function sourceOf(argument: string, attempts: Attempts): Source | undefined {
   if (argument === 'daily') {
     // Fixed on opening, so that midnight does not change a puzzle under the player's hands.
     let day = '';
     return {
       open() {
-        day = progress.today.value;
-        return progress.openDaily(day);
+        day = attempts.today.value;
+        return attempts.openDaily(day);
       },
       setting: () => ({ name: puzzleText.value.daily, day, onward: backToHub() }),
     };
@@ -39,7 +51,7 @@ function sourceOf(argument: string): Source | undefined {
   const level = LEVELS.find((name) => name === argument);
   if (level) {
     return {
-      open: (previous) => progress.openLevel(level, previous),
+      open: (previous) => attempts.openLevel(level, previous),
       setting: (go) => ({
         name: puzzleText.value.levels[level],
         canSkip: true,
@@ -51,7 +63,7 @@ function sourceOf(argument: string): Source | undefined {
   const [lesson, following] = [LESSON_NAMES[index], LESSON_NAMES[index + 1]];
   if (!lesson) return undefined;
   return {
-    open: () => progress.open(argument, LESSONS[lesson]),
+    open: () => attempts.open(argument, LESSONS[lesson]),
     setting() {
       const text = puzzleText.value;
       const [title, note] = text.lessons[lesson];
@@ -63,33 +75,41 @@ function sourceOf(argument: string): Source | undefined {
   };
 }
 
-export function PuzzlesScreen({ argument }: { argument: string }): JSX.Element {
-  const source = useMemo(() => sourceOf(argument), [argument]);
-  return <Puzzles key={argument} source={source} />;
+export function PuzzlesScreen({ session, argument }: RouteProps): JSX.Element {
+  const attempts = attemptsOf(session);
+  const source = useMemo(() => sourceOf(argument, attempts), [argument, attempts]);
+  return <Puzzles key={argument} source={source} attempts={attempts} />;
 }
 
-export function SharedPuzzle({ argument: code }: { argument: string }): JSX.Element {
+export function SharedPuzzle({ session, argument: code }: RouteProps): JSX.Element {
+  const attempts = attemptsOf(session);
   const source = useMemo(
     (): Source => ({
       async open() {
         const puzzle = parsePuzzleCode(code);
         // A link to today's puzzle counts toward the streak.
-        if ((await progress.openDaily(progress.today.value)).code === code) redirect('puzzles/daily');
-        return progress.open(`shared/${code}`, puzzle);
+        if ((await attempts.openDaily(attempts.today.value)).code === code) redirect('puzzles/daily');
+        return attempts.open(`shared/${code}`, puzzle);
       },
       setting: () => ({ name: puzzleText.value.shared, onward: backToHub() }),
     }),
-    [code],
+    [code, attempts],
   );
-  return <Puzzles key={code} source={source} />;
+  return <Puzzles key={code} source={source} attempts={attempts} />;
 }
 
 /** The source's puzzle, or the hub if there is no source or it fails. */
-function Puzzles({ source }: { source: Source | undefined }): JSX.Element | null {
+function Puzzles({
+  source,
+  attempts,
+}: {
+  source: Source | undefined;
+  attempts: Attempts;
+}): JSX.Element | null {
   const shown = useSignal<Attempt | 'hub'>();
   const open = async (previous?: string): Promise<void> => {
     try {
-      await progress.refresh();
+      await attempts.refresh();
       shown.value = (await source?.open(previous)) ?? 'hub';
     } catch (error) {
       if (error instanceof UnreadableError) notifyBadLink(error);
@@ -99,13 +119,18 @@ function Puzzles({ source }: { source: Source | undefined }): JSX.Element | null
   };
   useLayoutEffect(() => {
     open();
-    return onOutsideChange(() => progress.refresh());
+    return attempts.host.store.device.onOutsideChange(() => attempts.refresh());
   }, []);
 
   const attempt = shown.value;
   if (attempt === undefined) return null;
-  if (attempt === 'hub' || !source) return <PuzzleHub />;
+  if (attempt === 'hub' || !source) return <PuzzleHub attempts={attempts} />;
   return (
-    <PuzzleStage key={attempt.key} attempt={attempt} setting={source.setting(() => open(attempt.key))} />
+    <PuzzleStage
+      key={attempt.key}
+      attempt={attempt}
+      attempts={attempts}
+      setting={source.setting(() => open(attempt.key))}
+    />
   );
 }

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Review } from '../../coach/review.ts';
 import type { Timeline } from '../board/timeline.ts';
-import { formatNumber } from '../shell/i18n.ts';
-import { reviewText } from './messages.ts';
+import { reviewText } from '../ui/screen-texts.ts';
+import { formatNumber } from '../ui/texts.ts';
 
 const HEIGHT = 100;
 

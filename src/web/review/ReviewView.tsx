@@ -9,9 +9,9 @@ import { Scrubber } from '../board/Scrubber.tsx';
 import type { Timeline } from '../board/timeline.ts';
 import { reviewInWorker } from '../coach/client.ts';
 import { Pointer } from '../coach/Pointer.tsx';
-import { useAnswer } from '../coach/use-answer.ts';
+import { useReply } from '../coach/use-reply.ts';
 import { Waiting } from '../coach/Waiting.tsx';
-import { reviewText } from './messages.ts';
+import { reviewText } from '../ui/screen-texts.ts';
 import { OutlookChart } from './OutlookChart.tsx';
 import { CostliestPanel, MoveDetails, SummaryPanel } from './panels.tsx';
 import '../board/workspace.css';
@@ -29,12 +29,12 @@ interface ReviewViewProps {
 export function ReviewView({ game, timeline, playFrom }: ReviewViewProps): JSX.Element {
   const text = reviewText.value;
   const done = useSignal(0);
-  const answer = useAnswer(game, (reviewed, signal) =>
+  const reply = useReply(game, (reviewed, signal) =>
     reviewInWorker(reviewed, signal, (progress) => {
       done.value = progress.done;
     }),
   );
-  const review = answer.state === 'done' ? answer.value : undefined;
+  const review = reply.state === 'done' ? reply.value : undefined;
   const move = review?.moves[timeline.position.value];
 
   return (
@@ -48,8 +48,8 @@ export function ReviewView({ game, timeline, playFrom }: ReviewViewProps): JSX.E
           <Findings review={review} timeline={timeline} playFrom={playFrom} />
         ) : (
           <section class="card summary">
-            {answer.state === 'failed' ? (
-              <Waiting answer={answer} />
+            {reply.state === 'failed' ? (
+              <Waiting reply={reply} />
             ) : (
               <label class="field">
                 {text.working}

@@ -3,11 +3,9 @@ import { GRADES, type Grade, isError, luckVerdict } from '../../coach/grades.ts'
 import type { Review, ReviewedMove } from '../../coach/review.ts';
 import { DIRECTION_ARROWS } from '../../rules/direction.ts';
 import { Comparison, formatLoss } from '../coach/Comparison.tsx';
-import { playText } from '../play/messages.ts';
-import { Button, Stat } from '../shell/controls.tsx';
-import { formatNumber } from '../shell/i18n.ts';
-import { shellText } from '../shell/messages.ts';
-import { reviewText } from './messages.ts';
+import { Button, Stat } from '../ui/controls.tsx';
+import { formatPercent, reviewText } from '../ui/screen-texts.ts';
+import { formatNumber, playText, shellText } from '../ui/texts.ts';
 
 function GradeLabel({ grade }: { grade: Grade }): JSX.Element {
   return (
@@ -23,7 +21,7 @@ export function SummaryPanel({ review }: { review: Review }): JSX.Element {
   return (
     <section class="card summary">
       <dl class="row">
-        <Stat label={text.accuracy}>{accuracy === null ? '–' : `${accuracy.toFixed(1)}%`}</Stat>
+        <Stat label={text.accuracy}>{accuracy === null ? '–' : formatPercent(accuracy / 100, 1)}</Stat>
         <Stat label={text.luck}>{text.verdicts[luckVerdict(luck.deviations)]}</Stat>
         <Stat label={playText.value.score}>{formatNumber(score)}</Stat>
       </dl>

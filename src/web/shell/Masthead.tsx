@@ -1,19 +1,22 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { IconButton } from './controls.tsx';
-import { Icon } from './icons.tsx';
-import { lazy } from './lazy.tsx';
-import { shellText } from './messages.ts';
-import { chooseLanguage, chooseTheme, language, type Theme, theme } from './settings.ts';
+import { LANGUAGE_TAGS, LANGUAGES } from '../../languages/index.ts';
+import { Icon, IconButton } from '../ui/controls.tsx';
+import * as icons from '../ui/icons.ts';
+import { lazy } from '../ui/lazy.tsx';
+import { language, shellText } from '../ui/texts.ts';
+import { chooseLanguage, chooseTheme, type Theme, theme } from './settings.ts';
 
 const HelpDialog = lazy(async () => (await import('./HelpDialog.tsx')).HelpDialog);
 
 const TABS = [
-  { name: 'play', path: '', icon: 'board' },
-  { name: 'puzzles', path: 'puzzles', icon: 'puzzle' },
-  { name: 'solver', path: 'solver', icon: 'target' },
-  { name: 'games', path: 'games', icon: 'chart' },
+  { name: 'play', path: '', icon: icons.BOARD },
+  { name: 'puzzles', path: 'puzzles', icon: icons.PUZZLE },
+  { name: 'solver', path: 'solver', icon: icons.TARGET },
+  { name: 'games', path: 'games', icon: icons.CHART },
 ] as const;
+
+const THEME_ICONS = { system: icons.SYSTEM, light: icons.LIGHT, dark: icons.DARK };
 
 export type Tab = (typeof TABS)[number]['name'];
 
@@ -28,7 +31,7 @@ function nextTheme(current: Theme): Theme {
 export function Masthead({ current }: { current: Tab }): JSX.Element {
   const text = shellText.value;
   const helpIsOpen = useSignal(false);
-  const otherLanguage = language.value === 'en' ? 'ko' : 'en';
+  const nextLanguage = LANGUAGE_TAGS[LANGUAGE_TAGS.indexOf(language.value) + 1] ?? 'en';
   const toggleHelp = (): void => {
     helpIsOpen.value = !helpIsOpen.value;
   };
@@ -41,7 +44,7 @@ export function Masthead({ current }: { current: Tab }): JSX.Element {
       <nav class="screens" aria-label={text.screens}>
         {TABS.map(({ name, path, icon }) => (
           <a key={name} href={`#/${path}`} aria-current={name === current ? 'page' : undefined}>
-            <Icon name={icon} />
+            <Icon path={icon} />
             {text[name]}
           </a>
         ))}
@@ -50,17 +53,17 @@ export function Masthead({ current }: { current: Tab }): JSX.Element {
         <button
           type="button"
           class="icon-button language"
-          lang={otherLanguage}
-          onClick={() => chooseLanguage(otherLanguage)}
+          lang={nextLanguage}
+          onClick={() => chooseLanguage(nextLanguage)}
         >
-          {text.otherLanguage}
+          {LANGUAGES[nextLanguage].name}
         </button>
         <IconButton
-          icon={theme.value}
+          icon={THEME_ICONS[theme.value]}
           label={text.theme[theme.value]}
           onClick={() => chooseTheme(nextTheme(theme.value))}
         />
-        <IconButton icon="help" label={text.help} onClick={toggleHelp} />
+        <IconButton icon={icons.HELP} label={text.help} onClick={toggleHelp} />
       </div>
       {helpIsOpen.value && <HelpDialog onClose={toggleHelp} />}
     </header>

@@ -1,28 +1,25 @@
-import { effect, type Signal, signal } from '@preact/signals';
-import { local } from '../storage/web-storage.ts';
+import { effect, signal } from '@preact/signals';
+import { type Language, pickLanguage } from '../../languages/index.ts';
+import { browserDevice } from '../storage/browser-device.ts';
+import { reportLoadFailure } from '../ui/lazy.tsx';
+import { language, loadLanguage } from '../ui/texts.ts';
 
-export const LANGUAGES = ['en', 'ko'] as const;
-export const THEMES = ['system', 'light', 'dark'] as const;
-export type Language = (typeof LANGUAGES)[number];
+const THEMES = ['system', 'light', 'dark'] as const;
 export type Theme = (typeof THEMES)[number];
 
-function storedChoice<T extends string>(name: string, choices: readonly T[]): T | undefined {
-  return choices.find((choice) => choice === local.get(name));
-}
-
-function browserLanguage(): Language {
-  const preferred = navigator.languages.map((tag) => LANGUAGES.find((known) => known === tag.split('-')[0]));
-  return preferred.find(Boolean) ?? 'en';
-}
-
-export const language: Signal<Language> = signal(storedChoice('language', LANGUAGES) ?? browserLanguage());
+const { local } = browserDevice;
 
 /** index.html applies a stored theme before the first paint. */
-export const theme: Signal<Theme> = signal(storedChoice('theme', THEMES) ?? 'system');
+export const theme = signal<Theme>(THEMES.find((choice) => choice === local.get('theme')) ?? 'system');
+
+export function loadPreferredLanguage(): Promise<void> {
+  const preferred = pickLanguage([local.get('language'), ...navigator.languages]);
+  return loadLanguage(preferred).catch(() => loadLanguage('en'));
+}
 
 export function chooseLanguage(choice: Language): void {
-  language.value = choice;
   local.set('language', choice);
+  loadLanguage(choice).catch(reportLoadFailure);
 }
 
 export function chooseTheme(choice: Theme): void {

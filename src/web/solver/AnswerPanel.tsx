@@ -2,8 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { MAX_MOVES, type MoveLimit } from '../../solver/options.ts';
 import { tileClass } from '../board/tile.ts';
-import { Button } from '../shell/controls.tsx';
-import { solverText } from './messages.ts';
+import { Button } from '../ui/controls.tsx';
+import { solverText } from '../ui/screen-texts.ts';
 import type { Answer, Workbench } from './workbench.ts';
 
 const PRESETS: readonly MoveLimit[] = [5, 10, 'unlimited'];
@@ -38,7 +38,7 @@ export function AnswerPanel({ workbench }: { workbench: Workbench }): JSX.Elemen
         {answer.state === 'searching' ? (
           <Button label={text.cancel} onClick={workbench.cancel} />
         ) : (
-          <Button label={text.solve} disabled={answer.state === 'none'} onClick={workbench.solveAgain} />
+          <Button label={text.solve} disabled={answer.state === 'none'} onClick={workbench.solve} />
         )}
       </div>
       <fieldset class="limits">

@@ -3,12 +3,13 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Cell, sizeOf } from '../../rules/board.ts';
 import { BoardView, type Frame } from '../board/BoardView.tsx';
-import { boardText } from '../board/messages.ts';
 import { tileClass } from '../board/tile.ts';
 import { useMoves } from '../input/use-moves.ts';
-import { Icon } from '../shell/icons.tsx';
-import { announce } from '../shell/notices.tsx';
-import { solverText } from './messages.ts';
+import { Icon } from '../ui/controls.tsx';
+import { notices } from '../ui/notices.ts';
+import * as icons from '../ui/screen-icons.ts';
+import { solverText } from '../ui/screen-texts.ts';
+import { boardText } from '../ui/texts.ts';
 import type { Workbench } from './workbench.ts';
 import './board-area.css';
 
@@ -46,7 +47,7 @@ export function BoardArea({ workbench: { editor, explorer } }: { workbench: Work
     press(key: string): boolean {
       const cell = chosen.value;
       if (!cell || !editor.press(key)) return false;
-      announce(
+      notices.announce(
         boardText.value.cell(editor.board.value[cell.row]![cell.column]!, cell.row + 1, cell.column + 1),
       );
       return true;
@@ -72,7 +73,7 @@ export function BoardArea({ workbench: { editor, explorer } }: { workbench: Work
               title={text.empty}
               onClick={() => editor.setTile(0)}
             >
-              <Icon name="close" />
+              <Icon path={icons.CLOSE} />
             </button>
             {PALETTE.map((tile) => (
               <button key={tile} type="button" class={tileClass(tile)} onClick={() => editor.setTile(tile)}>
@@ -94,7 +95,7 @@ export function BoardArea({ workbench: { editor, explorer } }: { workbench: Work
             aria-pressed={zoomed.value}
             onClick={toggleZoom}
           >
-            <Icon name="zoom" />
+            <Icon path={icons.ZOOM} />
           </button>
         )}
       </div>

@@ -6,14 +6,15 @@ import { MAX_SIDE, type Size, sizeOf } from '../../rules/board.ts';
 import type { TextPlace } from '../../rules/board-error.ts';
 import { formatBoard } from '../../rules/format.ts';
 import { makeAnalysisCode } from '../../solver/link.ts';
-import { describeBoardError, selectPlace } from '../board/problem-text.ts';
+import { selectPlace } from '../board/problem-text.ts';
 import { SizePicker } from '../board/SizePicker.tsx';
-import { CopyField } from '../shell/CopyField.tsx';
-import { Button, Dialog } from '../shell/controls.tsx';
-import { notify } from '../shell/notices.tsx';
-import { linkTo, navigate } from '../shell/router.ts';
+import { CopyField } from '../ui/CopyField.tsx';
+import { Button } from '../ui/controls.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { notices } from '../ui/notices.ts';
+import { linkTo, navigate } from '../ui/router.ts';
+import { boardErrorText, solverText } from '../ui/screen-texts.ts';
 import { SAMPLE } from './editor.ts';
-import { solverText } from './messages.ts';
 import type { Workbench } from './workbench.ts';
 
 /** How much of its line stands on each side of a mistake. */
@@ -37,7 +38,7 @@ export function BoardPanel({ workbench }: { workbench: Workbench }): JSX.Element
     const puzzle = await workbench.toPuzzle();
     if (typeof puzzle === 'object') navigate(`puzzle/${makePuzzleCode(puzzle)}`);
     else if (puzzle)
-      notify({
+      notices.show({
         topic: 'puzzle',
         kind: 'passing',
         text: () => solverText.value[puzzle === 'no-gain' ? 'noPuzzle' : 'noPar'],
@@ -59,11 +60,11 @@ export function BoardPanel({ workbench }: { workbench: Workbench }): JSX.Element
           value={editor.text}
           aria-invalid={mistake !== undefined}
           aria-describedby={noteId}
-          onInput={({ currentTarget }) => editor.setText(currentTarget.value)}
+          onInput={({ currentTarget }) => editor.type(currentTarget.value)}
         />
       </label>
       <p id={noteId} class={mistake ? 'error' : 'muted'} aria-live="polite">
-        {mistake ? describeBoardError(mistake) : text.boardNote}
+        {mistake ? boardErrorText.value(mistake) : text.boardNote}
       </p>
       {mistake?.place && (
         <div class="row">
@@ -85,11 +86,7 @@ export function BoardPanel({ workbench }: { workbench: Workbench }): JSX.Element
         onChange={(size: Size) => editor.resize(size)}
       />
       <div class="actions">
-        <Button
-          label={text.undoEdit}
-          disabled={editor.earlierTexts.value.length === 0}
-          onClick={editor.undo}
-        />
+        <Button label={text.undoEdit} disabled={editor.earlier.value.length === 0} onClick={editor.undo} />
         <Button label={text.takeAway} disabled={mistake !== undefined} onClick={toggleSharing} />
         <Button
           label={text.makePuzzle}

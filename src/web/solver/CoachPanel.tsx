@@ -5,10 +5,10 @@ import { type Board, largestTile, MAX_INPUT_TILE } from '../../rules/board.ts';
 import type { Direction } from '../../rules/direction.ts';
 import { applyMove } from '../../rules/move.ts';
 import { Comparison } from '../coach/Comparison.tsx';
-import { hintInTurn } from '../coach/client.ts';
-import { coachText } from '../coach/messages.ts';
-import { useAnswer } from '../coach/use-answer.ts';
+import { queueHint } from '../coach/client.ts';
+import { useReply } from '../coach/use-reply.ts';
 import { Waiting } from '../coach/Waiting.tsx';
+import { coachText } from '../ui/screen-texts.ts';
 import type { Workbench } from './workbench.ts';
 
 /** Once asked, the coach comments on whatever board is on show. */
@@ -43,12 +43,12 @@ export function CoachPanel({ workbench: { editor, explorer } }: { workbench: Wor
 
 function Advice({ board, onMove }: { board: Board; onMove: (direction: Direction) => void }): JSX.Element {
   const text = coachText.value;
-  const answer = useAnswer(board, hintInTurn);
-  const hint = answer.state === 'done' ? answer.value : undefined;
+  const reply = useReply(board, queueHint);
+  const hint = reply.state === 'done' ? reply.value : undefined;
   return (
     <>
-      <div class="coach-answer" aria-live="polite">
-        {!hint && <Waiting answer={answer} />}
+      <div class="coach-reply" aria-live="polite">
+        {!hint && <Waiting reply={reply} />}
         {hint && (hint.best ? <Comparison hint={hint} onMove={onMove} /> : <p>{text.gameOver}</p>)}
       </div>
       <p class="muted">

@@ -5,9 +5,9 @@ import { DIRECTION_ARROWS } from '../../rules/direction.ts';
 import { explainMove } from '../../rules/explain.ts';
 import type { Step } from '../../rules/move.ts';
 import { BoardView, type Frame } from '../board/BoardView.tsx';
-import { Dialog } from '../shell/controls.tsx';
-import { shellText } from '../shell/messages.ts';
-import { solverText } from './messages.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { solverText } from '../ui/screen-texts.ts';
+import { shellText } from '../ui/texts.ts';
 import './explain.css';
 
 interface ExplainDialogProps {

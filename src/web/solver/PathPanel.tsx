@@ -1,13 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { DIRECTION_ARROWS, type Direction, parsePath } from '../../rules/direction.ts';
+import { DIRECTION_ARROWS, type Direction } from '../../rules/direction.ts';
+import { parsePath } from '../../rules/path.ts';
 import { Scrubber } from '../board/Scrubber.tsx';
-import { KEYPAD_ORDER } from '../input/keypad.ts';
-import { Button } from '../shell/controls.tsx';
-import { shellText } from '../shell/messages.ts';
+import { KEYPAD_ORDER } from '../input/keys.ts';
+import { Button } from '../ui/controls.tsx';
+import { solverText } from '../ui/screen-texts.ts';
+import { shellText } from '../ui/texts.ts';
 import { ExplainDialog } from './ExplainDialog.tsx';
-import type { Outlook } from './explorer.ts';
-import { solverText } from './messages.ts';
+import type { Alternatives } from './explorer.ts';
 import type { Workbench } from './workbench.ts';
 
 const BEAT_MS = 700;
@@ -17,10 +18,8 @@ export function PathPanel({ workbench }: { workbench: Workbench }): JSX.Element 
   const { explorer } = workbench;
   const { timeline } = explorer;
   const explaining = useSignal<number>();
-  const answer = workbench.answer.value;
   const path = explorer.path.value;
-  const step = timeline.position.value;
-  const isOwnPath = answer.state === 'done' && path !== answer.solution.path;
+  const position = timeline.position.value;
   const explain = (move: number | undefined): void => {
     timeline.playing.value = false;
     explaining.value = move;
@@ -29,14 +28,18 @@ export function PathPanel({ workbench }: { workbench: Workbench }): JSX.Element 
   return (
     <section class="card path">
       <div class="row">
-        <h2>{text.step(step, path.length)}</h2>
-        {/* The move that led to this step, or at the start the first. */}
-        <Button label={text.explain} disabled={path === ''} onClick={() => explain(Math.max(step - 1, 0))} />
+        <h2>{text.step(position, path.length)}</h2>
+        {/* The move that led to this position, or at the start the first. */}
+        <Button
+          label={text.explain}
+          disabled={path === ''}
+          onClick={() => explain(Math.max(position - 1, 0))}
+        />
       </div>
       {path !== '' && (
         <ol class="arrows" aria-label={text.path}>
           {parsePath(path).map((direction, index) => (
-            <li key={index} aria-current={index === step - 1 ? 'step' : undefined}>
+            <li key={index} aria-current={index === position - 1 ? 'step' : undefined}>
               <span role="img" aria-label={shellText.value.directions[direction]}>
                 {DIRECTION_ARROWS[direction]}
               </span>
@@ -45,27 +48,27 @@ export function PathPanel({ workbench }: { workbench: Workbench }): JSX.Element 
         </ol>
       )}
       <Scrubber timeline={timeline} beatMs={BEAT_MS} />
-      <fieldset class="outlook">
+      <fieldset class="alternatives">
         <legend class="muted">{text.tryMove}</legend>
         {KEYPAD_ORDER.map((direction) => {
-          const prospect = explorer.outlook.value[direction];
+          const alternative = explorer.alternatives.value[direction];
           return (
             <button
               key={direction}
               type="button"
-              class={path[step] === direction ? 'button on-path' : 'button'}
-              aria-disabled={prospect === null || undefined}
+              class={path[position] === direction ? 'button on-path' : 'button'}
+              aria-disabled={alternative === null || undefined}
               onClick={() => explorer.move(direction)}
             >
               <span role="img" aria-label={shellText.value.directions[direction]}>
                 {DIRECTION_ARROWS[direction]}
               </span>{' '}
-              {step === workbench.limit.value ? '–' : describeProspect(prospect)}
+              {position === workbench.limit.value ? '–' : describeAlternative(alternative)}
             </button>
           );
         })}
       </fieldset>
-      {isOwnPath && (
+      {workbench.isOffBestPath && (
         <div class="row">
           <p class="muted">{text.ownPath(explorer.endTile)}</p>
           <Button label={text.backToBest} onClick={workbench.showBestPath} />
@@ -82,8 +85,8 @@ export function PathPanel({ workbench }: { workbench: Workbench }): JSX.Element 
   );
 }
 
-function describeProspect(prospect: Outlook[Direction]): string {
-  if (prospect === undefined) return '…';
-  if (prospect === null) return solverText.value.noMove;
-  return `${prospect.optimal ? '' : '≥ '}${prospect.maxTile}`;
+function describeAlternative(alternative: Alternatives[Direction]): string {
+  if (alternative === undefined) return '…';
+  if (alternative === null) return solverText.value.noMove;
+  return `${alternative.optimal ? '' : '≥ '}${alternative.maxTile}`;
 }

@@ -4,11 +4,12 @@ import { useLayoutEffect } from 'preact/hooks';
 import { checksum } from '../../base/random.ts';
 import { cellsOf } from '../../rules/board.ts';
 import { makeAnalysisCode, parseAnalysisCode } from '../../solver/link.ts';
+import { solveInWorker } from '../engine/client.ts';
 import { isInField } from '../input/keys.ts';
-import { shellText } from '../shell/messages.ts';
-import { notifyBadLink } from '../shell/notices.tsx';
-import { rewriteAddress, route } from '../shell/router.ts';
-import { thisTab } from '../storage/web-storage.ts';
+import { browserDevice } from '../storage/browser-device.ts';
+import { notifyBadLink } from '../ui/bad-link.ts';
+import { rewriteAddress, route } from '../ui/router.ts';
+import { shellText } from '../ui/texts.ts';
 import { AnswerPanel } from './AnswerPanel.tsx';
 import { BoardArea } from './BoardArea.tsx';
 import { BoardPanel } from './BoardPanel.tsx';
@@ -22,7 +23,7 @@ import './panels.css';
 const ADDRESS_DELAY_MS = 150;
 
 /** It outlives the screen, so the board is still there after a look at another. */
-const workbench = new Workbench();
+const workbench = new Workbench(solveInWorker, Date.now);
 
 /** Returns false for a bad link, which then stays in the address bar. */
 function openLink(code: string): boolean {
@@ -48,11 +49,11 @@ function mirrorInAddress(): () => void {
 function keepDraft(): () => void {
   const { editor } = workbench;
   const name = (): string => `solver-draft/${checksum(cellsOf(editor.board.peek()))}`;
-  const draft = thisTab.get(name());
-  if (draft !== undefined) editor.setText(draft);
+  const draft = browserDevice.tab.get(name());
+  if (draft !== undefined) editor.type(draft);
   return effect(() => {
-    for (const old of thisTab.namesStartingWith('solver-draft/')) thisTab.remove(old);
-    if (editor.mistake.value) thisTab.set(name(), editor.text.value);
+    for (const old of browserDevice.tab.namesStartingWith('solver-draft/')) browserDevice.tab.remove(old);
+    if (editor.mistake.value) browserDevice.tab.set(name(), editor.text.value);
   });
 }
 

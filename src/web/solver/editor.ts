@@ -1,7 +1,16 @@
 import { batch, signal } from '@preact/signals';
 import { newSeed, Random } from '../../base/random.ts';
 import { decodeText } from '../../base/text.ts';
-import { type Board, type Cell, isCellValue, MAX_INPUT_TILE, type Size, sizeOf } from '../../rules/board.ts';
+import type { Clock } from '../../game/game.ts';
+import {
+  type Board,
+  type Cell,
+  isCellValue,
+  MAX_INPUT_TILE,
+  type Size,
+  sameBoard,
+  sizeOf,
+} from '../../rules/board.ts';
 import { BoardError } from '../../rules/board-error.ts';
 import { formatBoard } from '../../rules/format.ts';
 import { MAX_BOARD_BYTES, parseBoard } from '../../rules/read/parse.ts';
@@ -17,22 +26,37 @@ const TYPING_MS = 1200;
 const RANDOM_FILL = 0.8;
 const UNDO_DEPTH = 200;
 
+/** What Undo brings back. */
+interface Snapshot {
+  readonly text: string;
+  readonly tileIsDue: boolean;
+}
+
 /** The board to solve and its text, kept in step. A text with a mistake stays as it was typed. */
 export class Editor {
   readonly board = signal<Board>(SAMPLE);
   readonly text = signal(formatBoard(SAMPLE));
   readonly mistake = signal<BoardError>();
   readonly chosen = signal<Cell>();
-  /** The texts before each change that was not typed into the field, which has an undo of its own. */
-  readonly earlierTexts = signal<readonly string[]>([]);
+  /** Whether the board is that of a followed game after a move, and still lacks the new tile. */
+  readonly tileIsDue = signal(false);
+  readonly earlier = signal<readonly Snapshot[]>([]);
+  readonly #clock: Clock;
   #typed = { digits: '', at: 0 };
+  /** A run of typing in the field is one edit. */
+  #isTyping = false;
 
-  setBoard(board: Board, chosen?: Cell): void {
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  setBoard(board: Board, { chosen, tileIsDue = false }: { chosen?: Cell; tileIsDue?: boolean } = {}): void {
     batch(() => {
-      if (this.mistake.value || board.join('/') !== this.board.value.join('/')) this.#remember();
+      if (this.mistake.value || !sameBoard(board, this.board.value)) this.#remember();
       this.text.value = formatBoard(board);
       this.#accept(board);
       this.chosen.value = chosen;
+      this.tileIsDue.value = tileIsDue;
     });
   }
 
@@ -40,32 +64,40 @@ export class Editor {
   replaceText(text: string): void {
     this.#remember();
     // A text field turns every line end into one character, and places in the text must count as it does.
-    this.setText(text.replace(/\r\n?/g, '\n'));
+    this.#setText(text.replace(/\r\n?/g, '\n'));
+  }
+
+  /** Takes the field's text after the user has changed it. */
+  type(text: string): void {
+    if (!this.#isTyping) this.#remember();
+    this.#isTyping = true;
+    this.#setText(text);
+  }
+
+  /**
+   * Takes a paste into the field. A board, or anything over the sample, replaces the text. Otherwise this
+   * returns false, and the field puts the piece in at its caret.
+   */
+  paste(text: string): boolean {
+    const replaces = /\d\s*[\n/\]}].*\d|[\da-f]{16}/is.test(text) || this.text.value === formatBoard(SAMPLE);
+    if (replaces) this.replaceText(text);
+    this.#isTyping = false;
+    return replaces;
   }
 
   undo = (): void => {
-    const text = this.earlierTexts.value.at(-1);
-    if (text === undefined) return;
-    this.earlierTexts.value = this.earlierTexts.value.slice(0, -1);
-    this.setText(text);
+    const snapshot = this.earlier.value.at(-1);
+    if (!snapshot) return;
+    this.earlier.value = this.earlier.value.slice(0, -1);
+    this.#isTyping = false;
+    this.#setText(snapshot.text, snapshot.tileIsDue);
   };
 
-  setText(text: string): void {
-    batch(() => {
-      this.text.value = text;
-      this.chosen.value = undefined;
-      try {
-        this.#accept(parseBoard(text));
-      } catch (error) {
-        if (!(error instanceof BoardError)) throw error;
-        this.mistake.value = error;
-      }
-    });
-  }
-
   async readFile(file: File): Promise<void> {
-    if (file.size > MAX_BOARD_BYTES) this.mistake.value = new BoardError({ kind: 'too-long' });
-    else this.replaceText(decodeText(new Uint8Array(await file.arrayBuffer())));
+    if (file.size <= MAX_BOARD_BYTES)
+      return this.replaceText(decodeText(new Uint8Array(await file.arrayBuffer())));
+    this.#remember();
+    this.mistake.value = new BoardError({ kind: 'too-long' });
   }
 
   resize(size: Size): void {
@@ -89,11 +121,13 @@ export class Editor {
     this.#typed.digits = '';
   }
 
+  /** While a new tile is due, only an empty cell takes one, so that no real tile is overwritten by a slip. */
   setTile(tile: number): void {
     const chosen = this.chosen.value;
-    if (!chosen || !isCellValue(tile) || tile > MAX_INPUT_TILE) return;
+    if (!chosen || this.mistake.value || !isCellValue(tile) || tile > MAX_INPUT_TILE) return;
     const board = this.board.value;
-    this.setBoard(board.with(chosen.row, board[chosen.row]!.with(chosen.column, tile)), chosen);
+    if (this.tileIsDue.value && (tile === 0 || board[chosen.row]![chosen.column] !== 0)) return;
+    this.setBoard(board.with(chosen.row, board[chosen.row]!.with(chosen.column, tile)), { chosen });
   }
 
   /** Edits the chosen cell by a key, and says whether the key was one for that. */
@@ -115,9 +149,9 @@ export class Editor {
     const tiles = Array.from({ length: Math.log2(MAX_INPUT_TILE) }, (_, index) => 2 ** (index + 1));
     const startingWith = (digits: string): number | undefined =>
       tiles.find((tile) => String(tile).startsWith(digits));
-    const longer = (Date.now() - this.#typed.at < TYPING_MS ? this.#typed.digits : '') + digit;
+    const longer = (this.#clock() - this.#typed.at < TYPING_MS ? this.#typed.digits : '') + digit;
     const digits = startingWith(longer) ? longer : digit;
-    this.#typed = { digits, at: Date.now() };
+    this.#typed = { digits, at: this.#clock() };
     const tile = digits === '0' ? 0 : startingWith(digits);
     if (tile !== undefined) this.setTile(tile);
   }
@@ -130,13 +164,29 @@ export class Editor {
     );
   }
 
+  #setText(text: string, tileIsDue = false): void {
+    batch(() => {
+      this.text.value = text;
+      this.chosen.value = undefined;
+      this.tileIsDue.value = tileIsDue;
+      try {
+        this.#accept(parseBoard(text));
+      } catch (error) {
+        if (!(error instanceof BoardError)) throw error;
+        this.mistake.value = error;
+      }
+    });
+  }
+
   #remember(): void {
-    this.earlierTexts.value = [...this.earlierTexts.value.slice(1 - UNDO_DEPTH), this.text.value];
+    const snapshot = { text: this.text.value, tileIsDue: this.tileIsDue.value };
+    this.earlier.value = [...this.earlier.value.slice(1 - UNDO_DEPTH), snapshot];
+    this.#isTyping = false;
   }
 
   #accept(board: Board): void {
     this.mistake.value = undefined;
     // A space or a line end that changes no tile must not start the search again.
-    if (board.join('/') !== this.board.value.join('/')) this.board.value = board;
+    if (!sameBoard(board, this.board.value)) this.board.value = board;
   }
 }

@@ -1,18 +1,19 @@
 import { batch, signal } from '@preact/signals';
 import { type Board, largestTile } from '../../rules/board.ts';
-import { DIRECTIONS, type Direction, parsePath } from '../../rules/direction.ts';
+import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
 import { traceWinner } from '../../rules/lineage.ts';
-import { applyMove, applyPath } from '../../rules/move.ts';
+import { applyMove } from '../../rules/move.ts';
+import { applyPath, parsePath } from '../../rules/path.ts';
 import type { MoveLimit, Solution } from '../../solver/options.ts';
 import { type Recording, Timeline } from '../board/timeline.ts';
-import { solveInWorker } from '../engine/client.ts';
+import type { Solve } from '../engine/client.ts';
 import { SAMPLE } from './editor.ts';
 
 /** For each of the four moves. Past it, the tile shown is a lower bound. */
-const OUTLOOK_SECONDS = 2;
+const ALTERNATIVE_SECONDS = 2;
 
 /** What can still be reached after each move: null if it is no move, and missing until it is known. */
-export type Outlook = Partial<Record<Direction, Pick<Solution, 'maxTile' | 'path' | 'optimal'> | null>>;
+export type Alternatives = Partial<Record<Direction, Pick<Solution, 'maxTile' | 'path' | 'optimal'> | null>>;
 
 function record(board: Board, path: string): Recording {
   const steps = applyPath(board, parsePath(path));
@@ -26,82 +27,93 @@ function record(board: Board, path: string): Recording {
   };
 }
 
-/** The path on show, the step of it, and the other moves that could be made there. */
+/** The path on show, the position of it, and the other moves that could be made there. */
 export class Explorer {
   readonly timeline = new Timeline(record(SAMPLE, ''));
   readonly path = signal('');
-  readonly outlook = signal<Outlook>({});
+  readonly alternatives = signal<Alternatives>({});
+  readonly #solve: Solve;
   #board = SAMPLE;
   #limit: MoveLimit = 0;
   /** After a move of the user's own, the path goes on with the best moves once they are known. */
   #awaitsEnding = false;
 
+  constructor(solve: Solve) {
+    this.#solve = solve;
+  }
+
   get endTile(): number {
     return largestTile(this.timeline.recording.value.boardAt(this.path.value.length));
   }
 
-  show(board: Board, limit: MoveLimit, path: string, step = 0): void {
+  show(board: Board, limit: MoveLimit, path: string, position = 0): void {
     this.#board = board;
     this.#limit = limit;
     this.#awaitsEnding = false;
     batch(() => {
       this.path.value = path;
-      this.outlook.value = {};
-      this.timeline.load(record(board, path), step);
+      this.alternatives.value = {};
+      this.timeline.load(record(board, path), position);
     });
   }
 
-  /** Makes a move at the current step, leaving the path if it goes another way. */
+  /** Makes a move at the current position, leaving the path if it goes another way. */
   move = (direction: Direction): void => {
-    const step = this.timeline.position.value;
-    if (this.#movesAfter(step) === -1 || !applyMove(this.timeline.frame.value.board, direction).moved) return;
-    if (this.path.value[step] !== direction) {
-      const ending = this.outlook.value[direction]?.path;
-      this.show(this.#board, this.#limit, this.path.value.slice(0, step) + direction + (ending ?? ''), step);
+    const position = this.timeline.position.value;
+    if (this.#movesAfter(position) === -1 || !applyMove(this.timeline.frame.value.board, direction).moved)
+      return;
+    if (this.path.value[position] !== direction) {
+      const ending = this.alternatives.value[direction]?.path;
+      this.show(
+        this.#board,
+        this.#limit,
+        this.path.value.slice(0, position) + direction + (ending ?? ''),
+        position,
+      );
       this.#awaitsEnding = ending === undefined;
     }
-    this.timeline.goTo(step + 1);
+    this.timeline.goTo(position + 1);
   };
 
   undo = (): void => this.timeline.goTo(this.timeline.position.value - 1);
 
   redo = (): void => this.timeline.goTo(this.timeline.position.value + 1);
 
-  /** Fills the outlook for a step, move by move, until it is aborted. */
-  async lookAround(step: number, looking: AbortSignal): Promise<void> {
-    const moves = this.#movesAfter(step);
-    const board = this.timeline.recording.peek().boardAt(step);
+  /** Fills the alternatives at a position, move by move, until it is aborted. */
+  async lookAround(position: number, looking: AbortSignal): Promise<void> {
+    const moves = this.#movesAfter(position);
+    const board = this.timeline.recording.peek().boardAt(position);
     const path = this.path.peek();
-    const outlook: Outlook = {};
+    const alternatives: Alternatives = {};
     for (const direction of DIRECTIONS) {
       const next = applyMove(board, direction);
       const found =
         next.moved && moves !== -1
-          ? await solveInWorker(next.board, { moves, timeLimit: OUTLOOK_SECONDS }, looking)
+          ? await this.#solve(next.board, { moves, timeLimit: ALTERNATIVE_SECONDS }, looking)
           : null;
       if (looking.aborted) return;
       // A longer search may have found the path on show, which a short one must not understate.
-      const isBeaten = found && path[step] === direction && found.maxTile < this.endTile;
-      outlook[direction] = isBeaten
-        ? { maxTile: this.endTile, path: path.slice(step + 1), optimal: false }
+      const isBeaten = found && path[position] === direction && found.maxTile < this.endTile;
+      alternatives[direction] = isBeaten
+        ? { maxTile: this.endTile, path: path.slice(position + 1), optimal: false }
         : found;
-      this.outlook.value = { ...outlook };
+      this.alternatives.value = { ...alternatives };
     }
-    if (this.#awaitsEnding && step === path.length) this.#appendBest(outlook, largestTile(board));
+    if (this.#awaitsEnding && position === path.length) this.#appendBest(alternatives, largestTile(board));
   }
 
-  #appendBest(outlook: Outlook, present: number): void {
-    const tileAfter = (direction: Direction): number => outlook[direction]?.maxTile ?? 0;
+  #appendBest(alternatives: Alternatives, present: number): void {
+    const tileAfter = (direction: Direction): number => alternatives[direction]?.maxTile ?? 0;
     const best = DIRECTIONS.reduce((leader, direction) =>
       tileAfter(direction) > tileAfter(leader) ? direction : leader,
     );
     const path = this.path.value;
     if (tileAfter(best) > present)
-      this.show(this.#board, this.#limit, path + best + outlook[best]!.path, path.length);
+      this.show(this.#board, this.#limit, path + best + alternatives[best]!.path, path.length);
   }
 
-  /** The moves left after one more from this step, which is -1 at the limit. */
-  #movesAfter(step: number): MoveLimit {
-    return this.#limit === 'unlimited' ? this.#limit : this.#limit - step - 1;
+  /** The moves left after one more from this position, which is -1 at the limit. */
+  #movesAfter(position: number): MoveLimit {
+    return this.#limit === 'unlimited' ? this.#limit : this.#limit - position - 1;
   }
 }

@@ -1,6 +1,9 @@
 import { batch, effect, signal, untracked } from '@preact/signals';
+import type { Clock } from '../../game/game.ts';
 import type { Puzzle } from '../../puzzle/puzzle.ts';
-import type { Board } from '../../rules/board.ts';
+import { type Board, largestTile, MAX_INPUT_TILE } from '../../rules/board.ts';
+import type { Direction } from '../../rules/direction.ts';
+import { type Step, stepOf } from '../../rules/move.ts';
 import type { Analysis } from '../../solver/link.ts';
 import {
   DEFAULT_MOVES,
@@ -9,29 +12,54 @@ import {
   type Progress,
   type Solution,
 } from '../../solver/options.ts';
-import { solveInWorker } from '../engine/client.ts';
+import type { Solve } from '../engine/client.ts';
 import { Editor } from './editor.ts';
 import { Explorer } from './explorer.ts';
 
 /** A short path is easier to follow, so a quick answer is worth this much more time to shorten. */
 const SHORTENING_SECONDS = 0.2;
+/** A par that takes longer to prove makes no puzzle for a person. */
+const PAR_SECONDS = 5;
+
+/** Solving a board with no new tiles, or following a game that is played elsewhere. */
+export type Mode = 'solve' | 'follow';
 
 export type Answer =
   | { readonly state: 'none' | 'failed' }
   | { readonly state: 'searching'; readonly progress?: Progress }
   | { readonly state: 'done'; readonly solution: Solution };
 
+interface Question {
+  readonly board: Board;
+  /** Undefined while there is nothing to solve. */
+  readonly limit: MoveLimit | undefined;
+}
+
 /** The solver screen's state. The answer always belongs to the board and the limit on show, or is absent. */
 export class Workbench {
-  readonly editor = new Editor();
-  readonly explorer = new Explorer();
+  readonly editor: Editor;
+  readonly explorer: Explorer;
+  readonly mode = signal<Mode>('solve');
   /** Undefined while what was typed is no limit. */
   readonly limit = signal<MoveLimit | undefined>(DEFAULT_MOVES);
   readonly answer = signal<Answer>({ state: 'none' });
+  /** The search for a puzzle's par, while it runs. */
+  readonly parSearch = signal<AbortController>();
+  /** The last move of the game that is being followed. */
+  readonly followed = signal<Step>();
+  readonly #solve: Solve;
+  readonly #clock: Clock;
+  /** What the answer and the path are about. */
+  #asked: Question | undefined;
   /** The latest search. Any other is stale, and its result is dropped. */
   #search: AbortController | undefined;
-  /** The path that a link asked for, until the question that it belongs to is taken up. */
-  #linked: Analysis | undefined;
+
+  constructor(solve: Solve, clock: Clock) {
+    this.#solve = solve;
+    this.#clock = clock;
+    this.editor = new Editor(clock);
+    this.explorer = new Explorer(solve);
+  }
 
   get analysis(): Analysis {
     const { explorer } = this;
@@ -43,44 +71,71 @@ export class Workbench {
     };
   }
 
-  load(analysis: Analysis): void {
-    this.#linked = analysis;
+  /** Whether the best path makes a larger tile than the one on show, or the same tile sooner. */
+  get isOffBestPath(): boolean {
+    const answer = this.answer.value;
+    return answer.state === 'done' && beats(answer.solution, this.#shown);
+  }
+
+  /** Shows what a link holds. An answer to the same question stands. */
+  load({ board, moves, path, position }: Analysis, mode: Mode = 'solve', tileIsDue = false): void {
     batch(() => {
-      this.editor.setBoard(analysis.board);
-      this.limit.value = analysis.moves;
+      this.mode.value = mode;
+      this.editor.setBoard(board, { tileIsDue });
+      this.limit.value = moves;
+      this.#takeUp(this.#question);
+      this.explorer.show(this.editor.board.value, moves, path, position);
     });
   }
 
   /** Answers every change until the returned function is called, which also stops all searches. */
   watch(): () => void {
     const stopSolving = effect(() => {
-      const question = {
-        board: this.editor.board.value,
-        limit: this.editor.mistake.value ? undefined : this.limit.value,
-      };
-      untracked(() => this.#takeUp(question.board, question.limit));
+      const question = this.#question;
+      untracked(() => {
+        this.#takeUp(question);
+        if (this.answer.value.state === 'none') this.solve();
+      });
     });
     const stopLooking = effect(() => {
-      const { timeline, outlook } = this.explorer;
-      const step = timeline.position.value;
+      const { timeline, alternatives } = this.explorer;
+      const position = timeline.position.value;
       const isAtRest =
         timeline.recording.value && this.answer.value.state === 'done' && !timeline.playing.value;
       const looking = new AbortController();
       untracked(() => {
-        outlook.value = {};
-        if (isAtRest) this.explorer.lookAround(step, looking.signal).catch(this.#fail);
+        alternatives.value = {};
+        if (isAtRest) this.explorer.lookAround(position, looking.signal).catch(this.#fail);
       });
       return () => looking.abort();
     });
     return () => {
       stopSolving();
       stopLooking();
-      this.#abandonSearch();
-      this.#linked = this.analysis;
+      this.parSearch.value?.abort();
+      // A search that was cancelled is about to give its result. One that still ran starts again next time.
+      if (this.#search?.signal.aborted === false) this.#forgetAnswer();
     };
   }
 
-  solveAgain = (): void => this.#takeUp(this.editor.board.value, this.limit.value);
+  solve = async (): Promise<void> => {
+    const { board, limit } = this.#question;
+    if (limit === undefined || this.#search) return;
+    const search = new AbortController();
+    this.#search = search;
+    this.answer.value = { state: 'searching' };
+    const found = await this.#findBest(board, limit, search).catch(() => undefined);
+    if (this.#search !== search) return;
+    this.#search = undefined;
+    if (!found) return this.#fail();
+    // The path on show, from a link or an earlier search, may be the better one.
+    const shown = this.#shown;
+    const solution = beats(shown, found) ? { ...found, ...shown } : found;
+    batch(() => {
+      this.answer.value = { state: 'done', solution };
+      if (shown.path === '') this.showBestPath();
+    });
+  };
 
   /** Stops the search, which then gives its best so far. */
   cancel = (): void => this.#search?.abort();
@@ -91,73 +146,89 @@ export class Workbench {
       this.explorer.show(this.editor.board.value, this.analysis.moves, answer.solution.path);
   };
 
-  /** Proves the par of the board's largest tile. Gives undefined if the question changed meanwhile. */
+  /** A move along or off the path or, in a followed game, one that changes the board for good. */
+  move = (direction: Direction): void => {
+    const { editor } = this;
+    if (editor.mistake.value) return;
+    if (this.mode.value === 'solve') {
+      this.explorer.move(direction);
+      return;
+    }
+    const step = stepOf(editor.board.value, direction);
+    if (editor.tileIsDue.value || !step.moved || largestTile(step.board) > MAX_INPUT_TILE) return;
+    batch(() => {
+      editor.setBoard(step.board, { tileIsDue: true });
+      this.followed.value = step;
+    });
+  };
+
+  /** Goes back along the path, and from its start on through the edits. */
+  undo = (): void => (this.explorer.timeline.position.value > 0 ? this.explorer.undo() : this.editor.undo());
+
+  redo = (): void => this.explorer.redo();
+
+  /** Proves the par of the board's largest tile. Gives undefined if that was cancelled, or the question changed. */
   async toPuzzle(): Promise<Puzzle | 'no-gain' | 'no-par' | undefined> {
+    if (this.parSearch.value) return undefined;
     const { board, moves } = this.analysis;
-    const before = this.answer.value;
-    const solution = await this.#run((search, onProgress) =>
-      solveInWorker(board, { moves, shortest: true }, search, onProgress),
-    );
-    if (!solution) return undefined;
-    this.answer.value = before;
-    if (!solution.optimal || solution.path.length > MAX_MOVES) return 'no-par';
+    const search = new AbortController();
+    this.parSearch.value = search;
+    const options = { moves, shortest: true, timeLimit: PAR_SECONDS };
+    const solution = await this.#solve(board, options, search.signal).catch(() => undefined);
+    this.parSearch.value = undefined;
+    if (search.signal.aborted) return undefined;
+    if (!solution?.optimal || solution.path.length > MAX_MOVES) return 'no-par';
     return solution.path === ''
       ? 'no-gain'
       : { board, target: solution.maxTile, moves: solution.path.length };
   }
 
-  #takeUp(board: Board, limit: MoveLimit | undefined): void {
-    const linked = this.#linked;
-    this.#linked = undefined;
-    this.#abandonSearch();
-    this.answer.value = { state: 'none' };
-    this.explorer.show(board, limit ?? 0, linked?.path ?? '', linked?.position);
-    if (limit !== undefined) this.#solve(board, limit);
+  get #question(): Question {
+    const isAsked = this.mode.value === 'solve' && !this.editor.mistake.value;
+    return { board: this.editor.board.value, limit: isAsked ? this.limit.value : undefined };
   }
 
-  async #solve(board: Board, moves: MoveLimit): Promise<void> {
-    const solution = await this.#run(async (search, onProgress) => {
-      const start = performance.now();
-      const best = await solveInWorker(board, { moves }, search, onProgress);
-      if (!best.optimal || performance.now() - start > 1000 * SHORTENING_SECONDS) return best;
-      const short = await solveInWorker(
-        board,
-        { moves, shortest: true, timeLimit: SHORTENING_SECONDS },
-        search,
-      );
-      return short.maxTile === best.maxTile ? { ...best, path: short.path } : best;
-    });
-    if (!solution) return;
-    batch(() => {
-      this.answer.value = { state: 'done', solution };
-      if (this.explorer.path.value === '') this.showBestPath();
-    });
+  get #shown(): Line {
+    return { maxTile: this.explorer.endTile, path: this.explorer.path.value };
   }
 
-  /** Runs a search with its progress on show. Gives undefined if it failed or has gone stale. */
-  async #run(
-    find: (search: AbortSignal, onProgress: (progress: Progress) => void) => Promise<Solution>,
-  ): Promise<Solution | undefined> {
-    const search = new AbortController();
-    this.#search = search;
-    this.answer.value = { state: 'searching' };
-    const onProgress = (progress: Progress): void => {
+  /** Drops the answer and the path, unless they are about this question. */
+  #takeUp(question: Question): void {
+    if (question.board === this.#asked?.board && question.limit === this.#asked.limit) return;
+    this.#asked = question;
+    this.parSearch.value?.abort();
+    this.#forgetAnswer();
+    this.explorer.show(question.board, question.limit ?? 0, '');
+  }
+
+  async #findBest(board: Board, moves: MoveLimit, search: AbortController): Promise<Solution> {
+    const start = this.#clock();
+    const best = await this.#solve(board, { moves }, search.signal, (progress) => {
       // Progress travels apart from the result, and may arrive after it.
       if (this.#search === search) this.answer.value = { state: 'searching', progress };
-    };
-    const solution = await find(search.signal, onProgress).catch(() => undefined);
-    if (this.#search !== search) return undefined;
-    this.#search = undefined;
-    if (!solution) this.#fail();
-    return solution;
+    });
+    if (!best.optimal || this.#clock() - start > 1000 * SHORTENING_SECONDS) return best;
+    const short = await this.#solve(
+      board,
+      { moves, shortest: true, timeLimit: SHORTENING_SECONDS },
+      search.signal,
+    );
+    return beats(short, best) ? { ...best, path: short.path } : best;
   }
 
-  #abandonSearch(): void {
+  #forgetAnswer(): void {
     this.#search?.abort();
     this.#search = undefined;
+    this.answer.value = { state: 'none' };
   }
 
   readonly #fail = (): void => {
     this.answer.value = { state: 'failed' };
   };
+}
+
+type Line = Pick<Solution, 'maxTile' | 'path'>;
+
+function beats(a: Line, b: Line): boolean {
+  return a.maxTile === b.maxTile ? a.path.length < b.path.length : a.maxTile > b.maxTile;
 }

@@ -1,8 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 
-const NAME = 'tilefold';
-const VERSION = 1;
-
 /** Everything read from here is `unknown` until checked. docs/formats.md describes the stores. */
 interface Schema extends DBSchema {
   /** A head for each game, by its id. */
@@ -17,30 +14,32 @@ interface Schema extends DBSchema {
 
 export type Database = IDBPDatabase<Schema>;
 
-let connection: Promise<Database> | undefined;
+/** One for each version, in order: the nth turns version n − 1 into version n. Add to it, and never edit it. */
+const UPGRADES: readonly ((database: Database) => void)[] = [
+  (empty) => {
+    for (const name of ['games', 'moves', 'values'] as const) empty.createObjectStore(name);
+    empty.createObjectStore('unreadable', { autoIncrement: true });
+  },
+];
 
-/** The open database. After a failure or a forced close, the next call tries again. */
-export function database(): Promise<Database> {
-  connection ??= open().catch((error: unknown) => {
-    connection = undefined;
-    throw error;
-  });
-  return connection;
-}
-
-async function open(): Promise<Database> {
-  const opened = await openDB<Schema>(NAME, VERSION, {
-    upgrade(empty) {
-      for (const name of ['games', 'moves', 'values'] as const) empty.createObjectStore(name);
-      empty.createObjectStore('unreadable', { autoIncrement: true });
+/** Rejects with a `VersionError`, and changes nothing, if a later release has upgraded the database. */
+export async function openDatabase(name: string, onClosed: () => void): Promise<Database> {
+  const close = (): void => {
+    opened.close();
+    onClosed();
+  };
+  const opened = await openDB<Schema>(name, UPGRADES.length, {
+    upgrade(database, version) {
+      for (const upgrade of UPGRADES.slice(version)) upgrade(database);
     },
     // A newer release in another tab must be able to upgrade the database.
-    blocking: () => forget(),
-    terminated: () => forget(),
+    blocking: close,
+    terminated: close,
   });
-  const forget = (): void => {
-    opened.close();
-    connection = undefined;
-  };
   return opened;
+}
+
+/** The keys of the `values` store that start with a prefix. */
+export function keysFrom(prefix: string): IDBKeyRange {
+  return IDBKeyRange.bound(prefix, `${prefix}~`);
 }

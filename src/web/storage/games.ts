@@ -1,19 +1,21 @@
-import { UnreadableError } from '../../format/versions.ts';
+import { tryToRead, UnreadableError } from '../../format/versions.ts';
 import { type Bests, CATEGORY_PATTERN, categoryOf } from '../../game/bests.ts';
-import { Game } from '../../game/game.ts';
-import { database } from './database.ts';
+import { type Clock, Game } from '../../game/game.ts';
+import { type Database, keysFrom } from './database.ts';
 import {
   checkOf,
   type Head,
   MOVES_PER_CHUNK,
+  PATCH,
   type Patch,
   parseHead,
   recordOf,
   type Stamp,
   sameStamp,
 } from './patch.ts';
+import type { Journal } from './store.ts';
 
-const LATEST_GAME = 'latest-game';
+export const LATEST_GAME = 'latest-game';
 const BEST = 'best/';
 
 export interface StoredGame {
@@ -31,8 +33,8 @@ function chunksOf(id: string, firstChunk = 0): IDBKeyRange {
   return IDBKeyRange.bound([id, firstChunk], [id, Number.POSITIVE_INFINITY]);
 }
 
-export async function readRawGame(id: string): Promise<RawGame | undefined> {
-  const transaction = (await database()).transaction(['games', 'moves']);
+export async function readRawGame(database: Database, id: string): Promise<RawGame | undefined> {
+  const transaction = database.transaction(['games', 'moves']);
   const [head, chunks] = await Promise.all([
     transaction.objectStore('games').get(id),
     transaction.objectStore('moves').getAll(chunksOf(id)),
@@ -41,49 +43,51 @@ export async function readRawGame(id: string): Promise<RawGame | undefined> {
 }
 
 /** Replays a stored game. Throws an `UnreadableError` if it does not come out as it was saved. */
-export function openRawGame(raw: RawGame): StoredGame {
+export function openRawGame(raw: RawGame, clock?: Clock): StoredGame {
   const head = parseHead(raw.head);
-  const game = Game.fromRecord(recordOf(head, raw.moves));
+  const game = Game.fromRecord(recordOf(head, raw.moves), clock);
   if (checkOf(game) !== head.check) throw new UnreadableError('damaged', 'its moves do not give its board');
   return { game, stamp: head.stamp };
 }
 
-export async function readGame(id: string): Promise<StoredGame | undefined> {
-  const raw = await readRawGame(id);
-  return raw && openRawGame(raw);
+export async function readGame(
+  database: Database,
+  id: string,
+  clock?: Clock,
+): Promise<StoredGame | undefined> {
+  const raw = await readRawGame(database, id);
+  return raw && openRawGame(raw, clock);
 }
 
-export async function readHead(id: string): Promise<Head | undefined> {
-  return headOrNothing(await (await database()).get('games', id));
-}
-
-export async function readLatestGameId(): Promise<string | undefined> {
-  const id = await (await database()).get('values', LATEST_GAME);
-  return id === undefined ? undefined : String(id);
+/** Which save of a game is stored: undefined if none that can be read, and null if the game is gone. */
+export async function readStamp(database: Database, id: string): Promise<Stamp | undefined | null> {
+  const head = await database.get('games', id);
+  return head === undefined ? null : headOrNothing(head)?.stamp;
 }
 
 /** Every game's head by its id, or undefined where the head cannot be read. */
-export async function readHeads(): Promise<Map<string, Head | undefined>> {
-  const { store } = (await database()).transaction('games');
+export async function readHeads(database: Database): Promise<Map<string, Head | undefined>> {
+  const { store } = database.transaction('games');
   const [ids, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
   return new Map(ids.map((id, index) => [id, headOrNothing(values[index])]));
 }
 
 function headOrNothing(value: unknown): Head | undefined {
-  try {
-    return parseHead(value);
-  } catch {
-    return undefined;
-  }
+  const head = tryToRead(() => parseHead(value));
+  return head instanceof UnreadableError ? undefined : head;
 }
 
 /**
  * Saves a patch, all or nothing. It writes nothing and returns false if the stored game is not the one that
  * the patch builds on, so no save ever overwrites what its tab has not seen.
  */
-export async function writePatch(patch: Patch, { asLatest }: { asLatest: boolean }): Promise<boolean> {
+export async function writePatch(
+  database: Database,
+  patch: Patch,
+  { asLatest }: { asLatest: boolean },
+): Promise<boolean> {
   const { head, base, firstChunk, moves } = patch;
-  const transaction = (await database()).transaction(['games', 'moves', 'values'], 'readwrite');
+  const transaction = database.transaction(['games', 'moves', 'values'], 'readwrite');
   const [games, chunks, values] = [
     transaction.objectStore('games'),
     transaction.objectStore('moves'),
@@ -121,8 +125,25 @@ export async function writePatch(patch: Patch, { asLatest }: { asLatest: boolean
   return written;
 }
 
-export async function deleteGame(id: string): Promise<void> {
-  const transaction = (await database()).transaction(['games', 'moves'], 'readwrite');
+export const GAME_JOURNAL: Journal<Patch> = {
+  prefix: 'journal/',
+  format: PATCH,
+  async recover(database, patch) {
+    if (await writePatch(database, patch, { asLatest: true })) return;
+    // Another tab has played on from the same point, so this line becomes a game of its own.
+    const stored = await readRawGame(database, patch.head.id);
+    const moves = (stored?.moves.slice(0, patch.firstChunk * MOVES_PER_CHUNK) ?? '') + patch.moves;
+    const head = { ...patch.head, id: patch.head.stamp.writer };
+    await writePatch(
+      database,
+      { ...patch, head, base: undefined, firstChunk: 0, moves },
+      { asLatest: false },
+    );
+  },
+};
+
+export async function deleteGame(database: Database, id: string): Promise<void> {
+  const transaction = database.transaction(['games', 'moves'], 'readwrite');
   await Promise.all([
     transaction.objectStore('games').delete(id),
     transaction.objectStore('moves').delete(chunksOf(id)),
@@ -130,9 +151,9 @@ export async function deleteGame(id: string): Promise<void> {
   ]);
 }
 
-export async function readBests(): Promise<Bests> {
-  const { store } = (await database()).transaction('values');
-  const range = IDBKeyRange.bound(BEST, `${BEST}~`);
+export async function readBests(database: Database): Promise<Bests> {
+  const { store } = database.transaction('values');
+  const range = keysFrom(BEST);
   const [keys, scores] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
   const entries = keys.map((key, index) => [key.slice(BEST.length), scores[index]] as [string, number]);
   return Object.fromEntries(
@@ -142,8 +163,8 @@ export async function readBests(): Promise<Bests> {
   );
 }
 
-export async function raiseBests(bests: Bests): Promise<void> {
-  const { store, done } = (await database()).transaction('values', 'readwrite');
+export async function raiseBests(database: Database, bests: Bests): Promise<void> {
+  const { store, done } = database.transaction('values', 'readwrite');
   const raise = async ([category, score]: [string, number]): Promise<void> => {
     if (score > (Number(await store.get(BEST + category)) || 0)) await store.put(score, BEST + category);
   };

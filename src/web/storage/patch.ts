@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { checksum } from '../../base/random.ts';
-import { Count, checkShape, jsonCodec, readJson } from '../../format/json.ts';
+import { Count, checkShape, jsonCodec } from '../../format/json.ts';
 import { firstVersion } from '../../format/versions.ts';
 import type { Game } from '../../game/game.ts';
 import { type GameRecord, parseRecord } from '../../game/record.ts';
@@ -43,10 +43,6 @@ export const PATCH = firstVersion(jsonCodec(PatchSchema));
 export function parseHead(value: unknown): Head {
   const { moves: _, ...header } = parseRecord({ ...(value as object), moves: '' });
   return { ...header, ...checkShape(SummarySchema, value) };
-}
-
-export function parsePatch(value: unknown): Patch {
-  return readJson(PATCH, value);
 }
 
 export function recordOf(head: Head, moves: string): GameRecord {

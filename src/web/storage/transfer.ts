@@ -1,93 +1,124 @@
 import { newId } from '../../base/random.ts';
-import { UnreadableError } from '../../format/versions.ts';
-import { type Archive, compareRecords } from '../../game/archive.ts';
+import { writeJson } from '../../format/json.ts';
+import { tryToRead, UnreadableError } from '../../format/versions.ts';
+import type { Archive } from '../../game/archive.ts';
 import { type Bests, mergeBests } from '../../game/bests.ts';
 import { contentId, Game } from '../../game/game.ts';
+import { compareRecords, type GameRecord, isBlank, RECORD, sameSetup } from '../../game/record.ts';
 import { parseAttempt } from '../../puzzle/attempt.ts';
 import { mergeAttempt, readAttempts } from './attempts.ts';
-import { database } from './database.ts';
+import type { Database } from './database.ts';
 import { openRawGame, raiseBests, readBests, readGame, readHeads, readRawGame, writePatch } from './games.ts';
 import { makePatch, type Stamp } from './patch.ts';
+import type { Store } from './store.ts';
 
-export interface ImportReport {
-  added: number;
-  known: number;
+type Outcome = 'added' | 'known';
+
+export interface ImportReport extends Record<Outcome, number> {
   puzzles: number;
   /** Why each game that could not be read was refused, with its place in the file from 1. */
   refused: { place: number; error: UnreadableError }[];
 }
 
-/** Everything stored. The game in play is passed in, so that it is exported even if storage has failed. */
-export async function collectArchive(current: Game, currentBests: Bests): Promise<Archive> {
-  const games: unknown[] = [current.toRecord()];
-  const unreadable: unknown[] = [];
-  const opened = await database().catch(() => undefined);
-  if (!opened) return { games, bests: currentBests, unreadable };
+/** Everything stored. A game that is not saved is passed in, so that it is exported even if storage has failed. */
+export async function collectArchive(
+  store: Store,
+  unsaved: Game | undefined,
+  bests: Bests,
+): Promise<Archive> {
+  const records = unsaved ? [unsaved.toRecord()] : [];
+  const toGames = (): object[] =>
+    records.filter((record) => !isBlank(record)).map((record) => writeJson(RECORD, record));
+  const database = await store.database().catch(() => undefined);
+  if (!database) return { games: toGames(), bests, unreadable: [] };
 
-  for (const id of (await readHeads()).keys()) {
-    const raw = await readRawGame(id);
-    if (!raw) continue;
-    try {
-      const record = openRawGame(raw).game.toRecord();
-      if (id !== current.id || compareRecords(current.toRecord(), record) !== 'known') games.push(record);
-    } catch {
-      unreadable.push(raw);
-    }
+  const unreadable: unknown[] = [];
+  for (const id of (await readHeads(database)).keys()) {
+    const raw = await readRawGame(database, id);
+    const record = raw && tryToRead(() => openRawGame(raw).game.toRecord());
+    if (record instanceof UnreadableError) unreadable.push(raw);
+    else if (record && (id !== unsaved?.id || compareRecords(records[0]!, record) !== 'known'))
+      records.push(record);
   }
-  unreadable.push(...(await opened.getAll('unreadable')));
-  const stored = await readAttempts();
-  unreadable.push(...stored.unreadable.map(({ value }) => value));
-  return { games, bests: mergeBests(currentBests, await readBests()), puzzles: stored.attempts, unreadable };
+  // Before the attempts are read, which may move a damaged one here and would list it twice.
+  unreadable.push(...(await database.getAll('unreadable')));
+  const stored = await readAttempts(store);
+  return {
+    games: toGames(),
+    bests: mergeBests(bests, await readBests(database)),
+    puzzles: stored.attempts,
+    unreadable: [...unreadable, ...stored.unreadable],
+  };
 }
 
-/** Adds an archive to what is stored. It never removes a move or lowers a best score. */
-export async function importArchive(archive: Archive): Promise<ImportReport> {
+/** Adds an archive to what is stored. It never removes a move that stands, or lowers a best score. */
+export async function importArchive(database: Database, archive: Archive): Promise<ImportReport> {
   const report: ImportReport = { added: 0, known: 0, puzzles: 0, refused: [] };
   for (const [index, record] of archive.games.entries()) {
-    try {
-      report[await addGame(Game.fromRecord(record))]++;
-    } catch (error) {
-      if (!(error instanceof UnreadableError)) throw error;
-      report.refused.push({ place: index + 1, error });
-    }
+    const game = tryToRead(() => Game.fromRecord(record));
+    if (game instanceof UnreadableError) report.refused.push({ place: index + 1, error: game });
+    else if (!isBlank(game.toRecord())) report[await addGame(database, game)]++;
   }
   const unreadable = [...archive.unreadable];
   for (const value of archive.puzzles ?? []) {
-    try {
-      await mergeAttempt(parseAttempt(value));
-      report.puzzles++;
-    } catch (error) {
-      if (!(error instanceof UnreadableError)) throw error;
+    const attempt = tryToRead(() => parseAttempt(value));
+    if (attempt instanceof UnreadableError) {
       unreadable.push(value);
+    } else {
+      await mergeAttempt(database, attempt);
+      report.puzzles++;
     }
   }
-  await raiseBests(archive.bests);
-  await keepUnreadable(unreadable);
+  await raiseBests(database, archive.bests);
+  await keepUnreadable(database, unreadable);
   return report;
 }
 
 /** Stores a game under its own id if that loses nothing, and otherwise beside the one that has the id. */
-export async function addGame(game: Game): Promise<'added' | 'known'> {
+export async function addGame(database: Database, game: Game): Promise<Outcome> {
   const record = game.toRecord();
-  for (const id of [record.id, contentId(record)]) {
-    game.fork(id);
-    // If the stored game is unreadable, `write` refuses to replace it.
-    const stored = await readGame(id).catch(() => undefined);
-    const relation = stored ? compareRecords(stored.game.toRecord(), record) : 'continues';
-    if (relation === 'known') return 'known';
-    if (relation === 'continues' && (await write(game, stored?.stamp))) return 'added';
+  const outcome = await storeAs(database, game, record.id);
+  if (outcome) return outcome;
+  // An earlier import may have put this line beside it already.
+  const copies = (await findSameSetup(database, record)).filter(
+    ({ startedAt }) => startedAt === record.startedAt,
+  );
+  for (const id of [...copies.map((copy) => copy.id), contentId(record)]) {
+    const besideIt = await storeAs(database, game, id);
+    if (besideIt) return besideIt;
   }
-  game.fork();
-  await write(game, undefined);
-  return 'added';
+  return (await storeAs(database, game, newId()))!;
 }
 
-function write(game: Game, base: Stamp | undefined): Promise<boolean> {
-  return writePatch(makePatch(game, { writer: newId(), serial: 1 }, base), { asLatest: false });
+/** Stores a game from a link, which has no id of its own, unless its moves are here under any id. */
+export async function addSharedGame(database: Database, game: Game): Promise<Outcome> {
+  const record = game.toRecord();
+  for (const { id } of await findSameSetup(database, record))
+    if ((await readRawGame(database, id))?.moves.startsWith(record.moves)) return 'known';
+  return addGame(database, game);
 }
 
-async function keepUnreadable(entries: readonly unknown[]): Promise<void> {
-  const opened = await database();
-  const kept = new Set((await opened.getAll('unreadable')).map((entry) => JSON.stringify(entry)));
-  for (const entry of entries) if (!kept.has(JSON.stringify(entry))) await opened.add('unreadable', entry);
+async function findSameSetup(database: Database, record: GameRecord): Promise<Omit<GameRecord, 'moves'>[]> {
+  return [...(await readHeads(database)).values()].flatMap((head) =>
+    head && sameSetup(head, record) ? [head] : [],
+  );
+}
+
+/** Gives undefined if another game has the id. */
+async function storeAs(database: Database, game: Game, id: string): Promise<Outcome | undefined> {
+  // If the stored game is unreadable, the write refuses to replace it.
+  const stored = await readGame(database, id).catch(() => undefined);
+  const relation = stored ? compareRecords(stored.game.toRecord(), game.toRecord()) : 'continues';
+  if (relation !== 'continues') return relation === 'known' ? relation : undefined;
+  game.fork(id);
+  if (stored?.game.assisted && !game.assisted) game.markAssisted();
+  const stamp: Stamp = { writer: newId(), serial: 1 };
+  return (await writePatch(database, makePatch(game, stamp, stored?.stamp), { asLatest: false }))
+    ? 'added'
+    : undefined;
+}
+
+async function keepUnreadable(database: Database, entries: readonly unknown[]): Promise<void> {
+  const kept = new Set((await database.getAll('unreadable')).map((entry) => JSON.stringify(entry)));
+  for (const entry of entries) if (!kept.has(JSON.stringify(entry))) await database.add('unreadable', entry);
 }

@@ -1,0 +1,76 @@
+import { counted, numbersIn } from '../../base/numbers.ts';
+import { MAX_GAME_SIDE, MIN_GAME_SIDE } from '../../game/history.ts';
+import type { Size } from '../../rules/board.ts';
+import type { BoardError } from '../../rules/board-error.ts';
+
+const { whole } = numbersIn('en');
+
+export const scrubber = {
+  start: 'To the start',
+  previous: 'Previous move',
+  play: 'Play',
+  pause: 'Pause',
+  next: 'Next move',
+  end: 'To the end',
+  position: 'Move',
+  speed: 'Speed',
+};
+
+export const size = { rows: 'Rows', columns: 'Columns' };
+
+export const newGame = {
+  title: 'Choose a board',
+  position: 'Or paste a position',
+  positionNote: 'Rows, CSV, an array or a hex code. Such a game counts as assisted.',
+  wrongSize: ({ rows, columns }: Size) =>
+    `This board is ${rows}×${columns}. A game is ${MIN_GAME_SIDE} to ${MAX_GAME_SIDE} cells a side.`,
+  kept: 'Your current game stays in Games.',
+  start: 'Start',
+};
+
+export const share = {
+  title: 'Share',
+  replay: 'Replay',
+  replayNote: 'Every move of this game, to watch.',
+  position: 'Position',
+  positionNote: 'The board as it is now, to play on from.',
+  sameTiles: 'Play the same tiles',
+  sameTilesNote: 'The same start and the same luck: who gets further?',
+};
+
+export const copy = {
+  copy: 'Copy',
+  copied: 'Copied',
+  byHand: 'Selected: copy it with Ctrl+C or a long press.',
+};
+
+export const help = {
+  rules:
+    'Each move slides every tile as far as it goes. Two equal tiles that meet merge into one, once a move. Then a new tile appears. Make 2048 to win.',
+  example: 'Moved left, 2 2 4 8 becomes 4 4 8.',
+  move: 'Move',
+  swipe: 'or swipe or drag',
+  undo: 'Undo',
+  redo: 'Redo',
+  hint: 'Hint',
+  read: 'Read the cells',
+  readHow: 'on the board, then arrows',
+  saved:
+    'Every move is saved on this device. A game with an undo, a hint or autoplay counts as assisted, and has its own best score.',
+};
+
+/** The library's own message is in English already. */
+export const boardError = ({ message }: BoardError): string =>
+  `${message[0]!.toUpperCase()}${message.slice(1)}.`;
+
+export const badLink = {
+  damaged: 'This link is damaged: it may have been cut short or altered. Your own game is untouched.',
+  newer: 'This link was made by a newer version of Tilefold. Your own game is untouched.',
+};
+
+export const result = {
+  wonAndOver: 'You win! Game over',
+  total: (score: number, moves: number) => `${whole(score)} points in ${counted(moves, 'move')}`,
+  keepGoing: 'Keep going',
+  review: 'Review',
+};

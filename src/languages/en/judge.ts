@@ -1,0 +1,74 @@
+import { counted } from '../../base/numbers.ts';
+import type { Stage } from '../../judge/judge.ts';
+import type { Mistake } from '../../judge/mistakes.ts';
+import type { Verdict } from '../../judge/trial.ts';
+import { DIRECTION_NAMES, type Direction } from '../../rules/direction.ts';
+
+export const judge = {
+  stages: { judging: 'Judging', shrinking: 'Shrinking', diagnosing: 'Diagnosing' } satisfies Record<
+    Stage,
+    string
+  >,
+  verdicts: {
+    accepted: 'Accepted',
+    'wrong-answer': 'Wrong answer',
+    'time-limit': 'Time limit exceeded',
+    'runtime-error': 'Runtime error',
+    'bad-output': 'The output is not one number',
+  } satisfies Record<Verdict, string>,
+  accepted: (boards: number) =>
+    `Right on all ${counted(boards, 'board')}. That is no proof: another --seed tries others.`,
+  input: 'Input:',
+  expected: 'Expected:',
+  actual: 'Actual:  ',
+  nothing: '(nothing)',
+  flooding: 'It kept printing, and was stopped.',
+  stderr: 'The end of its stderr:',
+  late: (limit: number, startUp: number) =>
+    `It was stopped after ${limit} s, plus the ${startUp.toFixed(2)} s that it takes to start.`,
+  lateAtOnce: (limit: number) =>
+    `It did not answer even this board within ${limit} s and an allowance for starting.`,
+  rightBefore: (boards: number) => `It was right on the ${counted(boards, 'board')} before this one.`,
+  moreTime: 'The real judge gives slower languages more time; --time-limit does that here.',
+  rightPath: (path: string) => `The right path is ${path} (* marks a merge):`,
+  noMoves: 'No move makes a larger tile, so the answer is the largest tile on the board.',
+  link: 'To step through it, run "tilefold serve" and open:',
+  likelyCause: (boards: number) =>
+    `Likely cause (it explains the answers on all ${counted(boards, 'board')} tried):`,
+  inDirections: (names: string) => `Affected: ${names}.`,
+  directions: DIRECTION_NAMES as Record<Direction, string>,
+  headings: {
+    start: 'Start',
+    move: (number: number, direction: Direction) => `Move ${number}: ${DIRECTION_NAMES[direction]}`,
+  },
+  mistakes: {
+    'merges-twice': 'A tile merges twice in one move. 2 2 4 moved left is 4 4 0, not 8 0 0.',
+    'pairs-from-wrong-end':
+      'Pairs form from the wrong end. They form from the side moved toward: 2 2 2 moved right is 0 2 4.',
+    'no-merge-across-gaps':
+      'Tiles do not merge across a gap. Close the gaps first: 2 0 2 moved left is 4 0 0.',
+    'gaps-left-after-merge':
+      'The gaps are not closed again after merging. 2 2 4 moved left is 4 4 0, not 4 0 4.',
+    'too-few-moves':
+      'The search makes too few moves. Check where the depth starts and ends, and that no bound is a doubling short.',
+    'too-many-moves': 'The search makes too many moves. Check where the depth starts and ends.',
+    'direction-never-tried': 'A direction is never tried, or its move does nothing.',
+    'board-not-restored':
+      'The board is shared between branches. Copy it, rows and all, or restore it after each move.',
+    'visited-ignores-depth':
+      'The visited set ignores depth. A board must be searched again when it is reached with more moves left.',
+    'prunes-without-gain':
+      'Unsound pruning: moves that merge nothing, or make no larger tile, are dropped. They can line tiles up.',
+    'prunes-behind-best':
+      'Unsound pruning: a board whose largest tile is behind the best so far is dropped. It can still double in each move that is left.',
+    'skips-repeated-axis':
+      'Unsound pruning: the same or the opposite direction is skipped after a move. After a merge, both can gain.',
+    'no-answer-without-a-move':
+      'The answer is never set on a board that cannot move, such as N=1. Start from its largest tile.',
+    'counts-only-merged-tiles':
+      'Only merged tiles count toward the answer. The largest tile may be one that never merges.',
+    'result-capped': 'The result is capped. Input tiles stop at 1024, but results go far above it.',
+    'last-line-ignored':
+      'The last row or column is ignored at N=20. Check the sizes of arrays and the bounds of loops.',
+  } satisfies Record<Mistake, string>,
+};

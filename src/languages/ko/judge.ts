@@ -1,0 +1,65 @@
+import type { JudgeTexts } from '../en/index.ts';
+
+const directions = { L: '왼쪽', R: '오른쪽', U: '위', D: '아래' };
+
+export const judge: JudgeTexts = {
+  stages: { judging: '채점 중', shrinking: '반례 줄이는 중', diagnosing: '원인 찾는 중' },
+  verdicts: {
+    accepted: '맞았습니다',
+    'wrong-answer': '틀렸습니다',
+    'time-limit': '시간 초과',
+    'runtime-error': '런타임 에러',
+    'bad-output': '출력이 정수 하나가 아닙니다',
+  },
+  accepted: (boards) =>
+    `보드 ${boards}개를 모두 맞혔습니다. 증명은 아닙니다. --seed를 바꾸면 다른 보드로 채점합니다.`,
+  input: '입력:',
+  expected: '정답:',
+  actual: '출력:',
+  nothing: '(없음)',
+  flooding: '출력이 끝나지 않아 중단했습니다.',
+  stderr: '표준 오류의 끝부분:',
+  late: (limit, startUp) => `${limit}초에 시작 시간 ${startUp.toFixed(2)}초를 더한 뒤 중단했습니다.`,
+  lateAtOnce: (limit) => `이 보드조차 ${limit}초와 시작 여유 시간 안에 답하지 못했습니다.`,
+  rightBefore: (boards) => `이 보드 전까지 ${boards}개는 모두 맞혔습니다.`,
+  moreTime: '실제 채점에서는 느린 언어에 추가 시간이 있습니다. 여기서는 --time-limit으로 늘리세요.',
+  rightPath: (path) => `정답 경로는 ${path}입니다 (*는 합쳐진 타일):`,
+  noMoves: '더 큰 타일을 만들 수 없으므로 처음 보드의 가장 큰 타일이 답입니다.',
+  link: '한 단계씩 보려면 "tilefold serve"를 실행하고 아래 주소를 여세요:',
+  likelyCause: (boards) => `유력한 원인 (시도한 보드 ${boards}개의 출력과 모두 일치):`,
+  inDirections: (names) => `해당 방향: ${names}.`,
+  directions,
+  headings: {
+    start: '시작',
+    move: (number, direction) => `${number}번째 이동: ${directions[direction]}`,
+  },
+  mistakes: {
+    'merges-twice':
+      '한 번의 이동에서 타일이 두 번 합쳐집니다. 2 2 4를 왼쪽으로 밀면 8 0 0이 아니라 4 4 0입니다.',
+    'pairs-from-wrong-end':
+      '반대쪽 끝부터 합칩니다. 이동하는 쪽부터 합쳐야 합니다. 2 2 2를 오른쪽으로 밀면 0 2 4입니다.',
+    'no-merge-across-gaps':
+      '빈칸을 사이에 둔 타일이 합쳐지지 않습니다. 빈칸을 먼저 없애세요. 2 0 2를 왼쪽으로 밀면 4 0 0입니다.',
+    'gaps-left-after-merge':
+      '합친 뒤에 생긴 빈칸을 없애지 않습니다. 2 2 4를 왼쪽으로 밀면 4 0 4가 아니라 4 4 0입니다.',
+    'too-few-moves': '이동 횟수가 모자랍니다. 깊이의 시작 값과 종료 조건, 가지치기의 상한을 확인하세요.',
+    'too-many-moves': '이동 횟수가 너무 많습니다. 깊이의 시작 값과 종료 조건을 확인하세요.',
+    'direction-never-tried': '시도하지 않거나 아무 일도 하지 않는 방향이 있습니다.',
+    'board-not-restored':
+      '여러 분기가 보드 하나를 함께 씁니다. 행까지 깊은 복사를 하거나 이동 뒤에 되돌리세요.',
+    'visited-ignores-depth':
+      '방문 체크가 깊이를 무시합니다. 이동이 더 많이 남은 채로 도달한 보드는 다시 탐색해야 합니다.',
+    'prunes-without-gain':
+      '잘못된 가지치기: 합쳐지지 않거나 최댓값이 그대로인 이동을 버립니다. 그런 이동도 줄을 맞추는 데 필요합니다.',
+    'prunes-behind-best':
+      '잘못된 가지치기: 최댓값이 지금까지의 답보다 작은 보드를 버립니다. 남은 이동마다 두 배가 될 수 있습니다.',
+    'skips-repeated-axis':
+      '잘못된 가지치기: 직전과 같거나 반대인 방향을 건너뜁니다. 합쳐진 뒤에는 둘 다 의미가 있습니다.',
+    'no-answer-without-a-move':
+      'N=1처럼 움직일 수 없는 보드에서 답이 갱신되지 않습니다. 처음 보드의 최댓값에서 시작하세요.',
+    'counts-only-merged-tiles':
+      '합쳐진 타일만 답에 반영합니다. 한 번도 합쳐지지 않은 타일이 가장 클 수 있습니다.',
+    'result-capped': '결과에 상한이 있습니다. 입력은 1024까지이지만 결과는 훨씬 커집니다.',
+    'last-line-ignored': 'N=20에서 마지막 행이나 열을 무시합니다. 배열 크기와 반복문 범위를 확인하세요.',
+  },
+};

@@ -1,0 +1,66 @@
+import { numbersIn } from '../../base/numbers.ts';
+import type { ScreenTexts } from '../en/index.ts';
+
+const { whole } = numbersIn('ko');
+
+export const solver: ScreenTexts['solver'] = {
+  answer: '답',
+  within: (moves) => `${whole(moves)}번 이내에 만드는 가장 큰 타일`,
+  ever: '이동 제한 없이 만드는 가장 큰 타일',
+  limit: '이동 횟수',
+  otherLimit: '이동 횟수 직접 입력, 0~1,000',
+  badLimit: '이동 횟수는 0부터 1,000까지의 정수여야 합니다.',
+  noLimit: '제한 없음',
+  solve: '풀기',
+  cancel: '취소',
+  searching: '탐색 중…',
+  progress: (best, bound, positions) => `현재 최고 ${best}, 상한 ${bound}. 상태 ${whole(positions)}개 탐색.`,
+  proved: '증명됨',
+  unproved: '증명되지 않음',
+  provedNote: (moves) =>
+    moves === 0
+      ? '이미 보드에 있는 타일입니다.'
+      : `제한 안에서는 이것이 최대입니다. ${moves}번 이동으로 도달합니다.`,
+  unprovedNote: (bound) => `탐색이 중간에 멈췄습니다. 답은 ${bound}까지 될 수 있습니다.`,
+  failed: '솔버를 실행하지 못했습니다. 다시 시도해 주세요.',
+  waiting: '아직 답이 없습니다.',
+  hasMistake: (line) =>
+    `입력한 보드${line ? `의 ${line}번째 줄` : ''}에 틀린 곳이 있습니다. 아래에 표시했습니다.`,
+  undoEdit: '편집 취소',
+  path: '경로',
+  step: (step, length) => `이동 ${step} / ${length}`,
+  ownPath: (tile) => `이 경로의 결과는 ${tile}입니다.`,
+  backToBest: '최선의 경로로 돌아가기',
+  highlighted: '테두리가 있는 타일이 모여 가장 큰 타일이 됩니다.',
+  tryMove: '다른 방향 시도: 그 뒤에 만들 수 있는 가장 큰 타일',
+  noMove: '이동 불가',
+  explain: '이동 과정 보기',
+  explainTitle: (number, direction) => `${number}번째 이동: ${direction}`,
+  stages: ['이동 전', '1. 빈칸 없애기', '2. 합치기', '3. 빈칸 없애기'],
+  mergeNote: '미는 쪽부터 짝을 짓습니다. 합쳐진 타일에는 테두리가 있습니다.',
+  spentNote: '점선 테두리 타일은 같은 타일과 만나지만, 한 번의 이동에서 두 번 합쳐질 수 없습니다.',
+  boardText: '보드 붙여넣기 또는 파일 끌어다 놓기',
+  boardNote: '백준 입력 형식, 숫자 행, CSV, 배열, 16진수 코드를 읽습니다.',
+  showMistake: '틀린 곳으로 가기',
+  sample: '예제',
+  random: '무작위',
+  clear: '비우기',
+  openFile: '파일 열기',
+  zoom: '보드 확대',
+  editHint: '칸을 선택하면 고칠 수 있습니다.',
+  editKeys:
+    'Enter를 누르면 칸으로 들어갑니다. 방향키로 이동하고, 숫자로 타일을 입력하고, 더하기와 빼기로 두 배나 절반으로 바꾸고, Delete로 비웁니다.',
+  tiles: '선택한 칸에 놓을 타일',
+  empty: '빈칸',
+  takeAway: '복사와 공유',
+  judgeFormat: '백준 입력 형식',
+  judgeNote: 'N 다음에 각 행.',
+  notSquare: '정사각형이 아니어서 크기 줄이 없습니다.',
+  json: 'JSON',
+  jsonNote: '타일의 2차원 배열.',
+  link: '링크',
+  linkNote: '보드, 이동 횟수, 경로, 단계를 담습니다.',
+  makePuzzle: '퍼즐로 만들기',
+  noPuzzle: '더 큰 타일을 만들 수 없어 퍼즐이 되지 않습니다.',
+  noPar: '최소 이동 횟수를 증명하지 못했습니다. 이동 횟수를 줄여 보세요.',
+};

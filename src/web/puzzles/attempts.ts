@@ -1,0 +1,102 @@
+import { signal } from '@preact/signals';
+import { newId, newSeed } from '../../base/random.ts';
+import { type Attempt, mergeAttempts, newAttempt, streakOf } from '../../puzzle/attempt.ts';
+import type { Level } from '../../puzzle/levels.ts';
+import { makePuzzleCode, type Puzzle, parsePuzzleCode, shapeOf } from '../../puzzle/puzzle.ts';
+import type { Host } from '../session/session.ts';
+import { ATTEMPT_JOURNAL, readAttempts } from '../storage/attempts.ts';
+import { puzzleText } from '../ui/screen-texts.ts';
+
+/** Makes puzzles, away from the page's thread. */
+export interface PuzzleMaker {
+  dailyPuzzle(day: string): Promise<Puzzle>;
+  newPuzzle(level: Level, seed: number, knownShapes: ReadonlySet<string>): Promise<Puzzle>;
+}
+
+/** All attempts at puzzles. It works from memory, so play goes on when storage fails. */
+export class Attempts {
+  readonly host: Host;
+  readonly byKey = signal<ReadonlyMap<string, Attempt>>(new Map());
+  /** The date on the player's calendar, as of the last look at it. */
+  readonly today = signal('');
+  readonly #maker: PuzzleMaker;
+  /** Keeps this tab's journal entries apart from those of other tabs. */
+  readonly #writer = newId();
+  #toldOfFault = false;
+
+  constructor(host: Host, maker: PuzzleMaker) {
+    this.host = host;
+    this.#maker = maker;
+  }
+
+  checkDate = (): void => {
+    const now = new Date(this.host.clock());
+    this.today.value = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  };
+
+  /** Takes in what is stored, which other tabs and imports may have added to. */
+  async refresh(): Promise<void> {
+    const { store, notices } = this.host;
+    this.checkDate();
+    const stored = await readAttempts(store).catch(store.report);
+    this.#remember(stored?.attempts ?? []);
+    if (stored?.unreadable.length && !this.#toldOfFault) {
+      this.#toldOfFault = true;
+      notices.show({ topic: 'save', kind: 'problem', text: () => puzzleText.value.badProgress });
+    }
+  }
+
+  save(attempt: Attempt): void {
+    const { key } = attempt;
+    this.#remember([attempt]);
+    // The merged one, or a restart would replace a solve that is still only in the journal.
+    this.host.store.save(ATTEMPT_JOURNAL, `${key}/${this.#writer}`, this.byKey.peek().get(key)!);
+  }
+
+  isSolved(key: string): boolean {
+    return this.byKey.value.get(key)?.solved === true;
+  }
+
+  streak(day: string): number {
+    return streakOf((other) => this.isSolved(`daily/${other}`), day);
+  }
+
+  ofLevel(level: Level): Attempt[] {
+    return [...this.byKey.value.values()].filter(({ key }) => key.startsWith(`${level}/`));
+  }
+
+  /** The attempt at a given puzzle. A solved one starts over, with a tally of its own. */
+  open(key: string, puzzle: Puzzle): Attempt {
+    const known = this.byKey.peek().get(key);
+    const fresh = newAttempt(key, puzzle, this.host.clock());
+    if (!known || known.solved)
+      return { ...fresh, updatedAt: Math.max(fresh.updatedAt, known?.updatedAt ?? 0) };
+    return known.code === fresh.code ? known : { ...known, code: fresh.code, path: '' };
+  }
+
+  async openDaily(day: string): Promise<Attempt> {
+    const key = `daily/${day}`;
+    return (
+      this.byKey.peek().get(key) ?? newAttempt(key, await this.#maker.dailyPuzzle(day), this.host.clock())
+    );
+  }
+
+  /** The level's latest puzzle if that is unsolved and not `skipped`, and otherwise a new one. */
+  async openLevel(level: Level, skipped?: string): Promise<Attempt> {
+    const earlier = this.ofLevel(level).sort((a, b) => a.updatedAt - b.updatedAt);
+    const latest = earlier.at(-1);
+    if (latest && !latest.solved && latest.key !== skipped) return latest;
+    const shapes = new Set(earlier.map(({ code }) => shapeOf(parsePuzzleCode(code).board)));
+    const puzzle = await this.#maker.newPuzzle(level, newSeed(), shapes);
+    const attempt = newAttempt(`${level}/${makePuzzleCode(puzzle)}`, puzzle, this.host.clock());
+    this.save(attempt);
+    return attempt;
+  }
+
+  #remember(arriving: readonly Attempt[]): void {
+    const attempts = new Map(this.byKey.peek());
+    for (const attempt of arriving)
+      attempts.set(attempt.key, mergeAttempts(attempts.get(attempt.key), attempt));
+    this.byKey.value = attempts;
+  }
+}

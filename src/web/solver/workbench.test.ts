@@ -1,0 +1,166 @@
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { grid } from '../../../tests/arbitraries.ts';
+import { applyMove } from '../../rules/move.ts';
+import { solve } from '../../solver/solve.ts';
+import { SAMPLE } from './editor.ts';
+import { Workbench } from './workbench.ts';
+
+const settle = () => new Promise(setImmediate);
+const UNPROVED = { maxTile: 8, path: '', optimal: false, upperBound: 32 };
+
+/** `answer` stands in for the solver where it gives something. */
+function open(answer = () => undefined) {
+  const searches = [];
+  const workbench = new Workbench(
+    async (board, options, signal, onProgress) => {
+      if (onProgress) searches.push(board);
+      return answer(options, signal, onProgress) ?? solve(board, options);
+    },
+    () => 0,
+  );
+  let stop = workbench.watch();
+  onTestFinished(() => stop());
+  const leaveAndReturn = () => {
+    stop();
+    stop = workbench.watch();
+  };
+  return { workbench, editor: workbench.editor, searches, leaveAndReturn };
+}
+
+const untilAborted = (signal) =>
+  new Promise((resolve) => signal.addEventListener('abort', () => resolve(UNPROVED)));
+const endless = (_options, signal, onProgress) => onProgress && untilAborted(signal);
+
+describe('the answer', () => {
+  test('follows the board, and is never that of an earlier one', async () => {
+    const { workbench, editor } = open(({ moves }, signal) =>
+      moves === 30 ? untilAborted(signal) : undefined,
+    );
+    workbench.limit.value = 30;
+    editor.type('2 2 4');
+    workbench.limit.value = 2;
+    await settle();
+    expect(workbench.answer.value.solution).toMatchObject({ maxTile: 8, optimal: true });
+    editor.type('2 3');
+    expect([workbench.answer.value.state, workbench.explorer.path.value]).toEqual(['none', '']);
+  });
+
+  test.each([
+    ['a proof', undefined],
+    ['the result of a cancelled search', endless],
+  ])('stands after a look at another screen, if it is %s', async (_name, answer) => {
+    const { workbench, searches, leaveAndReturn } = open(answer);
+    workbench.cancel();
+    leaveAndReturn();
+    await settle();
+    leaveAndReturn();
+    workbench.load(workbench.analysis);
+    expect([workbench.answer.value.state, searches.length]).toEqual(['done', 1]);
+  });
+
+  test('is searched for again if the screen was left meanwhile, or the solver failed', async () => {
+    let fails = true;
+    const { workbench, searches, leaveAndReturn } = open(() =>
+      fails ? Promise.reject(new Error()) : undefined,
+    );
+    leaveAndReturn();
+    await settle();
+    expect([workbench.answer.value.state, searches.length]).toEqual(['failed', 2]);
+    fails = false;
+    await workbench.solve();
+    expect(workbench.answer.value.solution.maxTile).toBe(16);
+  });
+
+  test("takes a link's path where that is the shorter, and calls only a worse one a detour", async () => {
+    const board = grid('2 2 4 8');
+    const roundabout = { maxTile: 16, path: 'RLRLR', optimal: true, upperBound: 16 };
+    const { workbench } = open(({ moves }) => (moves === 5 ? roundabout : undefined));
+    workbench.load({ board, moves: 5, path: 'LLL', position: 2 });
+    await settle();
+    expect(workbench.analysis).toEqual({ board, moves: 5, path: 'LLL', position: 2 });
+    expect([workbench.isOffBestPath, workbench.answer.value.solution.path]).toEqual([false, 'LLL']);
+    workbench.load({ board, moves: 5, path: 'L', position: 0 });
+    expect(workbench.isOffBestPath).toBe(true);
+  });
+});
+
+describe('a puzzle', () => {
+  test('gets its par, or a reason', async () => {
+    const { workbench, editor } = open();
+    editor.type('2 2 4/0 0 8');
+    expect(await workbench.toPuzzle()).toMatchObject({ target: 16, moves: 3 });
+    editor.type('2 4');
+    expect(await workbench.toPuzzle()).toBe('no-gain');
+  });
+
+  test('is searched for within a limit, apart from the answer, and can be cancelled', async () => {
+    const { workbench } = open(({ timeLimit }, signal) =>
+      timeLimit === 5 ? untilAborted(signal) : undefined,
+    );
+    await settle();
+    const puzzle = workbench.toPuzzle();
+    expect(workbench.answer.value.state).toBe('done');
+    workbench.parSearch.value.abort();
+    expect([await puzzle, workbench.parSearch.value]).toEqual([undefined, undefined]);
+  });
+});
+
+describe('following a game', () => {
+  const board = grid('0 2 2/0 0 8');
+  const put = (editor, row, column, tile) => {
+    editor.choose({ row, column });
+    editor.setTile(tile);
+  };
+
+  test('a move stands, and then only a new tile on an empty cell is taken', () => {
+    const { workbench, editor, searches } = open();
+    workbench.load({ board, moves: 5, path: '', position: 0 }, 'follow');
+    workbench.move('L');
+    workbench.move('R');
+    put(editor, 0, 0, 2);
+    expect([editor.board.value, editor.tileIsDue.value]).toEqual([applyMove(board, 'L').board, true]);
+    put(editor, 0, 2, 4);
+    expect([editor.board.value, editor.tileIsDue.value]).toEqual([grid('4 0 4/8 0 0'), false]);
+    expect(searches).toEqual([SAMPLE]);
+
+    workbench.undo();
+    expect(editor.tileIsDue.value).toBe(true);
+    workbench.undo();
+    expect([editor.board.value, editor.tileIsDue.value]).toEqual([board, false]);
+  });
+
+  test('a board whose text has a mistake takes no move and no edit', () => {
+    const { workbench, editor } = open();
+    workbench.mode.value = 'follow';
+    editor.type('2 3');
+    workbench.move('L');
+    put(editor, 0, 0, 64);
+    expect([editor.board.value, editor.text.value]).toEqual([SAMPLE, '2 3']);
+  });
+});
+
+describe('the editor', () => {
+  test('takes a pasted board whole, and a pasted number at the caret', () => {
+    const { editor } = open();
+    expect([editor.paste('2 2'), editor.text.value]).toEqual([true, '2 2']);
+    expect([editor.paste('1024\n'), editor.text.value]).toEqual([false, '2 2']);
+    for (const text of ['4 4\r\n8 8', '4 4/8 8', '[[4,4],[8,8]]'])
+      expect([editor.paste(text), editor.board.value]).toEqual([true, grid('4 4/8 8')]);
+  });
+
+  test('undoes a paste, a run of typing and a cell, one by one', () => {
+    const { editor } = open();
+    editor.paste('2 2');
+    for (const text of ['2 2 ', '2 2 4']) editor.type(text);
+    editor.paste('8');
+    editor.type('2 2 4 8');
+    editor.choose({ row: 0, column: 0 });
+    for (const key of '10') editor.press(key);
+    const boards = Array.from({ length: 6 }, () => {
+      const shown = editor.board.value;
+      editor.undo();
+      return shown;
+    });
+    expect(boards).toEqual([...['1024 2 4 8', '16 2 4 8', '2 2 4 8', '2 2 4', '2 2'].map(grid), SAMPLE]);
+  });
+});

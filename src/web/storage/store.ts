@@ -1,0 +1,145 @@
+import { signal } from '@preact/signals';
+import { parseJson, readJson, writeJson } from '../../format/json.ts';
+import { type Format, tryToRead, UnreadableError } from '../../format/versions.ts';
+import type { Notices } from '../ui/notices.ts';
+import { shellText } from '../ui/texts.ts';
+import type { Database } from './database.ts';
+import type { Device } from './device.ts';
+
+/** A kind of thing that is saved as it changes. */
+export interface Journal<Entry> {
+  /** Starts the names of its entries in local storage. */
+  readonly prefix: string;
+  readonly format: Format<Entry, unknown>;
+  /** Writes an entry that another tab left behind, without losing anything that is stored. */
+  recover(database: Database, entry: Entry): Promise<void>;
+}
+
+export interface Leftover<Entry> {
+  readonly text: string;
+  readonly entry: Entry | UnreadableError;
+}
+
+/**
+ * The one way to save. The database writes a moment after a change is shown, and a tab can die in that moment.
+ * So each change first goes to a journal in local storage, which is synchronous, and stays there until the
+ * database has it.
+ */
+export class Store {
+  readonly device: Device;
+  /** Whether the latest write went through. Undefined before the first. */
+  readonly working = signal<boolean>();
+  readonly #notices: Notices;
+  #connection: Promise<Database> | undefined;
+  /** The writes that the database does not have yet, by their names in the journal. */
+  readonly #pending = new Map<string, () => Promise<void>>();
+  #flushing: Promise<void> | undefined;
+  #reading: Promise<unknown> | undefined;
+
+  constructor(device: Device, notices: Notices) {
+    this.device = device;
+    this.#notices = notices;
+  }
+
+  /** After a failure or a forced close, the next call opens it again. */
+  database(): Promise<Database> {
+    const forget = (): void => {
+      this.#connection = undefined;
+    };
+    if (!this.#connection) {
+      this.#connection = this.device.openDatabase(forget);
+      this.#connection.catch(forget);
+    }
+    return this.#connection;
+  }
+
+  /** Every change to the database goes through here, so that the other tabs hear of it. */
+  async write<T>(change: (database: Database) => Promise<T>): Promise<T> {
+    const result = await change(await this.database());
+    this.working.value = true;
+    this.device.tellOtherTabs();
+    return result;
+  }
+
+  /**
+   * Journals an entry now, and commits it after the next frame. It replaces an earlier one of the same key that
+   * still waits. Whatever fails is tried again with the next save.
+   */
+  save<Entry>(
+    journal: Journal<Entry>,
+    key: string,
+    entry: Entry,
+    commit = (database: Database): Promise<void> => journal.recover(database, entry),
+  ): void {
+    const [name, text] = [journal.prefix + key, JSON.stringify(writeJson(journal.format, entry))];
+    this.device.local.set(name, text);
+    this.#pending.delete(name);
+    this.#pending.set(name, () => this.#commit(name, text, commit));
+    this.#flushing ??= this.#flush();
+  }
+
+  /** Keeps saves in the journal until a reading is over, so that it finds what was stored before them. */
+  holdSavesDuring<T>(reading: Promise<T>): Promise<T> {
+    this.#reading = reading.catch(() => {});
+    return reading;
+  }
+
+  /** Resolves once every save has been written, or has failed. */
+  async settled(): Promise<void> {
+    await this.#flushing;
+  }
+
+  /** Finishes the saves that closed tabs left behind. Gives all that it found, written or not. */
+  async recover<Entry>(journal: Journal<Entry>): Promise<Leftover<Entry>[]> {
+    const leftovers: Leftover<Entry>[] = [];
+    for (const name of this.device.local.namesStartingWith(journal.prefix)) {
+      const text = this.device.local.get(name);
+      if (text === undefined || this.#pending.has(name)) continue;
+      const entry = tryToRead(() => readJson(journal.format, parseJson(text)));
+      leftovers.push({ text, entry });
+      // A newer release will still find its own journal.
+      if (entry instanceof UnreadableError && entry.reason === 'newer') continue;
+      await this.#commit(name, text, (database) =>
+        entry instanceof UnreadableError
+          ? database.add('unreadable', { name, text })
+          : journal.recover(database, entry),
+      ).catch(this.report);
+    }
+    return leftovers;
+  }
+
+  /** Tells the player why something could not be read or written. */
+  report = (error: unknown): undefined => {
+    if (error instanceof UnreadableError) {
+      this.#notices.show({
+        topic: 'save',
+        kind: 'problem',
+        text: () => shellText.value.badSave[error.reason],
+      });
+    } else if (this.working.peek() !== false) {
+      // Once dismissed, it does not come back with every move.
+      this.working.value = false;
+      const fault = (error as Error | null)?.name === 'VersionError' ? 'storageNewer' : 'storageFailed';
+      this.#notices.show({ topic: 'storage', kind: 'problem', text: () => shellText.value[fault] });
+    }
+  };
+
+  async #commit(name: string, text: string, commit: (database: Database) => Promise<unknown>): Promise<void> {
+    await this.write(commit);
+    // A later entry may have taken its place meanwhile.
+    if (this.device.local.get(name) === text) this.device.local.remove(name);
+  }
+
+  async #flush(): Promise<void> {
+    await Promise.all([this.device.afterPaint(), this.#reading]);
+    // The loop also meets what is saved while it runs.
+    for (const [name, commit] of this.#pending) {
+      await commit().then(
+        () => this.#pending.get(name) === commit && this.#pending.delete(name),
+        this.report,
+      );
+    }
+    if (this.#pending.size === 0) this.#notices.dismiss('storage');
+    this.#flushing = undefined;
+  }
+}
