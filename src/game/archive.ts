@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { decodeText } from '../base/text.ts';
-import { Count, jsonCodec, parseJson, readJson, writeJson } from '../format/json.ts';
+import { Count, checkShape, jsonCodec, parseJson, readJson, writeJson } from '../format/json.ts';
 import { firstVersion } from '../format/versions.ts';
 import { type Bests, CATEGORY_PATTERN } from './bests.ts';
 
@@ -20,6 +20,13 @@ const ARCHIVE = firstVersion(
   ),
 );
 
+/** A record has no `format`, and other programs' files have `moves` and a `version` too. */
+const RecordLike = v.union([
+  v.object({ version: v.literal(1), moves: v.string() }),
+  v.object({ id: v.string(), rows: Count, columns: Count, seed: Count }),
+  v.strictObject({ version: Count, moves: v.pipe(v.string(), v.regex(/^[LRUD]*$/)) }),
+]);
+
 /** All of a player's data, as one file. */
 export interface Archive {
   readonly games: unknown[];
@@ -37,7 +44,9 @@ export function makeArchive(archive: Archive): string {
 /** Reads an exported file, or a file with one game record. Throws an `UnreadableError` for any other. */
 export function parseArchive(bytes: Uint8Array): Archive {
   const value = parseJson(decodeText(bytes));
-  if (v.is(v.object({ moves: v.string() }), value)) return { games: [value], bests: {}, unreadable: [] };
+  if (v.is(RecordLike, value)) return { games: [value], bests: {}, unreadable: [] };
+  // A version means nothing until the file is known to be ours.
+  checkShape(v.object({ format: v.literal('tilefold') }), value);
   const {
     format: _format,
     version: _version,
