@@ -9,6 +9,12 @@ const MOST_DEPTH: i32 = 32;
 /** 2^64 divided by the golden ratio. */
 const MIXER: u64 = ((<u64>0x9e3779b9) << 32) | 0x7f4a7c15;
 
+/** About a tenth of a millisecond of work, less one so that it serves as a mask. */
+const NODES_BETWEEN_CHECKS: i64 = 255;
+
+/** The host's word on the deadline. */
+declare function isLate(): bool;
+
 /** A value depends on the board and the depth alone, so entries stay good from one move to the next. */
 @unmanaged
 class Entry {
@@ -24,7 +30,8 @@ const GUESSES: usize = memory.data(4 * DIRECTION_COUNT * MOST_DEPTH, 16);
 let pointsPerUnit: f32 = 1;
 let benefitOfDoubt: f32 = 1;
 let depthOfFour: i32 = 1;
-let nodes: f64 = 0;
+let nodes: i64 = 0;
+let abandoned = false;
 
 /**
  * A move is searched only if the network's value for it, times `doubt`, beats the best so far. A new 4, which is
@@ -37,7 +44,14 @@ export function configure(unit: f32, doubt: f32, fourDepth: i32): void {
 }
 
 export function nodesSearched(): f64 {
-  return nodes;
+  return <f64>nodes;
+}
+
+/** Whether the deadline has cut a search short since the last call, which makes its values meaningless. */
+export function takeAbandoned(): bool {
+  const result = abandoned;
+  abandoned = false;
+  return result;
 }
 
 /** The expected remaining score of a move, looking `depth` new tiles ahead, or -1 if it changes nothing. */
@@ -83,11 +97,14 @@ function valueOfAfterstate(board: u64, depth: i32): f32 {
     TRANSPOSITION_TABLE + <usize>(((board + depth) * MIXER) >> (64 - TABLE_BITS)) * offsetof<Entry>(),
   );
   if (entry.board == board && entry.depth == depth) return entry.value;
-  nodes++;
+  if (abandoned) return 0;
+  if ((++nodes & NODES_BETWEEN_CHECKS) == 0) abandoned = isLate();
   const value =
     depth == 0
       ? <f32>max(0, sumWeights(downgrade(board))) * pointsPerUnit
       : averageOverNewTiles(board, depth);
+  // Half a search must not pass for a whole one later.
+  if (abandoned) return 0;
   entry.board = board;
   entry.depth = depth;
   entry.value = value;

@@ -1,3 +1,3 @@
 export { scoreOf, slide } from './bitboard';
-export { configure, nodesSearched, valueOfBestMove, valueOfMove } from './expectimax';
+export { configure, nodesSearched, takeAbandoned, valueOfBestMove, valueOfMove } from './expectimax';
 export { DIRECTORY, WEIGHTS } from './network';

@@ -43,7 +43,8 @@ export class Coach {
     const evaluator = await this.evaluatorFor(coverage);
     if (this.#pace.meanMs !== ms) this.#pace = new Pace(ms);
     const start = performance.now();
-    const { values } = deepenWithin(evaluator, board, this.#pace.budgetMs, () => performance.now());
+    const { budgetMs, deadlineMs } = this.#pace;
+    const { values } = deepenWithin(evaluator, board, budgetMs, () => performance.now(), deadlineMs);
     this.#pace.record(performance.now() - start);
     const label = coverage.labelled ? { estimate: coverage.quality !== 'exact' } : {};
     return { best: rankMoves(values)[0] ?? null, values, ...label };

@@ -189,3 +189,43 @@ test.each([0.2, 1, 6])('the pace holds the mean when searches take %f times thei
   }
   expect(total / 20_000).toBeCloseTo(2, 1);
 });
+
+test('saved time moves the deadline only so far', () => {
+  const pace = new Pace(30);
+  expect(pace.deadlineMs).toBe(60);
+  for (let move = 0; move < 1000; move++) pace.record(0);
+  expect(pace.deadlineMs).toBe(240);
+});
+
+describe.each([
+  ['network', () => new NetworkEvaluator(network, NO_SHORTCUTS), '2 4 8 16/0 2 64 32/0 0 4 128/2 0 0 256'],
+  ['general', () => new GeneralEvaluator(), '2 4 8 16 32/64 128 256 4 2/2 4 8 16 32/4 8 2 0 0/2 16 4 0 2'],
+])('the deadline of the %s evaluator', (_name, create, rows) => {
+  const board = grid(rows);
+  const BUDGET = 2000;
+  const NODES_BETWEEN_CHECKS = 256;
+
+  test('holds when the same board is asked about again', () => {
+    const evaluator = create();
+    for (let time = 0; time < 30; time++) {
+      const before = evaluator.nodes;
+      deepenWithin(evaluator, board, BUDGET, () => evaluator.nodes);
+      expect(evaluator.nodes - before).toBeLessThanOrEqual(2 * BUDGET + NODES_BETWEEN_CHECKS);
+    }
+  });
+
+  test('holds to one tick of a clock that is coarser than the budget', () => {
+    const evaluator = create();
+    const TICK = 20_000;
+    deepenWithin(evaluator, board, BUDGET, () => TICK * Math.floor(evaluator.nodes / TICK));
+    expect(evaluator.nodes).toBeLessThanOrEqual(TICK + NODES_BETWEEN_CHECKS);
+  });
+
+  test('gives whole iterations only, and leaves nothing of an abandoned one behind', () => {
+    const [evaluator, fresh] = [create(), create()];
+    const finished = [...evaluator.iterations(board, () => evaluator.nodes > 500)];
+    const depth = finished.length;
+    expect(finished.at(-1).values).toEqual(fresh.atDepth(board, depth - 1));
+    expect(evaluator.atDepth(board, depth)).toEqual(fresh.atDepth(board, depth));
+  });
+});

@@ -11,6 +11,11 @@ export interface Iteration {
   readonly growth: number;
 }
 
+/** Says whether a search has passed its deadline. It is asked many times a millisecond. */
+export type IsLate = () => boolean;
+
+export const NEVER_LATE: IsLate = () => false;
+
 /** The expected remaining score of an afterstate once this tile has come. */
 export type ValueWithTile = (at: Cell, tile: number) => number;
 
@@ -22,8 +27,11 @@ export interface Evaluator {
   /** How many afterstates it has valued so far. */
   readonly nodes: number;
   atDepth(board: Board, depth: number): MoveValues;
-  /** Looks one new tile further ahead each time, and ends when that would tell no more. */
-  iterations(board: Board): Iterable<Iteration>;
+  /**
+   * Looks one new tile further ahead each time, and ends when that would tell no more. The first iteration always
+   * finishes; any other is abandoned once it is late.
+   */
+  iterations(board: Board, isLate: IsLate): Iterable<Iteration>;
   /** Values each new tile that may follow a move, all on the same scale. */
   afterNewTile(board: Board, direction: Direction, depth: number): ValueWithTile;
 }

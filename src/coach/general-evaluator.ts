@@ -2,10 +2,19 @@ import { NEW_TILES } from '../game/spawn.ts';
 import { type Board, cellsOf, exponentOf, type Size, sizeOf } from '../rules/board.ts';
 import { DIRECTIONS, type Direction } from '../rules/direction.ts';
 import { NO_MOVE, slideCells } from '../rules/move.ts';
-import type { Evaluator, Iteration, MoveValues, ValueWithTile } from './evaluator.ts';
+import {
+  type Evaluator,
+  type IsLate,
+  type Iteration,
+  type MoveValues,
+  NEVER_LATE,
+  type ValueWithTile,
+} from './evaluator.ts';
 
 const DEEPEST = 12;
 const MOST_TRANSPOSITIONS = 2 ** 17;
+/** About a millisecond of work on the largest board. */
+const NODES_BETWEEN_CHECKS = 64;
 
 /** A tile's bulk grows more slowly than its value, so that small tiles still count beside large ones. */
 const BULK_POWER = 0.6;
@@ -20,13 +29,16 @@ export class GeneralEvaluator implements Evaluator {
   nodes = 0;
   #size: Size = { rows: 0, columns: 0 };
   readonly #transpositionTable = new Map<number, number>();
+  #isLate: IsLate = NEVER_LATE;
+  #abandoned = false;
 
-  *iterations(board: Board): Generator<Iteration> {
+  *iterations(board: Board, isLate: IsLate): Generator<Iteration> {
     const cells = cellsOf(board);
     // Each empty cell may get either tile, and each of those boards has its moves.
     const growth = NEW_TILES.length * DIRECTIONS.length * (1 + cells.filter((tile) => tile === 0).length);
     for (let depth = 0; depth <= DEEPEST; depth++) {
-      const values = this.atDepth(board, depth);
+      const values = this.#atDepthUnless(depth > 0 ? isLate : NEVER_LATE, board, depth);
+      if (!values) return;
       yield { values, growth };
       if (Object.keys(values).length < 2) return;
     }
@@ -52,6 +64,15 @@ export class GeneralEvaluator implements Evaluator {
     };
   }
 
+  #atDepthUnless(isLate: IsLate, board: Board, depth: number): MoveValues | undefined {
+    this.#isLate = isLate;
+    const values = this.atDepth(board, depth);
+    const finished = !this.#abandoned;
+    this.#isLate = NEVER_LATE;
+    this.#abandoned = false;
+    return finished ? values : undefined;
+  }
+
   /** A key does not tell one size from another, so the table holds one size at a time. */
   #useSizeOf(board: Board): Size {
     const size = sizeOf(board);
@@ -72,12 +93,15 @@ export class GeneralEvaluator implements Evaluator {
   }
 
   #valueOfAfterstate(cells: number[], depth: number): number {
-    this.nodes++;
+    if (this.#abandoned) return 0;
+    if (++this.nodes % NODES_BETWEEN_CHECKS === 0) this.#abandoned = this.#isLate();
     if (depth === 0) return guessRemainingScore(cells, this.#size.columns);
     const key = keyOf(cells, depth);
     let value = this.#transpositionTable.get(key);
     if (value === undefined) {
       value = this.#averageOverNewTiles(cells, depth);
+      // Half a search must not pass for a whole one later.
+      if (this.#abandoned) return 0;
       if (this.#transpositionTable.size >= MOST_TRANSPOSITIONS) this.#transpositionTable.clear();
       this.#transpositionTable.set(key, value);
     }
@@ -88,6 +112,7 @@ export class GeneralEvaluator implements Evaluator {
     let sum = 0;
     let empties = 0;
     for (let index = cells.indexOf(0); index >= 0; index = cells.indexOf(0, index + 1)) {
+      if (this.#abandoned) return 0;
       for (const { tile, chance } of NEW_TILES) {
         cells[index] = tile;
         sum += chance * this.#valueOfBestMove(cells, depth - 1);

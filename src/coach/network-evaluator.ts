@@ -1,10 +1,17 @@
-import { fromBase64 } from '../base/base64.ts';
+import { compileWebAssembly, instantiate } from '../base/webassembly.ts';
 import { type Board, cellsOf, sizeOf } from '../rules/board.ts';
 import { DIRECTIONS, type Direction } from '../rules/direction.ts';
 import { NO_MOVE, slideCells } from '../rules/move.ts';
 import { KERNEL_BASE64 } from './binary.generated.ts';
 import { pack, withTile } from './bitboard.ts';
-import type { Evaluator, Iteration, MoveValues, ValueWithTile } from './evaluator.ts';
+import {
+  type Evaluator,
+  type IsLate,
+  type Iteration,
+  type MoveValues,
+  NEVER_LATE,
+  type ValueWithTile,
+} from './evaluator.ts';
 import type { Network } from './weights.ts';
 
 const PAGE_BYTES = 2 ** 16;
@@ -32,15 +39,17 @@ interface Exports {
   valueOfMove(board: bigint, direction: number, depth: number): number;
   valueOfBestMove(board: bigint, depth: number): number;
   nodesSearched(): number;
+  takeAbandoned(): number;
 }
 
 /** Expectimax in WebAssembly, with an n-tuple network's values at its leaves. */
 export class NetworkEvaluator implements Evaluator {
   readonly #kernel: Exports;
+  #isLate: IsLate = NEVER_LATE;
 
   constructor(network: Network, { doubt, fourDepth }: Shortcuts = SHORTCUTS) {
-    const module = new WebAssembly.Module(fromBase64(KERNEL_BASE64));
-    this.#kernel = new WebAssembly.Instance(module).exports as unknown as Exports;
+    const imports = { expectimax: { isLate: (): boolean => this.#isLate() } };
+    this.#kernel = instantiate<Exports>(compileWebAssembly(KERNEL_BASE64), imports);
 
     const { memory, DIRECTORY, WEIGHTS } = this.#kernel;
     memory.grow(Math.ceil((WEIGHTS.value + 2 * network.length - memory.buffer.byteLength) / PAGE_BYTES));
@@ -59,11 +68,16 @@ export class NetworkEvaluator implements Evaluator {
     return this.#values(pack(board), legalMoves(board), depth);
   }
 
-  *iterations(board: Board): Generator<Iteration> {
+  *iterations(board: Board, isLate: IsLate): Generator<Iteration> {
     const packed = pack(board);
     const legal = legalMoves(board);
-    for (let depth = 0; depth <= (legal.length > 1 ? DEEPEST : FORCED_DEPTH); depth++)
-      yield { values: this.#values(packed, legal, depth), growth: GROWTH };
+    for (let depth = 0; depth <= (legal.length > 1 ? DEEPEST : FORCED_DEPTH); depth++) {
+      if (depth > 0) this.#isLate = isLate;
+      const values = this.#values(packed, legal, depth);
+      this.#isLate = NEVER_LATE;
+      if (this.#kernel.takeAbandoned()) return;
+      yield { values, growth: GROWTH };
+    }
   }
 
   afterNewTile(board: Board, direction: Direction, depth: number): ValueWithTile {

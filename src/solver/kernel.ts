@@ -1,4 +1,4 @@
-import { fromBase64 } from '../base/base64.ts';
+import { compileWebAssembly, instantiate } from '../base/webassembly.ts';
 import { type Board, exponentOf, MAX_SIDE } from '../rules/board.ts';
 import { DIRECTIONS } from '../rules/direction.ts';
 import { KERNEL_BASE64 } from './binary.generated.ts';
@@ -37,8 +37,8 @@ export class Kernel {
   #cells = 0;
 
   constructor() {
-    compiled ??= new WebAssembly.Module(fromBase64(KERNEL_BASE64));
-    this.#exports = new WebAssembly.Instance(compiled).exports as unknown as Exports;
+    compiled ??= compileWebAssembly(KERNEL_BASE64);
+    this.#exports = instantiate<Exports>(compiled);
   }
 
   load(board: Board): void {
