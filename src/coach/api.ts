@@ -1,6 +1,7 @@
 /** The coach as the library offers it: with its arguments checked. */
 
 import { InputError, isWholeNumber } from '../base/errors.ts';
+import { checkOptionsObject } from '../base/options.ts';
 import { MAX_SEED } from '../base/random.ts';
 import { Game } from '../game/game.ts';
 import { isGameSize, MAX_GAME_SIDE, MIN_GAME_SIDE } from '../game/history.ts';
@@ -31,20 +32,23 @@ export function createCoachApi(load: NetworkLoader): CoachApi {
   const coach = new Coach(load);
   return {
     async hint(board, options = {}) {
-      checkOptions(options);
+      checkOptions(options, '{ ms: 50 }');
       return coach.hint(checkBoard(board, MAX_RESULT_TILE), options.ms ?? DEFAULT_HINT_MS);
     },
     async autoplay(options = {}) {
-      checkOptions(options);
+      checkOptions(options, '{ games: 3 }');
       return autoplay(coach, options);
     },
-    async review(record, options) {
+    async review(record, options = {}) {
+      checkOptionsObject(options, '{ signal }');
       return review(coach, Game.fromRecord(record).history, options);
     },
   };
 }
 
-function checkOptions({ ms, games, seed, size, maxMoves }: AutoplayOptions): void {
+function checkOptions(options: AutoplayOptions, example: string): void {
+  checkOptionsObject(options, example);
+  const { ms, games, seed, size, maxMoves } = options;
   if (ms !== undefined && !(typeof ms === 'number' && ms >= 0 && ms <= MOST_MS))
     throw new InputError(`ms must be a number from 0 to ${MOST_MS}`);
   if (size !== undefined && !(size && isGameSize(size)))

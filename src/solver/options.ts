@@ -1,4 +1,5 @@
 import { InputError, isWholeNumber } from '../base/errors.ts';
+import { checkOptionsObject } from '../base/options.ts';
 import { isCellValue } from '../rules/board.ts';
 
 export const DEFAULT_MOVES = 5;
@@ -54,8 +55,14 @@ export interface Progress {
   readonly seconds: number;
 }
 
-export function checkOptions({ moves, target, timeLimit, memoryMb, threads }: AsyncSolveOptions): void {
-  if (moves !== undefined && moves !== 'unlimited' && !isWholeNumber(moves, 0, MAX_MOVES))
+export function isMoveLimit(value: unknown): value is MoveLimit {
+  return value === 'unlimited' || isWholeNumber(value as number, 0, MAX_MOVES);
+}
+
+export function checkOptions(options: AsyncSolveOptions): void {
+  checkOptionsObject(options, '{ moves: 10 }');
+  const { moves, target, timeLimit, memoryMb, threads } = options;
+  if (moves !== undefined && !isMoveLimit(moves))
     throw new InputError(`moves must be a whole number from 0 to ${MAX_MOVES}, or "unlimited"`);
   if (target !== undefined && !(target > 0 && isCellValue(target)))
     throw new InputError('target must be a tile: a power of two from 2');

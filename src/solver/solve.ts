@@ -30,8 +30,8 @@ export async function solveOn(
   board: Board,
   options: AsyncSolveOptions = {},
 ): Promise<Solution> {
-  const { signal, onProgress } = options;
   const search = new Search(board, options);
+  const { signal, onProgress } = options;
   const pool = new WorkerPool(host, options.threads);
   const clock = startClock(options.timeLimit);
   let pauseAtMs = FIRST_STRETCH_MS;
