@@ -2,11 +2,14 @@ import { InputError } from '../base/errors.ts';
 import type { Board } from '../rules/board.ts';
 import { BoardError } from '../rules/board-error.ts';
 import { checkBoard } from '../rules/check.ts';
-import { parseBoard } from '../rules/read/parse.ts';
+import { parseBoardWithWarning } from '../rules/read/parse.ts';
+import { rejectTooMany } from '../rules/read/token.ts';
+import { describeWarning } from '../rules/read/warning.ts';
 import { ExitStatus, raiseExitStatus } from './exit-status.ts';
 import { readChunks } from './io/input.ts';
 import { readLines } from './io/lines.ts';
-import { print } from './io/output.ts';
+import { print, warn } from './io/output.ts';
+import { keepNurserySmall } from './nursery.ts';
 
 export interface BatchRequest {
   readonly board: Board;
@@ -21,6 +24,7 @@ export async function runBatch(
   file: string | undefined,
   answer: (request: BatchRequest) => object | Promise<object>,
 ): Promise<void> {
+  keepNurserySmall();
   let stopped = false;
   const stop = (): void => {
     stopped = true;
@@ -28,7 +32,7 @@ export async function runBatch(
   for await (const { number, text } of readLines(readChunks(file))) {
     let result: object;
     try {
-      result = await answer({ ...parseRequest(text), stop });
+      result = await answer({ ...parseRequest(text, number), stop });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       result = { error: `line ${number}: ${error.message}` };
@@ -39,9 +43,11 @@ export async function runBatch(
   }
 }
 
-function parseRequest(text: string | undefined): Omit<BatchRequest, 'stop'> {
+function parseRequest(text: string | undefined, lineNumber: number): Omit<BatchRequest, 'stop'> {
   if (text === undefined) throw new BoardError({ kind: 'too-long' });
   if (text.includes('\0')) throw new BoardError({ kind: 'not-text' });
+  // Each bracket would become an object.
+  rejectTooMany(text, /[[{]/g);
   let fields: Record<string, unknown> | null;
   try {
     // Trimming also drops the byte-order marks of files that were joined.
@@ -52,8 +58,8 @@ function parseRequest(text: string | undefined): Omit<BatchRequest, 'stop'> {
   if (fields?.board === undefined) {
     throw new InputError('there is no "board"; expected a line such as {"board":[[2,2],[0,4]]}');
   }
-  return {
-    board: typeof fields.board === 'string' ? parseBoard(fields.board) : checkBoard(fields.board),
-    fields,
-  };
+  if (typeof fields.board !== 'string') return { board: checkBoard(fields.board), fields };
+  const { board, warning } = parseBoardWithWarning(fields.board);
+  if (warning) warn(`line ${lineNumber}, in "board": ${describeWarning(warning)}`);
+  return { board, fields };
 }

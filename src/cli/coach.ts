@@ -1,6 +1,5 @@
-import { setFlagsFromString } from 'node:v8';
+import { keepNurserySmall } from './nursery.ts';
 
-// In a long game V8 would grow its nursery by 30 MB, for garbage that lives no longer than a move.
-setFlagsFromString('--semi-space-growth-factor=1');
+keepNurserySmall();
 
 export { coach } from '../node/coach.ts';

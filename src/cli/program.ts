@@ -13,6 +13,7 @@ import {
 } from '../solver/options.ts';
 import { BOARD_FILE, BOARD_HELP, moveLimit, seconds, tile, wholeNumber } from './arguments.ts';
 import { addCoachCommands } from './coach-commands.ts';
+import { writeError, writeOutput } from './io/output.ts';
 import { DEFAULT_HOST, DEFAULT_PORT } from './served-link.ts';
 
 const MOST_PUZZLES = 1000;
@@ -23,7 +24,11 @@ export function createProgram(): Command {
     .description('Play 2048, and solve it exactly.')
     .version(packageVersion())
     .exitOverride()
-    .configureOutput({ outputError: (text, write) => write(text.replace(/^error: /, 'tilefold: ')) })
+    .configureOutput({
+      writeOut: writeOutput,
+      writeErr: writeError,
+      outputError: (text, write) => write(text.replace(/^error: /, 'tilefold: ')),
+    })
     .addHelpText('after', '\nExample:\n  echo "2 2 2/4 4 4/8 8 8" | tilefold solve --show');
 
   program
@@ -33,7 +38,7 @@ export function createProgram(): Command {
     .argument('[file]', BOARD_FILE)
     .option(
       '-k, --moves <K>',
-      `the most moves allowed, 0 to ${MAX_MOVES} or "unlimited"`,
+      `the most moves allowed, 0 to ${MAX_MOVES} or "unlimited"; without it, a JSON board's own "moves" counts`,
       moveLimit,
       DEFAULT_MOVES,
     )
@@ -63,7 +68,10 @@ Examples:
   tilefold solve board.txt --moves 10 --show
   tilefold solve board.txt --moves unlimited --shortest --time-limit 5 --json`,
     )
-    .action(async (file, options) => (await import('./commands/solve.ts')).runSolve(file, options));
+    .action(async (file, options, command) => {
+      const movesGiven = command.getOptionValueSource('moves') !== 'default';
+      return (await import('./commands/solve.ts')).runSolve(file, { ...options, movesGiven });
+    });
 
   program
     .command('move')

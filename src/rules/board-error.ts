@@ -1,11 +1,12 @@
 import { InputError, quote } from '../base/errors.ts';
-import { counted } from '../base/numbers.ts';
+import { counted, english } from '../base/numbers.ts';
 import { MAX_SIDE } from './board.ts';
 
 /** What is wrong with a board, as data, so that a screen can say it in any language. Counts start at 1. */
 export type BoardProblem =
   | { kind: 'empty' }
   | { kind: 'too-long' }
+  | { kind: 'too-many'; most: number }
   | { kind: 'not-text' }
   | { kind: 'not-rows' }
   | { kind: 'bad-size'; text: string }
@@ -44,6 +45,8 @@ function describe(problem: BoardProblem): string {
       return 'there is no board: expected rows of tiles, such as "2 2 0 4"';
     case 'too-long':
       return 'the text is longer than 1 MB, the limit for one board';
+    case 'too-many':
+      return `the text has more than ${english.whole(problem.most)} numbers, words or brackets, and a board's largest side is ${MAX_SIDE}`;
     case 'not-text':
       return 'this is not a text file in a known encoding; save the board as plain text or CSV, in UTF-8';
     case 'not-rows':
@@ -55,7 +58,7 @@ function describe(problem: BoardProblem): string {
     case 'bad-tile':
       return `${quote(problem.text)} at row ${problem.row}, column ${problem.column} is not a tile: use a power of two from 2, or 0 for an empty cell`;
     case 'huge-tile':
-      return `${quote(problem.text)} at row ${problem.row}, column ${problem.column} is past the largest tile, 2^30 (1073741824)`;
+      return `${quote(problem.text)} at row ${problem.row}, column ${problem.column} is past the largest tile, 2^30 (1073741824); larger ones may add up to 2^40 with the rest`;
     case 'uneven-row':
       return `row ${problem.row} has ${counted(problem.found, 'cell')}, but should have ${problem.expected}`;
     case 'missing-rows':

@@ -1,13 +1,20 @@
 import { InputError, quote } from '../base/errors.ts';
-import { type Board, isCellValue, MAX_INPUT_TILE, MAX_RESULT_TILE, MAX_SIDE } from './board.ts';
+import { type Board, cellsOf, isCellValue, MAX_INPUT_TILE, MAX_RESULT_TILE, MAX_SIDE } from './board.ts';
 import { BoardError, type BoardProblem } from './board-error.ts';
 import { type Direction, isDirection } from './direction.ts';
+import { formatBoard } from './format.ts';
 import { applyMove, type MoveResult } from './move.ts';
 
 /** Why `value` may not stand in a cell, if it may not. */
 export function cellFault(value: unknown, largest: number): 'bad-tile' | 'huge-tile' | undefined {
   if (typeof value !== 'number' || !isCellValue(value)) return 'bad-tile';
   return value > largest ? 'huge-tile' : undefined;
+}
+
+/** Moves keep the sum of the tiles, so a limit on the sum admits all that they can make of a valid board. */
+export function largestAllowed(cells: readonly unknown[]): number {
+  const sum = cells.reduce<number>((total, cell) => total + (typeof cell === 'number' ? cell : 0), 0);
+  return sum > MAX_RESULT_TILE ? MAX_INPUT_TILE : MAX_RESULT_TILE;
 }
 
 /** The first row whose length differs from `expected`, which defaults to the commonest length. */
@@ -26,7 +33,7 @@ function commonestLength(rows: readonly (readonly unknown[])[]): number {
 }
 
 /** Returns `value` as a board, or throws a `BoardError` that says what is wrong and where. */
-export function checkBoard(value: unknown, largest: number = MAX_INPUT_TILE): Board {
+export function checkBoard(value: unknown, largest?: number): Board {
   if (!Array.isArray(value) || value.findIndex((row) => !Array.isArray(row)) >= 0) {
     throw new BoardError({ kind: 'not-rows' });
   }
@@ -38,9 +45,10 @@ export function checkBoard(value: unknown, largest: number = MAX_INPUT_TILE): Bo
   if (rows.length > MAX_SIDE || columns > MAX_SIDE) {
     throw new BoardError({ kind: 'too-large', rows: rows.length, columns });
   }
+  const limit = largest ?? largestAllowed(cellsOf(rows as Board));
   rows.forEach((cells, row) => {
     for (let column = 0; column < columns; column++) {
-      const kind = cellFault(cells[column], largest);
+      const kind = cellFault(cells[column], limit);
       if (kind) throw new BoardError({ kind, text: spell(cells[column]), row: row + 1, column: column + 1 });
     }
   });
@@ -52,6 +60,11 @@ export function move(board: Board, direction: Direction): MoveResult {
   if (!isDirection(direction))
     throw new InputError(`${quote(String(direction))} is not a direction: use L, R, U or D`);
   return applyMove(checkBoard(board, MAX_RESULT_TILE), direction);
+}
+
+/** Text that `parseBoard` reads back as the same board. Throws an `InputError` for a bad board. */
+export function formatCheckedBoard(board: Board): string {
+  return formatBoard(checkBoard(board, Number.POSITIVE_INFINITY));
 }
 
 function spell(value: unknown): string {

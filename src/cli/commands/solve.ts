@@ -1,16 +1,21 @@
 import { counted } from '../../base/numbers.ts';
+import { decodeText } from '../../base/text.ts';
 import type { Board } from '../../rules/board.ts';
 import { parsePath } from '../../rules/path.ts';
+import { MAX_BOARD_BYTES } from '../../rules/read/parse.ts';
 import { type AsyncSolveOptions, isSettled, type MoveLimit, type Solution } from '../../solver/options.ts';
 import { runBatch } from '../batch.ts';
 import { drawPath } from '../draw.ts';
 import { ExitStatus, raiseExitStatus } from '../exit-status.ts';
-import { readBoard } from '../io/input.ts';
+import { boardIn, readUpTo } from '../io/input.ts';
 import { print, warn } from '../io/output.ts';
+import { statedMoves } from '../stated-moves.ts';
 import { type WatchedSolution, watchedSolve } from '../watched-solve.ts';
 
 interface SolveFlags extends Pick<AsyncSolveOptions, 'shortest' | 'target' | 'timeLimit' | 'threads'> {
   readonly moves: MoveLimit;
+  /** False if `moves` is only the default. */
+  readonly movesGiven: boolean;
   readonly memory: number;
   readonly json?: boolean;
   readonly show?: boolean;
@@ -37,12 +42,20 @@ export async function runSolve(file: string | undefined, flags: SolveFlags): Pro
     });
   }
 
-  const board = await readBoard(file);
-  const watched = await solveBoard(board, flags.moves);
+  const bytes = await readUpTo(file, MAX_BOARD_BYTES);
+  const board = boardIn(bytes, file);
+  const moves = flags.movesGiven ? flags.moves : statedMoves(decodeText(bytes), flags.moves);
+  report(board, await solveBoard(board, moves), { ...flags, moves });
+}
+
+function report(board: Board, watched: WatchedSolution, flags: SolveFlags): void {
   const { solution } = watched;
-  if (flags.json) return print(JSON.stringify(solution));
+  if (flags.json) {
+    print(JSON.stringify(solution));
+    return;
+  }
   if (flags.show) print(`${drawPath(board, parsePath(solution.path))}\n\n${summarise(solution, flags)}`);
-  else print(target === undefined ? String(solution.maxTile) : answerTarget(solution, flags));
+  else print(flags.target === undefined ? String(solution.maxTile) : answerTarget(solution, flags));
   if (!isSettled(solution)) warn(`unproved: ${whyStopped(watched, flags)}. ${whatIsOpen(solution, flags)}`);
 }
 

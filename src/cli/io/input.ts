@@ -2,7 +2,8 @@ import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { InputError } from '../../base/errors.ts';
 import type { Board } from '../../rules/board.ts';
 import { BoardError } from '../../rules/board-error.ts';
-import { MAX_BOARD_BYTES, parseBoard } from '../../rules/read/parse.ts';
+import { MAX_BOARD_BYTES, parseBoardWithWarning } from '../../rules/read/parse.ts';
+import { describeWarning } from '../../rules/read/warning.ts';
 import { warn } from './output.ts';
 
 const STDIN = 0;
@@ -89,10 +90,17 @@ export async function readUpTo(file: string | undefined, limit: number): Promise
 }
 
 export async function readBoard(file: string | undefined): Promise<Board> {
-  const bytes = await readUpTo(file, MAX_BOARD_BYTES);
+  return boardIn(await readUpTo(file, MAX_BOARD_BYTES), file);
+}
+
+/** The board in a file's bytes. A warning goes to standard error, and both it and an error name the file. */
+export function boardIn(bytes: Uint8Array, file: string | undefined): Board {
+  const prefix = isFile(file) ? `${file}: ` : '';
   try {
-    return parseBoard(bytes);
+    const { board, warning } = parseBoardWithWarning(bytes);
+    if (warning) warn(prefix + describeWarning(warning));
+    return board;
   } catch (error) {
-    throw error instanceof BoardError && isFile(file) ? new InputError(`${file}: ${error.message}`) : error;
+    throw error instanceof BoardError ? new InputError(prefix + error.message) : error;
   }
 }

@@ -7,13 +7,17 @@ const sleeper = new Int32Array(new SharedArrayBuffer(4));
 export const stdoutIsTerminal: boolean =
   fstatSync(STDOUT).isCharacterDevice() && process.stdout.isTTY === true;
 
-/** Prints a line. It waits for a slow reader, so output never piles up in memory. */
 export function print(line: string): void {
+  writeOutput(`${line}\n`);
+}
+
+/** It waits for a slow reader, so output never piles up in memory. */
+export function writeOutput(text: string): void {
   if (stdoutIsTerminal) {
-    process.stdout.write(`${line}\n`);
+    process.stdout.write(text);
     return;
   }
-  const bytes = Buffer.from(`${line}\n`);
+  const bytes = Buffer.from(text);
   for (let written = 0; written < bytes.length; ) {
     try {
       written += writeSync(STDOUT, bytes, written);
@@ -28,7 +32,13 @@ export function print(line: string): void {
 }
 
 export function warn(message: string): void {
-  process.stderr.write(`tilefold: ${message}\n`);
+  writeError(`tilefold: ${message}\n`);
+}
+
+export function writeError(text: string): void {
+  // A message that nobody is left to read must not change the exit status.
+  if (process.stderr.listenerCount('error') === 0) process.stderr.on('error', () => {});
+  process.stderr.write(text);
 }
 
 /** Colour is for terminals, and NO_COLOR turns it off. */

@@ -70,6 +70,8 @@ function describe(problem: BoardProblem): string {
       return '보드가 없습니다. "2 2 0 4"처럼 타일을 한 줄씩 적어 주세요.';
     case 'too-long':
       return '보드 하나의 한도인 1 MB를 넘습니다.';
+    case 'too-many':
+      return `수, 단어, 괄호가 ${whole(problem.most)}개를 넘습니다. 보드의 한 변은 최대 ${MAX_SIDE}칸입니다.`;
     case 'not-text':
       return '읽을 수 있는 인코딩의 텍스트 파일이 아닙니다. UTF-8 일반 텍스트나 CSV로 저장해 주세요.';
     case 'not-rows':

@@ -16,15 +16,14 @@ const STARTS_AS_WORD = /^["'[(]?[\p{L}\ufffd]{2}/u;
 const UNDECODED_WORD = /^\ufffd{3,}$/;
 const DECODED_PART = /[^\ufffd]+/g;
 const MISTYPED_NUMBER = /^[-+]?\d[\da-z]*$/i;
+/** The letters that people type for an empty cell, and the look-alikes of 0. */
+const EMPTY_MARK = /^[oxøοо]$/i;
 const HEX_CODE = /^(?:0x)?[\da-f]{12,}$/i;
 
 /** The lines that hold the board: no empty lines, borders, titles above it or remarks below it. */
 export function boardLines(text: string): Token[] {
-  const lines = splitLines(text)
-    // A line of tabs is an empty row of a spreadsheet.
-    .filter((line) => /[\S\t]/.test(line.text) && !(RULE_STROKE.test(line.text) && RULE.test(line.text)))
-    .map(withoutLabel);
-  const words = lines.map((line) => findTokens(line, WORD));
+  const lines = contentLines(text).map(withoutLabel);
+  const words = lines.map(wordsOf);
   const firstOfNumbers = words.find((line) => line.length > 0 && line.every(isNumeric));
   const width = firstOfNumbers?.length ?? 0;
   const titles = words.map((line) => isTitle(line, width));
@@ -38,12 +37,35 @@ export function boardLines(text: string): Token[] {
   return lines.slice(start, remark < 0 ? undefined : remark).flatMap(splitAtSlashes);
 }
 
+/** The lines that are not empty, a border, or a caption under a table's closing border. */
+export function contentLines(text: string): Token[] {
+  const lines = splitLines(text);
+  const border = lines.findLastIndex(isRule);
+  const closesTable =
+    lines.findIndex(isRule) < border &&
+    lines[border - 1]!.text.trimStart().startsWith('|') &&
+    lines.slice(border + 1).every(isCaption);
+  return (closesTable ? lines.slice(0, border) : lines).filter((line) => !isRule(line));
+}
+
+export function wordsOf(line: Token): Token[] {
+  return findTokens(line, WORD);
+}
+
+function isRule(line: Token): boolean {
+  return RULE_STROKE.test(line.text) && RULE.test(line.text);
+}
+
+function isCaption(line: Token): boolean {
+  return STARTS_AS_WORD.test(line.text.trimStart()) && !line.text.includes('|');
+}
+
 /** Drops the `board:` of `board: 2 2/4 4` and the `N =` of `N = 4`, but not the `Case:` of `Case: 1`. */
 function withoutLabel(line: Token): Token {
   const label = LABEL.exec(line.text)?.[0];
   if (!label) return line;
   const rest = subToken(line, label.length);
-  const words = findTokens(rest, WORD);
+  const words = wordsOf(rest);
   const namesSize = /^\s*(?:n|size)\s*[:=]$/i.test(label);
   return words.length >= (namesSize ? 1 : 4) && words.every(isNumeric) ? rest : line;
 }
@@ -61,7 +83,7 @@ function isTitle(words: readonly Token[], rowWidth: number): boolean {
   if (fillsHalfARow) return false;
 
   const mostlyWords = tileCount < others.length;
-  if (words.length === rowWidth) return mostlyWords && !repeatsOneMark(others);
+  if (words.length === rowWidth) return mostlyWords && !areMarks(others, tileCount);
   return mostlyWords || others.some((word) => STARTS_AS_WORD.test(word));
 }
 
@@ -69,9 +91,16 @@ function isTile(word: Token): boolean {
   return isNumeric(word) && isCellValue(numberOf(word));
 }
 
-/** As in `x x 2`, where the mark is meant for an empty cell. */
-function repeatsOneMark(words: readonly string[]): boolean {
-  return words.length > 1 && new Set(words).size === 1 && !UNDECODED_WORD.test(words[0]!);
+/** As in `O o x`, `e E e` and `a b 2`, where the words stand for cells. The heading `a b c` has no tile. */
+function areMarks(words: readonly string[], tileCount: number): boolean {
+  if (words.every((word) => EMPTY_MARK.test(word))) return true;
+  if (
+    tileCount > 0 &&
+    words.every((word) => /^[a-z]$/i.test(word) || !LETTER.test(word) || MISTYPED_NUMBER.test(word))
+  )
+    return true;
+  const kinds = new Set(words.map((word) => word.toLowerCase()));
+  return words.length > 1 && kinds.size === 1 && !UNDECODED_WORD.test(words[0]!);
 }
 
 /** Tiles with nothing between them but bytes that did not decode, such as a legacy encoding's wide spaces. */

@@ -6,7 +6,7 @@ import { findTokens, isNumeric, splitLines, type Token } from './token.ts';
 interface Group {
   readonly open: Token;
   readonly parent: Group | undefined;
-  readonly words: Token[];
+  words: Token[];
   readonly children: Group[];
 }
 
@@ -22,8 +22,8 @@ export function looksLikeLiteral(text: string): boolean {
 
 /** The cells of an array literal in any common language: its innermost lists of numbers are the rows. */
 export function literalCells(text: string): Token[][] {
-  const lists = findGroups(text).filter(
-    (group) => group.children.length === 0 && group.words.some(isNumeric),
+  const lists = withoutCalls(
+    findGroups(text).filter((group) => group.children.length === 0 && group.words.some(isNumeric)),
   );
   const first = lists[0];
   if (!first) throw new BoardError({ kind: 'empty' });
@@ -40,6 +40,23 @@ export function literalCells(text: string): Token[][] {
   const size = top.words.find((word) => word.line < first.open.line && /^\d+$/.test(word.text));
   const isAlone = size && top.words.filter((word) => word.line === size.line).length === 1;
   return isAlone ? shapeRows([[size], ...rows]) : shapeRectangle(rows);
+}
+
+/** Where each row is wrapped, as in `deque([2, 0], maxlen=2)`, its list takes the place of the call. */
+function withoutCalls(lists: Group[]): Group[] {
+  if (lists.length < 2 || !lists.every(isOnlyArgument)) return lists;
+  return lists.map(({ parent, words }) => {
+    const call = parent!;
+    call.words = words;
+    call.children.length = 0;
+    return call;
+  });
+}
+
+function isOnlyArgument({ parent }: Group): boolean {
+  const { open, parent: outside, words, children } = parent!;
+  const hasLooseNumber = words.some((word, index) => isNumeric(word) && words[index - 1]?.text !== '=');
+  return outside !== undefined && open.text === '(' && children.length === 1 && !hasLooseNumber;
 }
 
 function nestedRows(outer: Group): Token[][] {

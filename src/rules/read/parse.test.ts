@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { boards, grid, seeded } from '../../../tests/arbitraries.ts';
 import { BoardError } from '../board-error.ts';
 import { formatBoard } from '../format.ts';
-import { parseBoard } from './parse.ts';
+import { parseBoard, parseBoardWithWarning } from './parse.ts';
 
 const BOARD = grid('2 0 1024/0 0 8/4 16 0');
 const ROWS = '2 0 1024\n0 0 8\n4 16 0';
@@ -25,6 +25,15 @@ describe('one board, however it is written', () => {
       'a title as wide as the board': `예제 입력 2\n${ROWS}`,
       'a remark below': `${ROWS}\nthe end`,
       comments: `# mine\n3 // size\n${ROWS} # last`,
+      'an answer below': `3\n${ROWS}\n=> 1024\n`,
+      'a size line of rows and columns': `3 3\n${ROWS}`,
+      'the same, padded': '3,3,\n2,0,1024\n0,0,8\n4,16,0',
+      'a marked tile and a caption':
+        '+---+\n| >2< | | 1024 |\n| | | 8 |\n| 4 | 16 | |\n+---+\nscore 20 best 64',
+      'wrapped rows':
+        '[deque([2, 0, 1024], maxlen=3), deque([0, 0, 8], maxlen=3), deque([4, 16, 0], maxlen=3)]',
+      'wrapped rows, one a line': 'array([2, 0, 1024])\narray([0, 0, 8])\narray([4, 16, 0])',
+      'many empty lines': `${'\r\n'.repeat(100_000)}${ROWS}`,
       'a named size': `N = 3\n${ROWS}`,
       'a label': 'board: 2 0 1024 / 0 0 8 / 4 16 0',
       'a code fence': `\`\`\`text\n3\n${ROWS}\n\`\`\``,
@@ -71,6 +80,9 @@ describe('one board, however it is written', () => {
 
 test.each([
   ['0x0000001200AB000f', '0 0 0 0/0 0 2 4/0 0 1024 2048/0 0 0 32768'],
+  ['2 4\n2 0 0 0\n0 0 4 4', '2 0 0 0/0 0 4 4'],
+  ['3 2\n2 0\n0 0\n4 4', '2 0/0 0/4 4'],
+  ['2147483648 0', '2147483648 0'],
   ['2 2 2 2', '2 2 2 2'],
   ['[[2],[4]]', '2/4'],
   ['[2, 2, 2, 2, 2]', '2 2 2 2 2'],
@@ -100,7 +112,16 @@ test.each([
   ['x x x\n2 2 2\n2 2 2', /"x" at row 1, column 1/],
   ['2 two 4\n2 2 2\n2 2 2', /"two" at row 1, column 2/],
   ['2 2\n2 2.5', /"2.5" at row 2, column 2/],
-  ['2 2\n2 2147483648', /past the largest tile/],
+  [`2 2\n2 ${2 ** 40}`, /past the largest tile/],
+  ['O o 2\n4 4 4\n8 8 8', /"O" at row 1, column 1/],
+  ['a b 2\n4 4 4\n8 8 8', /"a" at row 1, column 1/],
+  ['O ? 2\n4 4 4\n8 8 8', /"O" at row 1, column 1/],
+  ['4 4 4\n8 8 8\nx O o', /"x" at row 3, column 1/],
+  ['3 4\n2 2 2 2\n4 4 4 4', /row 1 has 2 cells/],
+  ['2 2 0\n=> 4 0 0', /row 2 has 4 cells/],
+  ['---\n| 2 | 2 |\n---\n| two | 2 |', /"two" at row 2/],
+  ['[f([2, 0], 4), f([4, 4], 8)]', /left over/],
+
   ['1\n2\nanswer 2', /line 3: "answer" is left over/],
   ['[[2,2],[4,4]', /bracket "\[" has no partner/],
   ['[[2,2],[x,y]]', /"x" at row 2, column 1/],
@@ -121,9 +142,35 @@ test.each([
   ['CP949 wide spaces in the first row', Buffer.from('2\xa1\xa14\n2 2', 'latin1')],
   ['CP949 wide spaces in the last row', Buffer.from('2 2\n2\xa1\xa14', 'latin1')],
   ['CP949 full-width digits', Buffer.from('\xa3\xb2 \xa3\xb4', 'latin1')],
+  ['a first row of CP949 digits', Buffer.from('\xa3\xb1\xa3\xb6 \xa3\xb3\xa3\xb2\n2 2', 'latin1')],
+  ['a last row of CP949 digits', Buffer.from('2 2 2\n4 4 4\n\xa3\xb1\xa3\xb6 \xa3\xb2 \xa3\xb4', 'latin1')],
+  ['a row of CP949 digits and spaces', Buffer.from('\xa3\xb2\xa1\xa1\xa3\xb4\n2 2', 'latin1')],
   ['CP949 marks for empty cells', Buffer.from('\xa1\xa4 \xa1\xa4\n2 2', 'latin1')],
 ])('%s is refused, with the encoding to use', (_name, bytes) => {
   expect(() => parseBoard(bytes)).toThrow(/in UTF-8/);
+});
+
+test.each([
+  ['2 '.repeat(9), { kind: 'flat-list', side: 3 }],
+  [`[${'2, '.repeat(16)}]`, { kind: 'flat-list', side: 4 }],
+  ['0,'.repeat(24).concat('2'), { kind: 'flat-list', side: 5 }],
+  ['two four 2\n4 4 4\n8 8 8', { kind: 'skipped-line', line: 1, text: 'two four 2' }],
+  ['4 4 4\n8 8 8\ntwo four six', { kind: 'skipped-line', line: 3, text: 'two four six' }],
+  [
+    '2 2\n4 4\n\ufffd\ufffd\ufffd\ufffd \ufffd\ufffd',
+    expect.objectContaining({ kind: 'skipped-line', line: 3 }),
+  ],
+  ['2 2\n4 4\n8 8', { kind: 'size-or-row', line: 1, rows: 2, columns: 2 }],
+  ['2 2 4 8', undefined],
+  [`[[${'2, '.repeat(16)}]]`, undefined],
+  [`3 ${'2 '.repeat(9)}`, undefined],
+  [`Test case 2\n${ROWS}`, undefined],
+])('%j has the warning %j', (text, warning) => {
+  expect(parseBoardWithWarning(text).warning).toEqual(warning);
+});
+
+test('far more pieces than a board has are refused before they are read', () => {
+  expect(() => parseBoard(`${'['.repeat(400_000)}2${']'.repeat(400_000)}`)).toThrow(/more than 40,000/);
 });
 
 test('text past 1 MB is refused', () => {

@@ -1,27 +1,57 @@
+import { InputError } from '../../base/errors.ts';
 import { decodeText, REPLACEMENT_CHARACTER } from '../../base/text.ts';
-import { type Board, MAX_INPUT_TILE, tileOf, toRows } from '../board.ts';
+import { type Board, tileOf, toRows } from '../board.ts';
 import { BoardError } from '../board-error.ts';
-import { cellFault } from '../check.ts';
+import { cellFault, largestAllowed } from '../check.ts';
 import { literalCells, looksLikeLiteral } from './literal.ts';
 import { shapeRows } from './shape.ts';
 import { tableRows } from './table.ts';
-import { normalise, numberOf, type Token } from './token.ts';
+import { normalise, numberOf, rejectTooMany, type Token } from './token.ts';
+import { type BoardWarning, warnOfFlatList, warnOfTable } from './warning.ts';
 
 /** The most that one board's text may take. */
 export const MAX_BOARD_BYTES = 1024 * 1024;
+
+export interface Reading {
+  readonly board: Board;
+  readonly warning: BoardWarning | undefined;
+}
 
 /**
  * Reads a board from text or from a file's bytes: the judge's format, plain rows, CSV, a spreadsheet paste,
  * an array literal or a 16-digit hex code. Throws a `BoardError` that names the cause and the place.
  */
 export function parseBoard(input: string | Uint8Array): Board {
-  if (input.length > MAX_BOARD_BYTES) throw new BoardError({ kind: 'too-long' });
-  const text = normalise(typeof input === 'string' ? input : decodeText(input));
+  return parseBoardWithWarning(input).board;
+}
+
+/** As `parseBoard`, and says so where the text could well have meant another board. */
+export function parseBoardWithWarning(input: string | Uint8Array): Reading {
+  const text = normalise(textOf(input));
   if (text.includes('\0')) throw new BoardError({ kind: 'not-text' });
-  if (looksLikeLiteral(text)) return toTiles(checkDecoded(literalCells(text)));
+  rejectTooMany(text);
+  if (!looksLikeLiteral(text)) return readTable(text);
+  const cells = checkDecoded(literalCells(text));
+  return { board: toTiles(cells), warning: warnOfFlatList(cells, text) };
+}
+
+function textOf(input: string | Uint8Array): string {
+  const isText = typeof input === 'string';
+  const length: unknown = isText ? input.length : input?.byteLength;
+  if (typeof length !== 'number')
+    throw new InputError('the board to parse must be text or bytes, such as "2 2/0 4"');
+  if (length > MAX_BOARD_BYTES) throw new BoardError({ kind: 'too-long' });
+  return isText ? input : decodeText(input);
+}
+
+function readTable(text: string): Reading {
   const rows = checkDecoded(tableRows(text));
   if (rows.length === 0 && text.includes(REPLACEMENT_CHARACTER)) throw new BoardError({ kind: 'not-text' });
-  return readHexCode(rows) ?? toTiles(shapeRows(rows));
+  const coded = readHexCode(rows);
+  if (coded) return { board: coded, warning: undefined };
+  const cells = shapeRows(rows);
+  const hasSize = cells[0]![0] !== rows[0]![0];
+  return { board: toTiles(cells), warning: hasSize ? undefined : warnOfTable(cells, text) };
 }
 
 /** A title or a comment may have bytes that did not decode. In a cell they could have been anything. */
@@ -44,10 +74,11 @@ function readHexCode(rows: readonly Token[][]): Board | undefined {
 }
 
 function toTiles(rows: readonly Token[][]): Board {
+  const largest = largestAllowed(rows.flat().map(numberOf));
   return rows.map((cells, row) =>
     cells.map((token, column) => {
       const tile = numberOf(token);
-      const kind = cellFault(tile, MAX_INPUT_TILE);
+      const kind = cellFault(tile, largest);
       if (kind) throw new BoardError({ kind, text: token.text, row: row + 1, column: column + 1 }, token);
       return tile;
     }),

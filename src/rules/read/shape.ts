@@ -1,7 +1,7 @@
 import { isCellValue, MAX_SIDE, toRows } from '../board.ts';
 import { BoardError } from '../board-error.ts';
 import { findUnevenRow } from '../check.ts';
-import { numberOf, type Token } from './token.ts';
+import { isBlank, numberOf, type Token } from './token.ts';
 
 /** Arranges rows of cells as a board, by the size in front of them if there is one. */
 export function shapeRows(rows: Token[][]): Token[][] {
@@ -10,8 +10,23 @@ export function shapeRows(rows: Token[][]): Token[][] {
   const [head, ...restOfFirst] = first;
   if (restOfFirst.length === 0) return shapeSquare(head!, others);
   if (startsWithSize(rows)) return shapeSquare(head!, [restOfFirst, ...others]);
+  // A line that also passes for a row of tiles is one.
+  const passesForRow =
+    first.length === others[0]?.length && first.every((cell) => isCellValue(numberOf(cell)));
+  if (startsWithRowsAndColumns(rows) && !passesForRow) return shapeRectangle(others);
   rejectSecondBoard(rows);
   return shapeRectangle(rows);
+}
+
+/** Whether the first line is two numbers that count the rows below it and their cells. */
+export function startsWithRowsAndColumns([first = [], ...others]: readonly Token[][]): boolean {
+  const [rowCount, columnCount] = first.map(numberOf);
+  return (
+    first.slice(2).every(isBlank) &&
+    others.length > 0 &&
+    others.length === rowCount &&
+    others.every((row) => row.length === columnCount)
+  );
 }
 
 /** Square boards printed one after another, with a gap between them and none inside, are not one tall board. */
@@ -39,6 +54,10 @@ function startsWithSize(rows: readonly Token[][]): boolean {
   const size = numberOf(rows[0]![0]!);
   const isRectangle = rows.length > 1 && !findUnevenRow(rows);
   if (!isSize(size)) return false;
+  // Rows and columns, above the wrong number of rows, may add up to a square by chance.
+  const [first, ...others] = rows;
+  const columns = first!.length === 2 ? numberOf(first![1]!) : 0;
+  if (columns > 2 && others.every((row) => row.length === columns)) return false;
   if (rows.flat().length === size * size + 1) return !(isRectangle && isCellValue(size));
   // A long single line that starts with no tile is the same format with numbers missing or to spare.
   return rows.length === 1 && rows[0]!.length > size + 1 && size > 1 && !isCellValue(size);

@@ -1,5 +1,5 @@
 import { isCellValue } from '../board.ts';
-import type { TextPlace } from '../board-error.ts';
+import { BoardError, type TextPlace } from '../board-error.ts';
 
 /** A piece of the text, with its place for messages. An empty one is a blank spreadsheet cell. */
 export interface Token extends TextPlace {
@@ -8,8 +8,18 @@ export interface Token extends TextPlace {
 
 const COMMENT = /\/\*[^*]*\*\/|(?:^|(?<=[\s,;\]})]))(?:\/\/|#(?![A-Z/]{3})).*|^ *```[a-z+]* *$|```/gm;
 
+/** As in `=> 8` on the last line. */
+const ANSWER_BELOW = /\n *(?:=>|->|[→⇒]) *\d+\s*$/;
+/** As in `| > 2 < |`. */
+const MARKED_TILE = /(?<![^\s|])> *\d+ *<(?![^\s|])/g;
+
+/** A token takes hundreds of bytes. This many leaves room for the largest board in a padded spreadsheet. */
+const MOST_PIECES = 40_000;
+/** A word, or a mark that may end one. */
+const PIECE = /[^\s,;|/[\]{}()=:\ufffd]+|\ufffd+|[^ \n]/g;
+
 /**
- * Turns look-alike characters into plain ones and comments into spaces. Every character keeps its
+ * Turns look-alike characters into plain ones and comments and decoration into spaces. Every character keeps its
  * offset, so that a place in the result is a place in the user's text.
  */
 export function normalise(text: string): string {
@@ -21,8 +31,23 @@ export function normalise(text: string): string {
     .replace(/[│┃║]/g, '|')
     .replace(/[“”]/g, '"')
     .replace(/[‘’]/g, "'")
-    .replace(/[^\S\n\t]|[\u200b-\u200f\u2060\cZ]/g, ' ')
-    .replace(COMMENT, (comment) => comment.replace(/./g, ' '));
+    .replace(/[^\S\n\t ]|[\u200b-\u200f\u2060\cZ]/g, ' ')
+    .replace(COMMENT, blankOut)
+    .replace(ANSWER_BELOW, blankOut)
+    .replace(MARKED_TILE, (marked) => marked.replace(/[<>]/g, ' '));
+}
+
+function blankOut(text: string): string {
+  return text.replace(/.+/g, (line) => ' '.repeat(line.length));
+}
+
+/** Refuses text with far more pieces than a board has, before any memory goes into them. */
+export function rejectTooMany(text: string, piece: RegExp = PIECE): void {
+  if (text.length <= MOST_PIECES) return;
+  let count = 0;
+  for (const _match of text.matchAll(piece)) {
+    if (++count > MOST_PIECES) throw new BoardError({ kind: 'too-many', most: MOST_PIECES });
+  }
 }
 
 /** The part of `token` from `from` to `to`, which are offsets within its text. */
@@ -46,13 +71,17 @@ export function trimToken(token: Token): Token {
   return subToken(token, from, Math.max(from, token.text.trimEnd().length));
 }
 
+/** The lines that hold more than spaces. A line of tabs is an empty row of a spreadsheet. */
 export function splitLines(text: string): Token[] {
-  let start = 0;
-  return text.split('\n').map((content, index) => {
-    const line = { text: content, line: index + 1, start, end: start + content.length };
-    start = line.end + 1;
-    return line;
-  });
+  const lines: Token[] = [];
+  for (let start = 0, line = 1; start < text.length; line++) {
+    const lineBreak = text.indexOf('\n', start);
+    const end = lineBreak < 0 ? text.length : lineBreak;
+    const content = text.slice(start, end);
+    if (/[\S\t]/.test(content)) lines.push({ text: content, line, start, end });
+    start = end + 1;
+  }
+  return lines;
 }
 
 const EMPTY_CELL = /^(?:[.·_-]?|null|none|nil|nan)$/i;

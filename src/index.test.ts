@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import {
+  autoplay,
+  formatBoard,
+  hint,
+  InputError,
+  move,
+  parseBoard,
+  review,
+  solve,
+  solveAsync,
+} from './node/index.ts';
+
+const board = [[2, 2]];
+
+test.each([
+  ['a number for the options of solve', () => solve(board, 10), /such as { moves: 10 }/],
+  ['null for the options of solveAsync', () => solveAsync(board, null), /must be an object/],
+  ['a number for the options of hint', () => hint(board, 50), /such as { ms: 50 }/],
+  ['a number for the options of autoplay', () => autoplay(3), /such as { games: 3 }/],
+  ['a function for the options of review', () => review({}, () => {}), /must be an object/],
+  ['a controller for its signal', () => solveAsync(board, { signal: new AbortController() }), /AbortSignal/],
+  ['an onProgress that is no function', () => solveAsync(board, { onProgress: true }), /onProgress/],
+  ['null to parse', () => parseBoard(null), /text or bytes/],
+  ['rows to parse', () => parseBoard(board), /text or bytes/],
+  ['null to format', () => formatBoard(null), /array of rows/],
+])('%s is an InputError', async (_name, call, message) => {
+  const result = (async () => call())();
+  await expect(result).rejects.toThrow(InputError);
+  await expect(result).rejects.toThrow(message);
+});
+
+test('a result past 2^30 survives being written and read', () => {
+  const result = move([[2 ** 30, 2 ** 30]], 'L').board;
+  expect(parseBoard(formatBoard(result))).toEqual([[2 ** 31, 0]]);
+});
