@@ -43,6 +43,12 @@ export function sameBoard(a: Board, b: Board): boolean {
   return a.join('/') === b.join('/');
 }
 
+export function emptyCells(board: Board): Cell[] {
+  return board.flatMap((tiles, row) =>
+    tiles.flatMap((tile, column) => (tile === 0 ? [{ row, column }] : [])),
+  );
+}
+
 export function largestTile(board: Board): number {
   let largest = 0;
   for (const row of board) largest = Math.max(largest, ...row);

@@ -1,6 +1,5 @@
 import { makeGameCode } from '../../src/game/link.ts';
 import { coach } from '../../src/node/coach.ts';
-import { applyMove } from '../../src/rules/move.ts';
 import { playCornerGame } from '../../testbed/sample-games.ts';
 import { serveBuild } from '../../testbed/serve-build.ts';
 import {
@@ -10,9 +9,7 @@ import {
   CLASSIC,
   expect,
   expectBoard,
-  grid,
   importGames,
-  openSolver,
   play,
   position,
   press,
@@ -22,7 +19,6 @@ import {
 } from './harness.ts';
 
 const NETWORK = /\/4x4-[\w-]+\.bin$/;
-const TWO_MOVES = '0 0 0 2/0 0 2 4/0 4 8 16/2 32 64 128';
 const cornerGame = playCornerGame(CLASSIC);
 
 const bestMove = (page) => page.locator('.comparison .best');
@@ -154,15 +150,6 @@ test('a game that has just ended, and a shared one, lead to their reviews', asyn
   await page.goto(`#/replay/${makeGameCode(cornerGame.toRecord())}`);
   await page.getByRole('link', { name: 'Review' }).click();
   await expect(stat(page, 'Score')).toHaveText(cornerGame.score.toLocaleString('en'));
-});
-
-test("the solver's editor asks the coach, and follows a move", async ({ page }) => {
-  await openSolver(page, TWO_MOVES);
-  await button(page, 'Ask the coach').click();
-  await expect(page.locator('.comparison .illegal')).toHaveCount(2);
-  await page.locator('.comparison').getByRole('button', { name: /^Left/ }).click();
-  await expectBoard(page, applyMove(grid(TWO_MOVES), 'L').board);
-  await expect(page.locator('.comparison .illegal').first()).toHaveText('← no move');
 });
 
 test.describe('with its service worker', () => {

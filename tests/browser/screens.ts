@@ -78,8 +78,13 @@ export const SCREENS = {
   },
   async 'the solver, with the coach'(page) {
     await openSolver(page, '0 0 0 2/0 0 2 4/0 4 8 16/2 32 64 128');
-    await button(page, 'Ask the coach').click();
+    await button(page, 'Follow a game').click();
     await page.locator('.comparison').waitFor();
+  },
+  async 'the solver, waiting for a new tile'(page) {
+    await SCREENS['the solver, with the coach'](page);
+    await press(page, 'L');
+    await page.getByText('Where is the new tile?').waitFor();
   },
   async 'a review'(page) {
     await page.goto(`#/replay/${makeGameCode(playCornerGame(CLASSIC).toRecord())}/review`);

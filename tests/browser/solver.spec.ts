@@ -42,6 +42,11 @@ test('a long search shows progress, can be cancelled, and never shows a stale re
   await expect(page.getByText(/Best so far \d+, at most \d+/)).toBeVisible();
   await button(page, 'Cancel').click();
   await expect(page.getByText('Not proved')).toBeVisible();
+  // The second half of a double click, and a look at another screen, leave that result alone.
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  for (const name of ['Games', 'Solver']) await page.getByRole('link', { name }).click();
+  await expect(page.getByText('Not proved')).toBeVisible();
 
   await button(page, 'Solve').click();
   await expect(page.getByText(/Best so far/)).toBeVisible();
@@ -67,6 +72,8 @@ test('a mistake is shown at its place, the text is kept, and no answer stands', 
   await expect(field(page)).toHaveValue('2\n2 2\n4 1O24');
   await expect(answer(page)).toHaveCount(0);
   await expect(page.locator('.verdict')).toContainText('mistake on line 3');
+  await expect(page.locator('.alternatives')).toHaveCount(0);
+  await expect(page.locator('.board-window')).toHaveAttribute('inert');
   // The address follows a moment later, and until then may hold the sample board.
   const boardInAddress = () => parseAnalysisCode(page.url().split('/').at(-1)).board;
   await expect(() => expect(boardInAddress()).toEqual(grid('2 2'))).toPass({ timeout: 15_000 });
@@ -164,4 +171,79 @@ test('any board becomes a puzzle, with its par proved', async ({ page }) => {
   await openSolver(page, '2 2 4/0 0 8');
   await button(page, 'Make it a puzzle').click();
   await expect(page.getByRole('heading', { name: 'Make 16 in 3 moves' })).toBeAttached();
+});
+
+test('keys edit after a step along the path, and after a click on the palette', async ({ page }) => {
+  await openSolver(page, '2 2/4 8');
+  await button(page, 'Next move').click();
+  await page.getByRole('grid').press('Enter');
+  await page.keyboard.press('8');
+  await expectBoard(page, grid('8 2/4 8'));
+  await button(page, '64').click();
+  for (const key of ['+', 'ArrowRight', '4']) await page.keyboard.press(key);
+  await expectBoard(page, grid('128 4/4 8'));
+});
+
+test('a paste into the field replaces the sample, and can be undone', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('#/solver');
+  await field(page).click();
+  await page.evaluate(() => navigator.clipboard.writeText('2\n16 16\n0 4'));
+  await page.keyboard.press('ControlOrMeta+v');
+  await expectBoard(page, grid('16 16/0 4'));
+  await button(page, 'Undo edit').click();
+  await expectBoard(page, grid('2 2 2/4 4 4/8 8 8'));
+});
+
+test('"Go to the mistake" brings it into view on a large board', async ({ page }) => {
+  const rows = Array.from(
+    { length: 30 },
+    (_, row) => `${'1024 '.repeat(20)}${row === 14 ? 1025 : 1024}${' 1024'.repeat(9)}`,
+  );
+  await page.goto('#/solver');
+  await field(page).fill(rows.join('\n'));
+  await button(page, 'Go to the mistake').click();
+  const [across, down] = await field(page).evaluate((area) => [
+    (area.scrollLeft + area.clientWidth / 2) / area.scrollWidth,
+    (area.scrollTop + area.clientHeight / 2) / area.scrollHeight,
+  ]);
+  expect([Math.floor(30 * across), Math.floor(30 * down)]).toEqual([20, 14]);
+});
+
+test('after a damaged link, the address follows the next edit', async ({ page }) => {
+  await page.goto('#/solver/x');
+  await expect(page.getByRole('alert')).toContainText('damaged');
+  await expect(answer(page)).toHaveText('16');
+  await expect(page).toHaveURL(/solver\/x$/);
+  await field(page).fill('4 4');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await page.reload();
+  await expectBoard(page, grid('4 4'));
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test('a game is followed move by move and tile by tile, over a reload, all in view', async ({ page }) => {
+    await openSolver(page, '0 0 0 2/0 0 2 4/0 4 8 16/2 32 64 128');
+    await expect(field(page)).toBeInViewport({ ratio: 1 });
+    await button(page, 'Follow a game').tap();
+    await expect(page.locator('.comparison .illegal')).toHaveCount(2);
+    for (const part of [page.locator('.comparison'), page.getByRole('grid')])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+
+    await press(page, 'LU');
+    await expect(page).toHaveURL(/new-tile$/);
+    await page.reload();
+    await expect(page.getByText('Where is the new tile?')).toBeVisible();
+    const cells = page.getByRole('gridcell');
+    await cells.nth(0).tap();
+    await cells.nth(3).tap();
+    await expectBoard(page, grid('2 0 0 2/2 4 0 0/4 8 16 0/2 32 64 128'));
+    await page.keyboard.press('4');
+    await page.locator('.comparison').getByRole('button', { name: /^Left/ }).tap();
+    for (const key of ['Enter', 'ArrowRight', 'ArrowRight', '2', 'ArrowRight'])
+      await page.keyboard.press(key);
+    await expectBoard(page, grid('0 2 4 2/0 0 2 4/0 4 8 16/2 32 64 128'));
+  });
 });

@@ -1,5 +1,4 @@
 export const coach = {
-  coach: 'Coach',
   loading: 'The coach is getting ready…',
   failed: 'The coach could not be loaded. It needs a connection the first time.',
   retry: 'Try again',
@@ -13,9 +12,7 @@ export const coach = {
   speeds: (perSecond: number | undefined): string => (perSecond ? `${perSecond} a second` : 'Fastest'),
   estimated: 'by estimate',
   autoplaying: 'Autoplay is on. Any key or touch takes over.',
-  ask: 'Ask the coach',
-  askNote: 'The best move in a real game, with new tiles.',
-  follow: 'To follow a game, press the move that you make, then add its new tile.',
+  askNote: 'The coach’s advice for a game with new tiles.',
   estimateNote: 'At this size the values are only estimates.',
   gameOver: 'No move is possible.',
 };

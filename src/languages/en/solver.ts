@@ -3,6 +3,13 @@ import { counted, numbersIn } from '../../base/numbers.ts';
 const { whole } = numbersIn('en');
 
 export const solver = {
+  mode: 'What to do',
+  modes: { solve: 'Solve a board', follow: 'Follow a game' },
+  whichMove: 'Make the move that you play',
+  whereIsTile: 'Where is the new tile?',
+  tileNote: 'Choose its cell. For a 4, then press 4.',
+  takeMoveBack: 'Undo the move',
+  cancelPar: 'Proving the par… Cancel',
   answer: 'Answer',
   within: (moves: number) => `Largest tile within ${counted(moves, 'move')}`,
   ever: 'Largest tile, with no move limit',
@@ -24,8 +31,7 @@ export const solver = {
   unprovedNote: (bound: number) => `The search stopped early. The answer may be as high as ${bound}.`,
   failed: 'The solver could not run. Try again.',
   waiting: 'No answer yet.',
-  hasMistake: (line?: number) =>
-    `The board’s text has a mistake${line ? ` on line ${line}` : ''}. It is marked below.`,
+  hasMistake: (line?: number) => `The board’s text has a mistake${line ? ` on line ${line}` : ''}.`,
   undoEdit: 'Undo edit',
   path: 'Path',
   step: (step: number, length: number) => `Step ${step} of ${length}`,
@@ -63,5 +69,5 @@ export const solver = {
   linkNote: 'The board, the limit, the path and the step.',
   makePuzzle: 'Make it a puzzle',
   noPuzzle: 'No move makes a larger tile, so this board is no puzzle.',
-  noPar: 'The fewest moves could not be proved, so there is no par. Try a lower move limit.',
+  noPar: 'The fewest moves could not be proved in a few seconds, so there is no par. Try a lower move limit.',
 };

@@ -4,6 +4,13 @@ import type { ScreenTexts } from '../en/index.ts';
 const { whole } = numbersIn('ko');
 
 export const solver: ScreenTexts['solver'] = {
+  mode: '할 일',
+  modes: { solve: '보드 풀기', follow: '게임 따라가기' },
+  whichMove: '실제로 두는 수를 입력하세요',
+  whereIsTile: '새 타일이 어디에 나왔나요?',
+  tileNote: '그 칸을 선택하세요. 4라면 이어서 4를 누르세요.',
+  takeMoveBack: '수 되돌리기',
+  cancelPar: '최소 횟수 증명 중… 취소',
   answer: '답',
   within: (moves) => `${whole(moves)}번 이내에 만드는 가장 큰 타일`,
   ever: '이동 제한 없이 만드는 가장 큰 타일',
@@ -24,8 +31,7 @@ export const solver: ScreenTexts['solver'] = {
   unprovedNote: (bound) => `탐색이 중간에 멈췄습니다. 답은 ${bound}까지 될 수 있습니다.`,
   failed: '솔버를 실행하지 못했습니다. 다시 시도해 주세요.',
   waiting: '아직 답이 없습니다.',
-  hasMistake: (line) =>
-    `입력한 보드${line ? `의 ${line}번째 줄` : ''}에 틀린 곳이 있습니다. 아래에 표시했습니다.`,
+  hasMistake: (line) => `입력한 보드${line ? `의 ${line}번째 줄` : ''}에 틀린 곳이 있습니다.`,
   undoEdit: '편집 취소',
   path: '경로',
   step: (step, length) => `이동 ${step} / ${length}`,
@@ -62,5 +68,5 @@ export const solver: ScreenTexts['solver'] = {
   linkNote: '보드, 이동 횟수, 경로, 단계를 담습니다.',
   makePuzzle: '퍼즐로 만들기',
   noPuzzle: '더 큰 타일을 만들 수 없어 퍼즐이 되지 않습니다.',
-  noPar: '최소 이동 횟수를 증명하지 못했습니다. 이동 횟수를 줄여 보세요.',
+  noPar: '몇 초 안에 최소 이동 횟수를 증명하지 못했습니다. 이동 횟수를 줄여 보세요.',
 };

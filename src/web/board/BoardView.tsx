@@ -22,12 +22,10 @@ export interface Frame {
 interface Editing {
   /** Tells a screen reader the keys. */
   readonly hint: string;
-  /** A cell was clicked. */
-  pick(cell: Cell): void;
+  /** A cell was clicked. Returns whether it should take the focus. */
+  pick(cell: Cell): boolean;
   /** A cell got the focus. */
   visit(cell: Cell): void;
-  /** A key was pressed in a cell. Returns whether it was used. */
-  press(key: string): boolean;
 }
 
 interface BoardViewProps {
@@ -70,14 +68,7 @@ export function BoardView({ frame, editing, children }: BoardViewProps): JSX.Ele
 
   const pickCell = (event: MouseEvent): void => {
     const cell = cellOf(event);
-    if (!cell || !editing) return;
-    editing.pick(cell);
-    focusCell(grid.current!, cell);
-  };
-  const onKey = (event: KeyboardEvent): void => {
-    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (cellOf(event) && !isShortcut && editing?.press(event.key)) event.preventDefault();
-    else steerCursor(grid.current!, event);
+    if (cell && editing?.pick(cell)) focusCell(grid.current!, cell);
   };
 
   return (
@@ -90,7 +81,7 @@ export function BoardView({ frame, editing, children }: BoardViewProps): JSX.Ele
           tabIndex={0}
           aria-label={boardText.value.board(rows, columns)}
           aria-describedby={hintId}
-          onKeyDown={onKey}
+          onKeyDown={(event) => steerCursor(grid.current!, event)}
           onClick={pickCell}
           onFocusIn={readCell}
         />

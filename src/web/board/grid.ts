@@ -2,8 +2,8 @@ import { type Board, type Cell, sizeOf } from '../../rules/board.ts';
 import type { Step } from '../../rules/move.ts';
 import { Tile } from './tile.ts';
 
-/** Cells to single out. board.css says how each kind looks. */
-export type Marks = Partial<Record<'outlined' | 'spent' | 'chosen', readonly Cell[]>>;
+/** Cells to single out. The style sheets say how each kind looks. */
+export type Marks = Partial<Record<'outlined' | 'spent' | 'chosen' | 'open', readonly Cell[]>>;
 
 /** Animating more tiles than this at once would hold the page up. */
 const MOST_ANIMATED_TILES = 420;

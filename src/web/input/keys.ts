@@ -10,17 +10,9 @@ const ARROWS: Readonly<Record<string, Direction>> = {
   ArrowDown: 'D',
 };
 
-/** By physical key, so that they work in any layout and under any input method. */
-const LETTERS: Readonly<Record<string, Direction>> = {
-  KeyA: 'L',
-  KeyD: 'R',
-  KeyW: 'U',
-  KeyS: 'D',
-  KeyH: 'L',
-  KeyL: 'R',
-  KeyK: 'U',
-  KeyJ: 'D',
-};
+/** A cluster, so it goes by place: it keeps its shape in any layout. */
+const WASD: Readonly<Record<string, Direction>> = { KeyA: 'L', KeyD: 'R', KeyW: 'U', KeyS: 'D' };
+const HJKL: Readonly<Record<string, Direction>> = { H: 'L', L: 'R', K: 'U', J: 'D' };
 
 export interface KeyActions {
   move?(direction: Direction): void;
@@ -38,13 +30,9 @@ export function arrowOf(event: KeyboardEvent): Direction | undefined {
 }
 
 /** Listens for the game's keys on the whole page, and returns a function that stops. */
-export function listenForKeys({ move, undo, redo, hint }: KeyActions): () => void {
+export function listenForKeys(actions: KeyActions): () => void {
   const onKey = (event: KeyboardEvent): void => {
-    if (event.defaultPrevented || isForAnotherControl(event)) return;
-    const direction = hasModifier(event) ? undefined : (arrowOf(event) ?? LETTERS[event.code]);
-    const action = direction
-      ? move && (() => move(direction))
-      : { undo, redo, hint, none: undefined }[commandKey(event)];
+    const action = !event.defaultPrevented && !isForAnotherControl(event) && actionOf(event, actions);
     if (!action) return;
     event.preventDefault();
     action();
@@ -57,15 +45,19 @@ export function isInField({ target }: Event): boolean {
   return target instanceof Element && target.closest('input, textarea, select, [contenteditable]') !== null;
 }
 
-function isForAnotherControl(event: KeyboardEvent): boolean {
+export function isForAnotherControl(event: KeyboardEvent): boolean {
   return isInField(event) || document.querySelector('dialog[open]') !== null;
 }
 
-function commandKey(event: KeyboardEvent): 'undo' | 'redo' | 'hint' | 'none' {
-  if (event.code === 'KeyT' && !hasModifier(event)) return 'hint';
-  if (!(event.ctrlKey || event.metaKey) || event.altKey) return 'none';
-  // Shortcuts follow the printed letter, and the physical key where the layout is not Latin.
+function actionOf(event: KeyboardEvent, { move, undo, redo, hint }: KeyActions): (() => void) | undefined {
+  // The printed letter, or the key's place where the layout or the input method is not Latin.
   const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', '');
-  if (letter === 'Z') return event.shiftKey ? 'redo' : 'undo';
-  return letter === 'Y' && event.ctrlKey && !event.shiftKey ? 'redo' : 'none';
+  if (!hasModifier(event)) {
+    if (letter === 'T') return hint;
+    const direction = arrowOf(event) ?? HJKL[letter] ?? WASD[event.code];
+    return direction && move && (() => move(direction));
+  }
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
+  if (letter === 'Z') return event.shiftKey ? redo : undo;
+  return letter === 'Y' && event.ctrlKey && !event.shiftKey ? redo : undefined;
 }

@@ -1,33 +1,27 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useId, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { makePuzzleCode } from '../../puzzle/puzzle.ts';
 import { MAX_SIDE, type Size, sizeOf } from '../../rules/board.ts';
-import type { TextPlace } from '../../rules/board-error.ts';
 import { formatBoard } from '../../rules/format.ts';
-import { makeAnalysisCode } from '../../solver/link.ts';
-import { selectPlace } from '../board/problem-text.ts';
 import { SizePicker } from '../board/SizePicker.tsx';
 import { CopyField } from '../ui/CopyField.tsx';
 import { Button } from '../ui/controls.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { notices } from '../ui/notices.ts';
 import { linkTo, navigate } from '../ui/router.ts';
-import { boardErrorText, solverText } from '../ui/screen-texts.ts';
+import { solverText } from '../ui/screen-texts.ts';
+import { addressOf } from './address.ts';
 import { SAMPLE } from './editor.ts';
 import type { Workbench } from './workbench.ts';
-
-/** How much of its line stands on each side of a mistake. */
-const CONTEXT_CHARACTERS = 18;
 
 export function BoardPanel({ workbench }: { workbench: Workbench }): JSX.Element {
   const text = solverText.value;
   const { editor } = workbench;
   const mistake = editor.mistake.value;
-  const field = useRef<HTMLTextAreaElement>(null);
+  const parSearch = workbench.parSearch.value;
   const filePicker = useRef<HTMLInputElement>(null);
   const sharing = useSignal(false);
-  const noteId = useId();
 
   const openChosen = (): void => {
     const [file] = filePicker.current!.files ?? [];
@@ -49,29 +43,7 @@ export function BoardPanel({ workbench }: { workbench: Workbench }): JSX.Element
   };
 
   return (
-    <section class="card source">
-      <label class="field">
-        {text.boardText}
-        <textarea
-          ref={field}
-          rows={4}
-          wrap="off"
-          spellcheck={false}
-          value={editor.text}
-          aria-invalid={mistake !== undefined}
-          aria-describedby={noteId}
-          onInput={({ currentTarget }) => editor.type(currentTarget.value)}
-        />
-      </label>
-      <p id={noteId} class={mistake ? 'error' : 'muted'} aria-live="polite">
-        {mistake ? boardErrorText.value(mistake) : text.boardNote}
-      </p>
-      {mistake?.place && (
-        <div class="row">
-          <Excerpt source={editor.text.value} place={mistake.place} />
-          <Button label={text.showMistake} onClick={() => selectPlace(field.current!, mistake)} />
-        </div>
-      )}
+    <section class="card board-panel">
       <div class="actions">
         <Button label={text.sample} onClick={() => editor.setBoard(SAMPLE)} />
         <Button label={text.random} onClick={() => editor.randomise()} />
@@ -86,42 +58,32 @@ export function BoardPanel({ workbench }: { workbench: Workbench }): JSX.Element
         onChange={(size: Size) => editor.resize(size)}
       />
       <div class="actions">
-        <Button label={text.undoEdit} disabled={editor.earlier.value.length === 0} onClick={editor.undo} />
-        <Button label={text.takeAway} disabled={mistake !== undefined} onClick={toggleSharing} />
         <Button
-          label={text.makePuzzle}
-          disabled={workbench.answer.value.state !== 'done'}
-          onClick={makePuzzle}
+          label={text.undoEdit}
+          disabled={editor.earlier.value.length === 0}
+          onClick={workbench.undoEdit}
         />
+        <Button label={text.takeAway} disabled={mistake !== undefined} onClick={toggleSharing} />
+        {parSearch ? (
+          <Button label={text.cancelPar} onClick={() => parSearch.abort()} />
+        ) : (
+          workbench.mode.value === 'solve' && (
+            <Button
+              label={text.makePuzzle}
+              disabled={workbench.answer.value.state !== 'done'}
+              onClick={makePuzzle}
+            />
+          )
+        )}
       </div>
       {sharing.value && <TakeAwayDialog workbench={workbench} onClose={toggleSharing} />}
     </section>
   );
 }
 
-function Excerpt({ source, place: { start, end } }: { source: string; place: TextPlace }): JSX.Element {
-  const before = source
-    .slice(Math.max(0, start - CONTEXT_CHARACTERS), start)
-    .split('\n')
-    .at(-1);
-  const [after] = source.slice(end, end + CONTEXT_CHARACTERS).split('\n');
-  return (
-    <code class="excerpt">
-      {before}
-      <mark>{source.slice(start, Math.min(end, start + 2 * CONTEXT_CHARACTERS))}</mark>
-      {after}
-    </code>
-  );
-}
-
-function TakeAwayDialog({
-  workbench: { analysis },
-  onClose,
-}: {
-  workbench: Workbench;
-  onClose: () => void;
-}): JSX.Element {
+function TakeAwayDialog({ workbench, onClose }: { workbench: Workbench; onClose: () => void }): JSX.Element {
   const text = solverText.value;
+  const { analysis } = workbench;
   const { rows, columns } = sizeOf(analysis.board);
   return (
     <Dialog title={text.takeAway} onClose={onClose}>
@@ -131,11 +93,7 @@ function TakeAwayDialog({
         value={`${formatBoard(analysis.board)}\n`}
       />
       <CopyField label={text.json} note={text.jsonNote} value={JSON.stringify(analysis.board)} />
-      <CopyField
-        label={text.link}
-        note={text.linkNote}
-        value={linkTo(`solver/${makeAnalysisCode(analysis)}`)}
-      />
+      <CopyField label={text.link} note={text.linkNote} value={linkTo(addressOf(workbench))} />
     </Dialog>
   );
 }

@@ -29,7 +29,7 @@ export function PathPanel({ workbench }: { workbench: Workbench }): JSX.Element 
     <section class="card path">
       <div class="row">
         <h2>{text.step(position, path.length)}</h2>
-        {/* The move that led to this position, or at the start the first. */}
+        {/* The move that led to this step, or at the start the first. */}
         <Button
           label={text.explain}
           disabled={path === ''}
@@ -56,7 +56,7 @@ export function PathPanel({ workbench }: { workbench: Workbench }): JSX.Element 
             <button
               key={direction}
               type="button"
-              class={path[position] === direction ? 'button on-path' : 'button'}
+              class={path[position] === direction ? 'button taken' : 'button'}
               aria-disabled={alternative === null || undefined}
               onClick={() => explorer.move(direction)}
             >

@@ -3,54 +3,32 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { checksum } from '../../base/random.ts';
 import { cellsOf } from '../../rules/board.ts';
-import { makeAnalysisCode, parseAnalysisCode } from '../../solver/link.ts';
 import { solveInWorker } from '../engine/client.ts';
 import { isInField } from '../input/keys.ts';
 import { browserDevice } from '../storage/browser-device.ts';
-import { notifyBadLink } from '../ui/bad-link.ts';
-import { rewriteAddress, route } from '../ui/router.ts';
+import { route } from '../ui/router.ts';
+import { solverText } from '../ui/screen-texts.ts';
 import { shellText } from '../ui/texts.ts';
 import { AnswerPanel } from './AnswerPanel.tsx';
+import { mirrorInAddress, openAddress } from './address.ts';
 import { BoardArea } from './BoardArea.tsx';
 import { BoardPanel } from './BoardPanel.tsx';
-import { CoachPanel } from './CoachPanel.tsx';
+import { FollowPanel } from './FollowPanel.tsx';
 import { PathPanel } from './PathPanel.tsx';
+import { SourcePanel } from './SourcePanel.tsx';
 import { Workbench } from './workbench.ts';
 import '../board/workspace.css';
 import './panels.css';
 
-/** Browsers limit how often the address may change. */
-const ADDRESS_DELAY_MS = 150;
-
 /** It outlives the screen, so the board is still there after a look at another. */
 const workbench = new Workbench(solveInWorker, Date.now);
-
-/** Returns false for a bad link, which then stays in the address bar. */
-function openLink(code: string): boolean {
-  try {
-    if (code) workbench.load(parseAnalysisCode(code));
-    return true;
-  } catch (error) {
-    notifyBadLink(error);
-    return false;
-  }
-}
-
-/** Keeps the state in the address, so that a reload keeps it too. */
-function mirrorInAddress(): () => void {
-  return effect(() => {
-    const { analysis } = workbench;
-    const timer = setTimeout(() => rewriteAddress(`solver/${makeAnalysisCode(analysis)}`), ADDRESS_DELAY_MS);
-    return () => clearTimeout(timer);
-  });
-}
 
 /** An address cannot hold a text with a mistake in it, so the tab keeps that, beside the board it was to replace. */
 function keepDraft(): () => void {
   const { editor } = workbench;
   const name = (): string => `solver-draft/${checksum(cellsOf(editor.board.peek()))}`;
   const draft = browserDevice.tab.get(name());
-  if (draft !== undefined) editor.type(draft);
+  if (draft !== undefined && draft !== editor.text.peek()) editor.type(draft);
   return effect(() => {
     for (const old of browserDevice.tab.namesStartingWith('solver-draft/')) browserDevice.tab.remove(old);
     if (editor.mistake.value) browserDevice.tab.set(name(), editor.text.value);
@@ -80,21 +58,38 @@ export function SolverScreen(): JSX.Element {
   // The route itself, not its text: following the same link again must open it again.
   const visit = route.value;
   useLayoutEffect(() => {
-    const isGood = openLink(visit.argument);
-    const stops = [keepDraft(), workbench.watch(), acceptBoards(), isGood ? mirrorInAddress() : () => {}];
+    const isGood = openAddress(workbench, visit.argument);
+    const stops = [keepDraft(), workbench.watch(), acceptBoards(), mirrorInAddress(workbench, !isGood)];
     return () => {
       for (const stop of stops) stop();
     };
   }, [visit]);
 
+  const mode = workbench.mode.value;
+  const isReadable = !workbench.editor.mistake.value;
   return (
     <div class="workspace solver">
       <h1 class="visually-hidden">{shellText.value.solver}</h1>
       <BoardArea workbench={workbench} />
       <div class="panels">
-        <AnswerPanel workbench={workbench} />
-        <PathPanel workbench={workbench} />
-        <CoachPanel workbench={workbench} />
+        <fieldset class="modes even-columns">
+          <legend class="visually-hidden">{solverText.value.mode}</legend>
+          {(['solve', 'follow'] as const).map((choice) => (
+            <button
+              key={choice}
+              type="button"
+              class="button"
+              aria-pressed={mode === choice}
+              onClick={() => workbench.chooseMode(choice)}
+            >
+              {solverText.value.modes[choice]}
+            </button>
+          ))}
+        </fieldset>
+        <SourcePanel editor={workbench.editor} />
+        {mode === 'solve' && <AnswerPanel workbench={workbench} />}
+        {isReadable &&
+          (mode === 'solve' ? <PathPanel workbench={workbench} /> : <FollowPanel workbench={workbench} />)}
         <BoardPanel workbench={workbench} />
       </div>
     </div>

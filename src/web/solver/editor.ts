@@ -130,6 +130,13 @@ export class Editor {
     this.setBoard(board.with(chosen.row, board[chosen.row]!.with(chosen.column, tile)), { chosen });
   }
 
+  /** Nine new tiles in ten are a 2. The cell stays chosen, for the tenth. */
+  placeNewTile(cell: Cell): void {
+    if (this.board.value[cell.row]![cell.column] !== 0) return;
+    this.choose(cell);
+    this.setTile(2);
+  }
+
   /** Edits the chosen cell by a key, and says whether the key was one for that. */
   press(key: string): boolean {
     const chosen = this.chosen.value;

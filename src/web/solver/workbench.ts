@@ -118,6 +118,14 @@ export class Workbench {
     };
   }
 
+  chooseMode(mode: Mode): void {
+    batch(() => {
+      this.mode.value = mode;
+      this.editor.tileIsDue.value &&= mode === 'follow';
+      this.editor.chosen.value = undefined;
+    });
+  }
+
   solve = async (): Promise<void> => {
     const { board, limit } = this.#question;
     if (limit === undefined || this.#search) return;
@@ -163,7 +171,12 @@ export class Workbench {
   };
 
   /** Goes back along the path, and from its start on through the edits. */
-  undo = (): void => (this.explorer.timeline.position.value > 0 ? this.explorer.undo() : this.editor.undo());
+  undo = (): void => (this.explorer.timeline.position.value > 0 ? this.explorer.undo() : this.undoEdit());
+
+  undoEdit = (): void => {
+    this.editor.undo();
+    this.editor.tileIsDue.value &&= this.mode.value === 'follow';
+  };
 
   redo = (): void => this.explorer.redo();
 

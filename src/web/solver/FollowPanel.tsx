@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import type { Board } from '../../rules/board.ts';
+import type { Direction } from '../../rules/direction.ts';
+import { Comparison } from '../coach/Comparison.tsx';
+import { queueHint } from '../coach/client.ts';
+import { useReply } from '../coach/use-reply.ts';
+import { Waiting } from '../coach/Waiting.tsx';
+import { Button } from '../ui/controls.tsx';
+import { coachText, solverText } from '../ui/screen-texts.ts';
+import type { Workbench } from './workbench.ts';
+
+/** Asks in turn for the move that was made elsewhere, with the coach's advice, and for its new tile. */
+export function FollowPanel({ workbench }: { workbench: Workbench }): JSX.Element {
+  const text = solverText.value;
+  const { editor } = workbench;
+  const isDue = editor.tileIsDue.value;
+  const act = (action: () => void): void => {
+    // The pressed button is about to go, and the board is where the next choice is made.
+    document.querySelector<HTMLElement>('.board-window [role=grid]')?.focus({ preventScroll: true });
+    action();
+  };
+  return (
+    <section class="card follow" aria-live="polite">
+      <h2>{isDue ? text.whereIsTile : text.whichMove}</h2>
+      {isDue ? (
+        <div class="follow-step row">
+          <p class="muted">{text.tileNote}</p>
+          <Button label={text.takeMoveBack} onClick={() => act(workbench.undoEdit)} />
+        </div>
+      ) : (
+        <Advice board={editor.board.value} onMove={(direction) => act(() => workbench.move(direction))} />
+      )}
+    </section>
+  );
+}
+
+function Advice({ board, onMove }: { board: Board; onMove: (direction: Direction) => void }): JSX.Element {
+  const text = coachText.value;
+  const reply = useReply(board, queueHint);
+  const hint = reply.state === 'done' ? reply.value : undefined;
+  return (
+    <div class="follow-step">
+      {!hint && <Waiting reply={reply} />}
+      {hint && (hint.best ? <Comparison hint={hint} onMove={onMove} /> : <p>{text.gameOver}</p>)}
+      {hint?.best && <p class="muted">{hint.estimate ? text.estimateNote : text.askNote}</p>}
+    </div>
+  );
+}

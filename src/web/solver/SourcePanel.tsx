@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { useId, useRef } from 'preact/hooks';
+import type { TextPlace } from '../../rules/board-error.ts';
+import { selectPlace } from '../board/problem-text.ts';
+import { Button } from '../ui/controls.tsx';
+import { boardErrorText, solverText } from '../ui/screen-texts.ts';
+import type { Editor } from './editor.ts';
+
+/** How much of its line stands on each side of a mistake. */
+const CONTEXT_CHARACTERS = 18;
+
+/** The board as text, with its mistake if it has one. */
+export function SourcePanel({ editor }: { editor: Editor }): JSX.Element {
+  const text = solverText.value;
+  const mistake = editor.mistake.value;
+  const field = useRef<HTMLTextAreaElement>(null);
+  const noteId = useId();
+  const paste = (event: ClipboardEvent): void => {
+    const pasted = event.clipboardData?.getData('text/plain');
+    if (pasted && editor.paste(pasted)) event.preventDefault();
+  };
+  return (
+    <section class="card source">
+      <label class="field">
+        {text.boardText}
+        <textarea
+          ref={field}
+          rows={3}
+          wrap="off"
+          spellcheck={false}
+          value={editor.text}
+          aria-invalid={mistake !== undefined}
+          aria-describedby={noteId}
+          onPaste={paste}
+          onInput={({ currentTarget }) => editor.type(currentTarget.value)}
+        />
+      </label>
+      <p id={noteId} class={mistake ? 'error' : 'muted'} aria-live="polite">
+        {mistake ? boardErrorText.value(mistake) : text.boardNote}
+      </p>
+      {mistake?.place && (
+        <div class="row">
+          <Excerpt source={editor.text.value} place={mistake.place} />
+          <Button label={text.showMistake} onClick={() => selectPlace(field.current!, mistake)} />
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Excerpt({ source, place: { start, end } }: { source: string; place: TextPlace }): JSX.Element {
+  const before = source
+    .slice(Math.max(0, start - CONTEXT_CHARACTERS), start)
+    .split('\n')
+    .at(-1);
+  const [after] = source.slice(end, end + CONTEXT_CHARACTERS).split('\n');
+  return (
+    <code class="excerpt">
+      {before}
+      <mark>{source.slice(start, Math.min(end, start + 2 * CONTEXT_CHARACTERS))}</mark>
+      {after}
+    </code>
+  );
+}
