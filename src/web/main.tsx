@@ -1,3 +1,4 @@
+import { guardDoublePresses } from './input/double-press.ts';
 import './ui/theme.css';
 import './ui/controls.css';
 import './shell/shell.css';
@@ -13,7 +14,15 @@ const session = new Session({ store: new Store(browserDevice, notices), notices,
 
 Promise.all([session.open(), loadPreferredLanguage()]).then(() => {
   render(<App session={session} />, document.getElementById('app')!);
+  guardDoublePresses();
   installForOffline();
+});
+
+session.host.store.holdsData.subscribe((holdsData) => {
+  if (holdsData)
+    import('./shell/safekeeping.ts')
+      .then(({ keepSafe }) => keepSafe(session, navigator.storage))
+      .catch(() => {});
 });
 
 async function installForOffline(): Promise<void> {

@@ -68,13 +68,20 @@ test.describe('with its service worker', () => {
     });
   });
 
-  test('from a sub-path, an update is offered and keeps the game', async ({ page }, { outputDir }) => {
+  test('from a sub-path, an update is offered, keeps the game and reaches other tabs', async ({
+    page,
+    context,
+  }, { outputDir }) => {
     const site = join(outputDir, 'site');
     cpSync('dist/web', join(site, 'my/2048'), { recursive: true });
     const first = await serveBuild(site);
     await page.goto(`${first.url}my/2048/index.html${playLink(CLASSIC)}`);
     await controlled(page);
+    await page.getByRole('grid').waitFor();
     await press(page, 'LUR');
+    const other = await context.newPage();
+    await other.goto(page.url());
+    await expectBoard(other, after('LUR').board);
     first.close();
 
     const edit = (name, from, to) =>
@@ -86,9 +93,12 @@ test.describe('with its service worker', () => {
     edit('sw.js', /(index\.html["`],\s*"?revision"?:\s*["`])/, '$1next');
     const second = await serveBuild(site, Number(new URL(first.url).port));
     await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await button(other, 'Reload').waitFor();
     await button(page, 'Reload').click();
-    await expect(page.locator('body')).toHaveAttribute('data-release', 'next');
-    await expectBoard(page, after('LUR').board);
+    for (const tab of [page, other]) {
+      await expect(tab.locator('body')).toHaveAttribute('data-release', 'next');
+      await expectBoard(tab, after('LUR').board);
+    }
     second.close();
   });
 });

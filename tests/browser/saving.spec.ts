@@ -73,9 +73,21 @@ test('a version 1 database and journal open whole', async ({ page, context }) =>
   expect(bests).toMatchObject(fixture('export').bests);
 });
 
+test('the browser is asked to keep the games once there is one', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    StorageManager.prototype.persist = async () => ++window.asked > 0;
+  });
+  await play(page);
+  await saved(page);
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  await press(page, 'LU');
+  await expect.poll(() => page.evaluate(() => window.asked)).toBe(1);
+});
+
 const FAULTS = {
   blocked: () => {
-    for (const name of ['indexedDB', 'localStorage', 'sessionStorage']) {
+    for (const name of ['indexedDB', 'localStorage', 'sessionStorage', 'BroadcastChannel']) {
       Object.defineProperty(window, name, {
         get() {
           throw new DOMException('blocked', 'SecurityError');

@@ -45,4 +45,5 @@ export const games = {
   keep: 'Add to my games',
   kept: 'The game is in Games.',
   move: 'Move',
+  mayBeEvicted: 'This browser may delete your games when it tidies up. An export file keeps them safe.',
 };

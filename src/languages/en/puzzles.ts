@@ -53,6 +53,7 @@ export const puzzles = {
   resultNote: 'It gives no move away.',
   link: 'Link',
   linkNote: 'This puzzle, from its start.',
+  failed: 'The solver could not be loaded.',
   badProgress:
     'Some puzzle progress is damaged or from a newer version. It is kept, and is part of the export in Games.',
 };

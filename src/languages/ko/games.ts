@@ -49,4 +49,5 @@ export const games: ScreenTexts['games'] = {
   keep: '내 기록에 추가',
   kept: '기록에 추가했습니다.',
   move: '수',
+  mayBeEvicted: '브라우저가 저장 공간을 정리하면서 기록을 지울 수 있습니다. 파일로 내보내 두면 안전합니다.',
 };

@@ -53,6 +53,7 @@ export const puzzles: ScreenTexts['puzzles'] = {
   resultNote: '정답은 드러나지 않습니다.',
   link: '링크',
   linkNote: '이 퍼즐을 처음부터 풉니다.',
+  failed: '솔버를 불러오지 못했습니다.',
   badProgress:
     '일부 퍼즐 기록이 손상되었거나 더 새로운 버전의 것입니다. 데이터는 보관되며 기록 화면의 내보내기에 포함됩니다.',
 };

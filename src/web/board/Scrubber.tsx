@@ -60,6 +60,7 @@ export function Scrubber({ timeline, beatMs }: { timeline: Timeline; beatMs: num
           class="icon-button"
           aria-label={`${text.speed} ${speed.value}×`}
           title={text.speed}
+          data-cycles
           onClick={changeSpeed}
         >
           {speed.value}×

@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Direction } from '../../rules/direction.ts';
 import type { Session } from '../session/session.ts';
 import { coachText } from '../ui/screen-texts.ts';
 import type { Help } from './assistant.ts';
@@ -35,10 +36,16 @@ export function Assistance({ session, kind, help }: AssistanceProps): JSX.Elemen
 
   const hint = assistant.hint.value;
   if (!hint?.best) return <Waiting reply={{ state: 'waiting' }} />;
+  const move = (direction: Direction): void => {
+    // The pressed button is about to go. From Hint, Enter asks again.
+    if (document.activeElement?.closest('.comparison'))
+      document.querySelector<HTMLElement>('.hint-button')?.focus();
+    session.move(direction);
+  };
   if (kind === 'autoplay') return <SpeedControl estimate={hint.estimate === true} />;
   return (
     <>
-      <Comparison hint={hint} onMove={session.move} />
+      <Comparison hint={hint} onMove={move} />
       <Pointer direction={hint.best} />
     </>
   );

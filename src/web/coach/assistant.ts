@@ -70,9 +70,7 @@ export class Assistant {
   async #ask(ms: number, retry: () => void): Promise<Hint | undefined> {
     const hint = await hintInWorker(this.#session.game.board, ms).catch(() => undefined);
     if (this.#stopping.signal.aborted) return undefined;
-    if (hint) {
-      notices.dismiss('coach');
-    } else {
+    if (!hint) {
       const action = { label: () => coachText.value.retry, run: retry };
       notices.show({ topic: 'coach', kind: 'problem', text: () => coachText.value.failed, action });
     }

@@ -6,15 +6,21 @@ import type { History } from '../../game/history.ts';
 import type { Board } from '../../rules/board.ts';
 import { loadNetwork, prefetchNetworks } from './download.ts';
 
+/** Autoplay asks many times a second. */
+const PREFETCH_RETRY_MS = 1000;
+
 const coach = new Coach(loadNetwork);
 let reviewing = new AbortController();
 
-let prefetching = false;
+let prefetchAt = 0;
 
-/** The first answer has the connection to itself. */
+/** The first answer has the connection to itself. What could not be fetched is tried again after a later one. */
 function thenPrefetch<T>(answer: T): T {
-  if (!prefetching) prefetchNetworks();
-  prefetching = true;
+  if (Date.now() < prefetchAt) return answer;
+  prefetchAt = Number.POSITIVE_INFINITY;
+  prefetchNetworks().catch(() => {
+    prefetchAt = Date.now() + PREFETCH_RETRY_MS;
+  });
   return answer;
 }
 

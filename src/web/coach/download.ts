@@ -14,16 +14,11 @@ export function loadNetwork(url: URL): Promise<Network> {
   return load;
 }
 
-/** Fetches the networks that are not kept yet, so that every size works offline. A failure waits for a real need. */
+/** Fetches the networks that are not kept yet, so that every size works offline. */
 export async function prefetchNetworks(): Promise<void> {
   const cache = await openCache();
   if (!cache) return;
-  for (const url of Object.values(networkUrls())) {
-    await cache
-      .match(url)
-      .then((kept): unknown => kept ?? loadNetwork(url))
-      .catch(() => undefined);
-  }
+  for (const url of Object.values(networkUrls())) if (!(await cache.match(url))) await loadNetwork(url);
 }
 
 /** Plain HTTP and some private windows have no cache storage. The browser's own cache has to do there. */

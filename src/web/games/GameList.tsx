@@ -23,9 +23,7 @@ export function GameList({ games, session }: GameListProps): JSX.Element {
   const library = Library.of(session);
   const shown = useSignal(GAMES_PER_PAGE);
   const heading = useRef<HTMLHeadingElement>(null);
-  const remove = (id: string, click: MouseEvent): void => {
-    // The second half of a double click would land on the next game's button.
-    if (click.detail > 1) return;
+  const remove = (id: string): void => {
     // The button is about to go, and the focus must not go with it.
     heading.current?.focus({ preventScroll: true });
     library.delete(id);
@@ -64,11 +62,7 @@ export function GameList({ games, session }: GameListProps): JSX.Element {
                   {resultText.value.review}
                 </a>
               )}
-              <IconButton
-                icon={icons.TRASH}
-                label={text.delete}
-                onClick={(click) => remove(game.id, click)}
-              />
+              <IconButton icon={icons.TRASH} label={text.delete} onClick={() => remove(game.id)} />
             </div>
           </li>
         ))}

@@ -48,7 +48,7 @@ export function SharedReplay({ session, argument }: RouteProps): JSX.Element {
   const opened = useMemo(() => openLink(code), [code]);
   useLayoutEffect(() => {
     if (!(opened instanceof Game)) notifyBadLink(opened.error);
-  }, [opened]);
+  }, [opened, argument]);
   return opened instanceof Game ? (
     <ReplayView key={code} game={opened} session={session} shared />
   ) : (
@@ -120,7 +120,11 @@ function ReplayView({
       <div class="stage-bottom">
         <Scrubber timeline={timeline} beatMs={BEAT_MS} />
         <div class="row outlined">
-          <Button label={text.playFromHere} onClick={() => playFrom(position)} />
+          <Button
+            label={text.playFromHere}
+            disabled={game.over && position === recording.length}
+            onClick={() => playFrom(position)}
+          />
           {canReview && (
             <a class="button" href={`#/${name}/${argument}/review`}>
               {resultText.value.review}

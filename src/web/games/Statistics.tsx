@@ -4,18 +4,17 @@ import type { Head } from '../storage/patch.ts';
 import { Stat } from '../ui/controls.tsx';
 import { gamesText } from '../ui/screen-texts.ts';
 import { formatNumber } from '../ui/texts.ts';
+import { totalsOf } from './library.ts';
 
 export function Totals({ games }: { games: readonly Head[] }): JSX.Element {
   const text = gamesText.value;
-  const meanScore = Math.round(games.reduce((sum, { score }) => sum + score, 0) / games.length);
+  const { played, wins, meanScore, largestTile } = totalsOf(games);
   return (
     <dl class="card totals">
-      <Stat label={text.played}>{formatNumber(games.length)}</Stat>
-      <Stat label={text.wins}>{formatNumber(games.filter(({ won }) => won).length)}</Stat>
+      <Stat label={text.played}>{formatNumber(played)}</Stat>
+      <Stat label={text.wins}>{formatNumber(wins)}</Stat>
       <Stat label={text.meanScore}>{formatNumber(meanScore)}</Stat>
-      <Stat label={text.largestTile}>
-        {games.reduce((largest, game) => Math.max(largest, game.largestTile), 0)}
-      </Stat>
+      <Stat label={text.largestTile}>{largestTile || '–'}</Stat>
     </dl>
   );
 }

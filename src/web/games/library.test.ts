@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { archiveOf, playCornerGame } from '../../../testbed/sample-games.ts';
 import { newBrowser } from '../../../tests/device.ts';
 import { contentId, Game } from '../../game/game.ts';
+import { totalsOf } from './library.ts';
 
 const CLASSIC = { rows: 4, columns: 4, seed: 7 };
 const sample = (seed, moves) => playCornerGame({ ...CLASSIC, seed }, moves);
@@ -89,6 +90,26 @@ test('a shared game is kept once, however it is asked for, and counts for the as
   );
   expect(listed(tab)).toHaveLength(2);
   expect(tab.session.bests.value['4x4-assisted']).toBe(friend.score);
+});
+
+test('totals leave out the tiles of a pasted position, and a position that was never played', async () => {
+  const tab = await newBrowser().openTab();
+  const position = (seed, moves) =>
+    playCornerGame(
+      {
+        rows: 2,
+        columns: 2,
+        seed,
+        start: [
+          [131072, 0],
+          [0, 0],
+        ],
+      },
+      moves,
+    );
+  await tab.import(archiveOf([sample(1), position(1, 1), position(2, 0)]));
+  const largestTile = Math.max(...sample(1).board.flat());
+  expect(totalsOf(listed(tab))).toEqual({ played: 2, wins: 0, meanScore: sample(1).score / 2, largestTile });
 });
 
 test('undoing deletions brings back every game, and the current one into play', async () => {

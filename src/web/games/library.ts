@@ -3,6 +3,7 @@ import { tryToRead, UnreadableError } from '../../format/versions.ts';
 import { MAX_ARCHIVE_BYTES, makeArchive, parseArchive } from '../../game/archive.ts';
 import type { Game } from '../../game/game.ts';
 import type { Session } from '../session/session.ts';
+import { EXPORTED } from '../storage/device.ts';
 import { deleteGame, readGame, readHeads, type StoredGame, writePatch } from '../storage/games.ts';
 import { type Head, makePatch } from '../storage/patch.ts';
 import {
@@ -101,6 +102,7 @@ export class Library {
   /** The text of an export file. */
   export(): Promise<string | undefined> {
     const { host, bests } = this.#session;
+    host.store.device.local.set(EXPORTED, String(host.clock()));
     return this.#enqueue(async () =>
       makeArchive(await collectArchive(host.store, this.#session.unsaved, bests.value)),
     );
@@ -156,6 +158,20 @@ export class Library {
     this.#lastAction = result;
     return result;
   }
+}
+
+export function totalsOf(
+  heads: readonly Head[],
+): Record<'played' | 'wins' | 'meanScore' | 'largestTile', number> {
+  const games = heads.filter(({ moveCount }) => moveCount > 0);
+  // The tiles of a pasted position were given, not made.
+  const dealt = games.filter(({ start }) => !start);
+  return {
+    played: games.length,
+    wins: games.filter(({ won }) => won).length,
+    meanScore: games.reduce((sum, { score }) => sum + score, 0) / (games.length || 1),
+    largestTile: dealt.reduce((largest, game) => Math.max(largest, game.largestTile), 0),
+  };
 }
 
 function explain({ reason, message }: UnreadableError): string {

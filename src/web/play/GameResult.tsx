@@ -3,7 +3,6 @@ import { isReviewable } from '../../coach/registry.ts';
 import { ResultCard } from '../board/ResultCard.tsx';
 import type { Session } from '../session/session.ts';
 import { Button } from '../ui/controls.tsx';
-import * as icons from '../ui/icons.ts';
 import { resultText } from '../ui/screen-texts.ts';
 import { playText } from '../ui/texts.ts';
 
@@ -27,7 +26,6 @@ export function GameResult({ session, over, onNewGame }: GameResultProps): JSX.E
         {text.total(game.score, game.position)}
       </p>
       <div class="row">
-        {over && game.position > 0 && <Button icon={icons.UNDO} label={text.undo} onClick={session.undo} />}
         {over && isReviewable(game.setup, game.position) && (
           <a class="button" href={`#/game/${game.id}/review`}>
             {text.review}

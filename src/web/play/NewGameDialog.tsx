@@ -65,6 +65,7 @@ export function NewGameDialog({ session, onClose }: { session: Session; onClose:
           <textarea
             ref={field}
             rows={4}
+            wrap="off"
             spellcheck={false}
             aria-invalid={problem.value !== ''}
             aria-describedby={noteId}

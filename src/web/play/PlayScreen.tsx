@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { categoryOf } from '../../game/bests.ts';
 import { BoardView } from '../board/BoardView.tsx';
 import { Stage } from '../board/Stage.tsx';
@@ -10,6 +10,7 @@ import type { Session } from '../session/session.ts';
 import { Button, Icon, IconButton, Stat } from '../ui/controls.tsx';
 import * as icons from '../ui/icons.ts';
 import { lazy } from '../ui/lazy.tsx';
+import { notices } from '../ui/notices.ts';
 import { formatNumber, playText } from '../ui/texts.ts';
 import { CoachRow } from './CoachRow.tsx';
 import './play.css';
@@ -25,10 +26,12 @@ export function PlayScreen({ session }: { session: Session }): JSX.Element {
   const help = useSignal<Help>();
   const actions = useMemo(() => {
     const hint = (): void => {
-      help.value = 'hint';
+      if (!session.game.over) help.value = 'hint';
     };
     return { move: session.move, undo: session.undo, redo: session.redo, hint };
   }, [session, help]);
+  // Its "Try again" belongs to this screen.
+  useLayoutEffect(() => () => notices.dismiss('coach'), []);
   const swipeArea = useMoves(actions);
   const gain = session.frame.value.played?.score;
   const { game } = session;
@@ -82,7 +85,7 @@ export function PlayScreen({ session }: { session: Session }): JSX.Element {
           </button>
           <Button primary label={text.newGame} onClick={startAgain} />
         </div>
-        <CoachRow help={help}>
+        <CoachRow help={help} disabled={game.over}>
           {help.value ? (
             <Assistance session={session} kind={help.value} help={help} />
           ) : (

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { LESSON_NAMES } from '../../puzzle/course.ts';
 import { LEVELS } from '../../puzzle/levels.ts';
 import { Icon } from '../ui/controls.tsx';
@@ -10,10 +11,15 @@ import './hub.css';
 
 export function PuzzleHub({ attempts }: { attempts: Attempts }): JSX.Element {
   const text = puzzleText.value;
+  // A timer set for midnight would miss it on a device that sleeps.
+  useLayoutEffect(() => {
+    const timer = setInterval(attempts.checkDate, 1000);
+    return () => clearInterval(timer);
+  }, [attempts]);
   const day = attempts.today.value;
   const dailyIsSolved = attempts.isSolved(`daily/${day}`);
   const streak = attempts.streak(day);
-  const month = new Date().toLocaleDateString(language.value, { month: 'short' });
+  const month = new Date(`${day}T12:00`).toLocaleDateString(language.value, { month: 'short' });
   return (
     <div class="page puzzle-hub">
       <h1>{shellText.value.puzzles}</h1>

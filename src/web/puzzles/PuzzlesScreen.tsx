@@ -9,7 +9,7 @@ import { parsePuzzleCode } from '../../puzzle/puzzle.ts';
 import { askEngine } from '../engine/client.ts';
 import type { RouteProps, Session } from '../session/session.ts';
 import { notifyBadLink } from '../ui/bad-link.ts';
-import { reportLoadFailure } from '../ui/lazy.tsx';
+import { notices } from '../ui/notices.ts';
 import { navigate, redirect } from '../ui/router.ts';
 import { puzzleText } from '../ui/screen-texts.ts';
 import { Attempts } from './attempts.ts';
@@ -109,17 +109,22 @@ function Puzzles({
   const shown = useSignal<Attempt | 'hub'>();
   const open = async (previous?: string): Promise<void> => {
     try {
+      notices.dismiss('engine');
       await attempts.refresh();
       shown.value = (await source?.open(previous)) ?? 'hub';
     } catch (error) {
       if (error instanceof UnreadableError) notifyBadLink(error);
-      else reportLoadFailure();
+      else attempts.reportEngineFailure(() => open(previous));
       shown.value = 'hub';
     }
   };
   useLayoutEffect(() => {
     open();
-    return attempts.host.store.device.onOutsideChange(() => attempts.refresh());
+    const stopFollowing = attempts.host.store.device.onOutsideChange(() => attempts.refresh());
+    return () => {
+      stopFollowing();
+      notices.dismiss('engine');
+    };
   }, []);
 
   const attempt = shown.value;

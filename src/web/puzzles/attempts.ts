@@ -5,7 +5,7 @@ import type { Level } from '../../puzzle/levels.ts';
 import { makePuzzleCode, type Puzzle, parsePuzzleCode, shapeOf } from '../../puzzle/puzzle.ts';
 import type { Host } from '../session/session.ts';
 import { ATTEMPT_JOURNAL, readAttempts } from '../storage/attempts.ts';
-import { puzzleText } from '../ui/screen-texts.ts';
+import { coachText, puzzleText } from '../ui/screen-texts.ts';
 
 /** Makes puzzles, away from the page's thread. */
 export interface PuzzleMaker {
@@ -51,6 +51,11 @@ export class Attempts {
     this.#remember([attempt]);
     // The merged one, or a restart would replace a solve that is still only in the journal.
     this.host.store.save(ATTEMPT_JOURNAL, `${key}/${this.#writer}`, this.byKey.peek().get(key)!);
+  }
+
+  reportEngineFailure(retry: () => void): undefined {
+    const action = { label: () => coachText.value.retry, run: retry };
+    this.host.notices.show({ topic: 'engine', kind: 'problem', text: () => puzzleText.value.failed, action });
   }
 
   isSolved(key: string): boolean {

@@ -7,7 +7,6 @@ import { stepOf } from '../../rules/move.ts';
 import type { Frame } from '../board/BoardView.tsx';
 import { describeMove } from '../board/describe-step.ts';
 import type { Solve } from '../engine/client.ts';
-import { reportLoadFailure } from '../ui/lazy.tsx';
 import { puzzleText } from '../ui/screen-texts.ts';
 import { shellText } from '../ui/texts.ts';
 import type { Attempts } from './attempts.ts';
@@ -73,10 +72,11 @@ export class PuzzlePlay {
     this.#thinking = new AbortController();
     const { signal: thinking } = this.#thinking;
     this.advice.value = () => puzzleText.value.thinking;
-    const advice = await this.#think(thinking).catch(reportLoadFailure);
+    const advice = await this.#think(thinking).catch(() => this.#attempts.reportEngineFailure(this.hint));
     if (thinking.aborted) return;
     this.advice.value = advice;
     if (!advice) return;
+    this.#attempts.host.notices.dismiss('engine');
     // The time stays as it is: it dates the path, and an older tab's hint must not make its path the latest.
     this.attempt.value = { ...this.attempt.value, hints: this.attempt.value.hints + 1 };
     this.#attempts.save(this.attempt.value);

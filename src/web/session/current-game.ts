@@ -15,6 +15,7 @@ const UNTOUCHED = 'untouched';
 export const UNTOUCHED_JOURNAL: Journal<GameRecord> = {
   prefix: 'untouched-journal',
   format: RECORD,
+  isDisposable: true,
   async recover(database, record) {
     const { store, done } = database.transaction('values', 'readwrite');
     await Promise.all([done, store.put(record, UNTOUCHED), store.put(record.id, LATEST_GAME)]);

@@ -64,9 +64,9 @@ export function App({ session }: { session: Session }): JSX.Element {
   return (
     <>
       <Masthead current={tab} />
+      <NoticeList />
       <main>
         <View session={session} argument={argument} />
-        <NoticeList />
       </main>
     </>
   );

@@ -61,6 +61,7 @@ export function Masthead({ current }: { current: Tab }): JSX.Element {
         <IconButton
           icon={THEME_ICONS[theme.value]}
           label={text.theme[theme.value]}
+          cycles
           onClick={() => chooseTheme(nextTheme(theme.value))}
         />
         <IconButton icon={icons.HELP} label={text.help} onClick={toggleHelp} />

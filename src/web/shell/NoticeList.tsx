@@ -16,7 +16,7 @@ notices.announcement.subscribe(async ({ text }) => {
 
 export function NoticeList(): JSX.Element {
   return (
-    <div class="notices" aria-live="polite">
+    <aside class="notices" aria-live="polite">
       <p class="visually-hidden" role="status">
         {spoken}
       </p>
@@ -41,6 +41,6 @@ export function NoticeList(): JSX.Element {
           />
         </div>
       ))}
-    </div>
+    </aside>
   );
 }

@@ -2,6 +2,9 @@ import type { Database } from './database.ts';
 
 const PREFIX = 'tilefold/v1/';
 
+/** The name under which local storage has the time of the last export. */
+export const EXPORTED = 'exported';
+
 /** What a browser lends to the store. Tests lend their own. */
 export interface Device {
   /** `onClosed` hears when the browser, or a newer release in another tab, takes the database away. */

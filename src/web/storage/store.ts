@@ -11,6 +11,8 @@ export interface Journal<Entry> {
   /** Starts the names of its entries in local storage. */
   readonly prefix: string;
   readonly format: Format<Entry, unknown>;
+  /** Whether nobody would miss its entries. */
+  readonly isDisposable?: boolean;
   /** Writes an entry that another tab left behind, without losing anything that is stored. */
   recover(database: Database, entry: Entry): Promise<void>;
 }
@@ -29,6 +31,8 @@ export class Store {
   readonly device: Device;
   /** Whether the latest write went through. Undefined before the first. */
   readonly working = signal<boolean>();
+  /** Whether anything has been written that the player would miss. */
+  readonly holdsData = signal(false);
   readonly #notices: Notices;
   #connection: Promise<Database> | undefined;
   /** The writes that the database does not have yet, by their names in the journal. */
@@ -54,9 +58,10 @@ export class Store {
   }
 
   /** Every change to the database goes through here, so that the other tabs hear of it. */
-  async write<T>(change: (database: Database) => Promise<T>): Promise<T> {
+  async write<T>(change: (database: Database) => Promise<T>, isDisposable = false): Promise<T> {
     const result = await change(await this.database());
     this.working.value = true;
+    if (!isDisposable) this.holdsData.value = true;
     this.device.tellOtherTabs();
     return result;
   }
@@ -74,7 +79,7 @@ export class Store {
     const [name, text] = [journal.prefix + key, JSON.stringify(writeJson(journal.format, entry))];
     this.device.local.set(name, text);
     this.#pending.delete(name);
-    this.#pending.set(name, () => this.#commit(name, text, commit));
+    this.#pending.set(name, () => this.#commit(journal, name, text, commit));
     this.#flushing ??= this.#flush();
   }
 
@@ -99,7 +104,7 @@ export class Store {
       leftovers.push({ text, entry });
       // A newer release will still find its own journal.
       if (entry instanceof UnreadableError && entry.reason === 'newer') continue;
-      await this.#commit(name, text, (database) =>
+      await this.#commit(journal, name, text, (database) =>
         entry instanceof UnreadableError
           ? database.add('unreadable', { name, text })
           : journal.recover(database, entry),
@@ -124,8 +129,13 @@ export class Store {
     }
   };
 
-  async #commit(name: string, text: string, commit: (database: Database) => Promise<unknown>): Promise<void> {
-    await this.write(commit);
+  async #commit(
+    { isDisposable }: Pick<Journal<unknown>, 'isDisposable'>,
+    name: string,
+    text: string,
+    commit: (database: Database) => Promise<unknown>,
+  ): Promise<void> {
+    await this.write(commit, isDisposable);
     // A later entry may have taken its place meanwhile.
     if (this.device.local.get(name) === text) this.device.local.remove(name);
   }

@@ -15,6 +15,12 @@ interface DialogProps {
 export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const beganOutside = useRef(false);
+  // The dialog itself is the target both of its backdrop and of its scrollbar.
+  const isOutside = ({ target, x, y }: MouseEvent): boolean => {
+    const { left, right, top, bottom } = dialog.current!.getBoundingClientRect();
+    return target === dialog.current && (x < left || x > right || y < top || y > bottom);
+  };
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();
@@ -23,11 +29,16 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
     return () => element.close();
   }, []);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it, by way of `onCancel`
     <dialog
       ref={dialog}
       aria-labelledby={titleId}
       onCancel={onClose}
-      onPointerDown={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => {
+        beganOutside.current = isOutside(event);
+      }}
+      // Not before the click, which would otherwise go to whatever lies beneath.
+      onClick={(event) => beganOutside.current && isOutside(event) && onClose()}
     >
       <div class="dialog-body">
         <div class="dialog-title">

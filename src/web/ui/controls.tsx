@@ -14,7 +14,9 @@ interface ButtonProps {
   readonly icon?: string;
   readonly primary?: boolean;
   readonly disabled?: boolean;
-  readonly onClick: (click: MouseEvent) => void;
+  /** Each press goes on to another label, so a quick second one is meant. */
+  readonly cycles?: boolean;
+  readonly onClick: () => void;
 }
 
 /** A disabled button keeps the focus, so that a keyboard user who undoes to the start is not thrown out. */
@@ -42,6 +44,7 @@ export function IconButton(props: ButtonProps & { readonly icon: string }): JSX.
       class={primary ? 'icon-button primary' : 'icon-button'}
       aria-label={label}
       title={label}
+      data-cycles={props.cycles}
       {...pressable(props)}
     >
       <Icon path={icon} />

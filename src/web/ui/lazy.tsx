@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { notices } from './notices.ts';
 import { loadScreenTexts, shellText } from './texts.ts';
 
@@ -8,19 +9,21 @@ export function lazy<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
 ): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props>>();
-  let requested = false;
   const show = ([component]: [FunctionComponent<Props>, unknown]): void => {
     loaded.value = component;
+    notices.dismiss('load');
   };
   return (props) => {
-    if (!requested) Promise.all([load(), loadScreenTexts()]).then(show, reportLoadFailure);
-    requested = true;
+    // Every time that it is shown, until that has worked.
+    useLayoutEffect(() => {
+      if (!loaded.value) Promise.all([load(), loadScreenTexts()]).then(show, reportLoadFailure);
+    }, []);
     const Component = loaded.value;
     return Component ? <Component {...props} /> : null;
   };
 }
 
-/** Browsers remember a failed import, and after an update the old files are gone: only a reload helps. */
+/** Some browsers remember a failed import, and then only a reload helps. */
 export function reportLoadFailure(): undefined {
   notices.show({
     topic: 'load',

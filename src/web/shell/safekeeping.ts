@@ -1,0 +1,46 @@
+// A browser may evict a site's storage, unless it has agreed to keep it.
+
+import type { ScreenTexts } from '../../languages/en/index.ts';
+import type { Session } from '../session/session.ts';
+import { EXPORTED } from '../storage/device.ts';
+import { loadScreenTexts, texts } from '../ui/texts.ts';
+
+const DAY_MS = 86_400_000;
+/** Some browsers put the question to the player, who should not meet it, or the offer, more often than this. */
+const QUIET_MS = 7 * DAY_MS;
+const LEAST_MOVES_WORTH_A_FILE = 100;
+const ASKED = 'persistence-asked';
+const OFFERED = 'export-offered';
+
+/** Asks the browser to keep the games. Where it will not, offers an export: on a later day, or as a game ends. */
+export async function keepSafe(session: Session, storage: StorageManager | undefined): Promise<void> {
+  const { store, notices, clock } = session.host;
+  const { local } = store.device;
+  const since = (name: string): number => clock() - Number(local.get(name) ?? 0);
+  const note = (name: string): void => local.set(name, String(clock()));
+
+  if (await storage?.persisted?.()) return;
+  const isLaterDay = local.get(ASKED) !== undefined && since(ASKED) > DAY_MS;
+  if (since(ASKED) > QUIET_MS) {
+    note(ASKED);
+    if (await storage?.persist?.().catch(() => false)) return;
+  }
+
+  await loadScreenTexts();
+  const offer = (): void => {
+    if (Math.min(since(OFFERED), since(EXPORTED)) < QUIET_MS) return;
+    note(OFFERED);
+    const words = (): ScreenTexts['games'] => texts.value.screens!.games;
+    const run = async (): Promise<void> => (await import('../games/export-file.ts')).downloadExport(session);
+    notices.show({
+      topic: 'export',
+      kind: 'lasting',
+      text: () => words().mayBeEvicted,
+      action: { label: () => words().export, run },
+    });
+  };
+  if (isLaterDay) offer();
+  session.frame.subscribe(({ played }) => {
+    if (played && session.game.length >= LEAST_MOVES_WORTH_A_FILE && session.game.over) offer();
+  });
+}
