@@ -1,4 +1,5 @@
 import { InputError } from '../base/errors.ts';
+import { normalise } from '../rules/read/token.ts';
 import { isMoveLimit, MAX_MOVES, type MoveLimit } from '../solver/options.ts';
 import { warn } from './io/output.ts';
 
@@ -10,6 +11,8 @@ const MENTION = /\bmoves["']? ?[:=] ?(\d{1,4})\b|\b(?:with)?in (\d{1,4}) moves?\
  * A count in any other form may be of moves already played, so it only gets a warning.
  */
 export function statedMoves(text: string, fallback: MoveLimit): MoveLimit {
+  // Most boards are only numbers, and start-up time counts.
+  if (!text.toLowerCase().includes('move')) return fallback;
   const moves = movesField(text);
   if (isMoveLimit(moves)) return moves;
   if (moves !== undefined) {
@@ -26,10 +29,15 @@ export function statedMoves(text: string, fallback: MoveLimit): MoveLimit {
   return fallback;
 }
 
+/** Code fences, comments and trailing commas are allowed around a board, so they must not hide its `moves`. */
 function movesField(text: string): unknown {
+  const fields = fieldsOf(text) ?? fieldsOf(normalise(text).replace(/,\s*(?=[\]}])/g, ''));
+  return fields?.board === undefined ? undefined : fields.moves;
+}
+
+function fieldsOf(json: string): Record<string, unknown> | undefined {
   try {
-    const fields = JSON.parse(text.trim());
-    return fields?.board === undefined ? undefined : fields.moves;
+    return JSON.parse(json);
   } catch {
     return undefined;
   }

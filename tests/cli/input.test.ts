@@ -13,6 +13,11 @@ describe('the moves that come with a board', () => {
     expect(tilefold(['solve', '--moves', '5'], withMoves(6)).stdout).toBe('64\n');
   });
 
+  test('count in a code fence, with a comment and a trailing comma', () => {
+    const text = `\`\`\`json\n// mine\n${withMoves(6).replace('}', ',}')}\n\`\`\``;
+    expect(tilefold(['solve'], text).stdout).toBe('128\n');
+  });
+
   test('are checked', () => {
     expect(tilefold(['solve'], withMoves(-1))).toMatchObject({
       status: 2,

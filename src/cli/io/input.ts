@@ -4,6 +4,7 @@ import type { Board } from '../../rules/board.ts';
 import { BoardError } from '../../rules/board-error.ts';
 import { MAX_BOARD_BYTES, parseBoardWithWarning } from '../../rules/read/parse.ts';
 import { describeWarning } from '../../rules/read/warning.ts';
+import { keepNurserySmall } from '../nursery.ts';
 import { warn } from './output.ts';
 
 const STDIN = 0;
@@ -95,6 +96,7 @@ export async function readBoard(file: string | undefined): Promise<Board> {
 
 /** The board in a file's bytes. A warning goes to standard error, and both it and an error name the file. */
 export function boardIn(bytes: Uint8Array, file: string | undefined): Board {
+  if (bytes.length > CHUNK_BYTES) keepNurserySmall();
   const prefix = isFile(file) ? `${file}: ` : '';
   try {
     const { board, warning } = parseBoardWithWarning(bytes);

@@ -15,9 +15,11 @@ const PARTNERS: Readonly<Record<string, string>> = { '[': ']', '{': '}', '(': ')
 /** Two brackets and a number, or a bracket and a list of numbers; not the `[12100]` or `(1)` of a title. */
 const LITERAL_START =
   /[[{(]\s*[[{(]\s*["']?\d|[[{(] *(?:\n\s*)?["']?(?:\d[\d.]*|null|None)["']?[\s,]+["']?(?:[-\d]|null|None)/;
+/** As in `[[x, 2]]`, whose fault is its first cell. */
+const STARTS_WITH_BAD_CELL = /\[\s*\[\s*[\w"'/-]{1,12},\s*\d/;
 
 export function looksLikeLiteral(text: string): boolean {
-  return LITERAL_START.test(text);
+  return LITERAL_START.test(text) || STARTS_WITH_BAD_CELL.test(text);
 }
 
 /** The cells of an array literal in any common language: its innermost lists of numbers are the rows. */

@@ -124,6 +124,7 @@ test.each([
 
   ['1\n2\nanswer 2', /line 3: "answer" is left over/],
   ['[[2,2],[4,4]', /bracket "\[" has no partner/],
+  ['[[Infinity, 2]]', /"Infinity" at row 1, column 1/],
   ['[[2,2],[x,y]]', /"x" at row 2, column 1/],
   ['[[2,2],[4,4]]\n[[8,8],[4,4]]', /line 2: "8" is left over/],
   ['[[2,2],[4,4]]\n8', /line 2: "8" is left over/],
