@@ -1,4 +1,5 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseArchive } from '../../src/game/archive.ts';
@@ -22,8 +23,8 @@ const picture = (board) =>
 const exported = (stateHome) =>
   parseArchive(Buffer.from(tilefold(['export'], '', { XDG_STATE_HOME: stateHome }).stdout));
 
-async function playing(terminal = openTerminal()) {
-  terminal.run('play --seed 7');
+async function playing(terminal = openTerminal(), prefix = `TMPDIR=${scratchFolder()}`) {
+  terminal.run('play --seed 7', prefix);
   await terminal.shows(picture(after('').board));
   return terminal;
 }
@@ -114,13 +115,109 @@ test.each([
   expect(exported(terminal.stateHome).unreadable).toEqual([{ text }]);
 });
 
-test('plays on when it cannot save', async () => {
+/** Plays two games while a file stands where the state folder should be. */
+async function playingUnsaved(prefix) {
   const notAFolder = join(scratchFolder(), 'file');
   writeFileSync(notAFolder, '');
-  const terminal = await playing(openTerminal(notAFolder));
+  const terminal = await playing(openTerminal(notAFolder), prefix);
   terminal.press('a', 'w');
   await terminal.shows(picture(after('LU').board));
-  await terminal.shows(/Not being saved/);
+  terminal.press('n', 'a', 'd', 't');
+  await terminal.shows(/Not being saved.*Hint/s);
+  return terminal;
+}
+
+const BOTH_GAMES = expect.arrayContaining([
+  expect.objectContaining({ moves: after('LU').path() }),
+  expect.objectContaining({ assisted: true }),
+]);
+
+test.each([
+  ['q', 0],
+  ['SIGTERM', 143],
+])('plays on when it cannot save, and %s tries every game again', async (ending, status) => {
+  const terminal = await playingUnsaved();
+  rmSync(terminal.stateHome);
+  if (ending === 'q') terminal.press(ending);
+  else terminal.signal(ending);
+  await terminal.shows(new RegExp(`status ${status}`));
+  const { games } = exported(terminal.stateHome);
+  expect(games).toEqual(BOTH_GAMES);
+  expect(games[0].assisted).toBe(true);
+});
+
+test('games that still cannot be saved go to a spare file', async () => {
+  const terminal = await playingUnsaved();
+  terminal.press('q');
+  await terminal.shows(/could not be saved.*status 70/s);
+  const [spare] = /\S+games\.json/.exec(terminal.screen());
+  expect(parseArchive(readFileSync(spare)).games).toEqual(BOTH_GAMES);
+});
+
+test('games that can be written nowhere are printed', async () => {
+  const terminal = await playingUnsaved(`TMPDIR=${scratchFolder()}/missing`);
+  terminal.press('q');
+  await terminal.shows(/could not be saved.*status 70/s);
+  expect(JSON.parse(/{"format".*}/.exec(terminal.screen())[0]).games).toEqual(BOTH_GAMES);
+});
+
+test.each([
+  ['{"format":"tile', /damaged/],
+  ['{"format":"tilefold","version":99}', /newer\s+version/],
+])('keeps the unreadable best scores %s, says so once, and goes on counting', async (text, message) => {
+  const terminal = await playing();
+  const [first, second] = [after('LURD'.repeat(2)), after('LURD'.repeat(4))];
+  terminal.press(...'awdsawdsq');
+  await terminal.shows(/status 0/);
+  const file = join(terminal.stateHome, 'tilefold/bests.json');
+  writeFileSync(file, text);
+  terminal.run('play');
+  await terminal.shows(message);
+  expect(exported(terminal.stateHome).bests).toEqual({ '4x4': first.score });
+  terminal.press(...'awdsawdsnq');
+  await terminal.shows(/status 0/);
+  terminal.run('play');
+  await terminal.shows(new RegExp(`Score 0 +Best ${second.score}\\s`));
+  expect(terminal.screen()).not.toMatch(message);
+  expect(readFileSync(file, 'utf8')).toBe(text);
+  expect(exported(terminal.stateHome)).toMatchObject({
+    bests: { '4x4': second.score },
+    unreadable: [{ text }],
+  });
+});
+
+test('removes the drafts of a crash, but not one that is being written', async () => {
+  const terminal = openTerminal();
+  const folder = join(terminal.stateHome, 'tilefold');
+  const ended = spawnSync('true').pid;
+  const [live, old] = ['live', 'old'].map((name) => `${name}.json.${process.pid}.tmp`);
+  mkdirSync(join(folder, 'games'), { recursive: true });
+  for (const name of [`bests.json.${ended}.tmp`, `games/a.json.${ended}.tmp`, live, old])
+    writeFileSync(join(folder, name), '{');
+  utimesSync(join(folder, old), 0, 0);
+  await playing(terminal);
+  expect(readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.tmp'))).toEqual([live]);
+});
+
+test('an untouched board is resumed, but is no game and leaves no files behind', async () => {
+  const terminal = await playing();
+  const files = () => readdirSync(join(terminal.stateHome, 'tilefold/games'));
+  terminal.press(...'awdnnnq');
+  await terminal.shows(/status 0/);
+  const { board } = after('', { rows: 4, columns: 4, seed: 8 });
+  for (const args of ['play --seed 8', 'play']) {
+    terminal.run(args);
+    await terminal.shows(picture(board));
+    terminal.press('q');
+    await terminal.shows(/status 0/);
+  }
+  expect(files()).toHaveLength(2);
+  expect(exported(terminal.stateHome).games).toMatchObject([{ moves: after('LUR').path() }]);
+  terminal.run('play');
+  await terminal.shows(picture(board));
+  terminal.press('u');
+  await terminal.shows(picture(after('LUR').board));
+  expect(files()).toHaveLength(1);
 });
 
 test('opens a version 1 state folder', async () => {
@@ -137,4 +234,14 @@ test('export never overwrites a file', () => {
   const run = () => tilefold(['export', join(folder, 'games.json')], '', { XDG_STATE_HOME: folder });
   expect(run().status).toBe(0);
   expect(run()).toMatchObject({ status: 2, stderr: expect.stringContaining('already exists') });
+});
+
+test('export names a state folder that it cannot list', () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'tilefold'), '');
+  expect(tilefold(['export'], '', { XDG_STATE_HOME: folder })).toEqual({
+    status: 70,
+    stdout: '',
+    stderr: expect.stringContaining(`${folder}/tilefold cannot be read`),
+  });
 });

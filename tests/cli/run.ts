@@ -17,6 +17,16 @@ export function tilefold(args, input = '', env = {}) {
   return { status, stdout, stderr };
 }
 
+/** Runs the command where no file can grow past so many blocks of 512 bytes, as on a disk that fills up. */
+export function tilefoldOnFullDisk(blocks, args, env = {}) {
+  const command = ['-c', `ulimit -f ${blocks}; exec "$@"`, 'sh', process.execPath, COMMAND, ...args];
+  const { status, stdout, stderr } = spawnSync('sh', command, {
+    encoding: 'utf8',
+    env: { ...process.env, ...env },
+  });
+  return { status, stdout, stderr };
+}
+
 /** Starts the command, to talk to it while it runs. */
 export function start(args, command = COMMAND) {
   const child = spawn(process.execPath, [command, ...args]);

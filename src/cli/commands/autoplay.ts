@@ -4,13 +4,14 @@ import { seedOf } from '../../base/random.ts';
 import type { AutoplayResult } from '../../coach/autoplay.ts';
 import type { AutoplayProgress } from '../../coach/options.ts';
 import { makeArchive } from '../../game/archive.ts';
+import type { GameRecord } from '../../game/record.ts';
 import { coach } from '../coach.ts';
 import { ExitStatus } from '../exit-status.ts';
 import { alignColumns } from '../figures.ts';
 import { parseSize } from '../game-size.ts';
 import { print, warn } from '../io/output.ts';
 import { progressBar, StatusLine } from '../io/status-line.ts';
-import { writeNewFile } from '../io/write-file.ts';
+import { writeNewFile, writeSpareFile } from '../io/write-file.ts';
 
 interface AutoplayFlags {
   readonly games: number;
@@ -26,9 +27,9 @@ export async function runAutoplay(flags: AutoplayFlags): Promise<void> {
   const { games, ms, maxMoves, save } = flags;
   const size = parseSize(flags.size);
   const seed = flags.seed === undefined ? undefined : seedOf(flags.seed);
-  // A file that cannot be written should fail now, not after the games.
+  // A file that cannot be written should fail now, not after the games. An empty one would fit on a full disk.
   if (save !== undefined) {
-    writeNewFile(save, '');
+    writeNewFile(save, '\n');
     rmSync(save);
   }
 
@@ -44,13 +45,24 @@ export async function runAutoplay(flags: AutoplayFlags): Promise<void> {
     .finally(() => status.clear());
 
   // Before printing, which ends the process if the reader has gone.
-  if (save !== undefined && records.length > 0)
-    writeNewFile(save, `${makeArchive({ games: [...records], bests: {}, unreadable: [] })}\n`);
+  if (save !== undefined && records.length > 0) saveGames(save, records);
   if (flags.json) print(JSON.stringify({ ...summary, scores: records.map(({ score }) => score) }));
   else if (summary.games > 0) print(describe(summary, flags));
   if (summary.games < games) {
     warn(`interrupted after ${summary.games} of ${counted(games, 'game')}`);
-    process.exitCode = ExitStatus.unproved;
+    process.exitCode ??= ExitStatus.unproved;
+  }
+}
+
+/** A failure costs neither the summary nor, if anywhere else has room, the games. */
+function saveGames(file: string, records: readonly GameRecord[]): void {
+  const text = `${makeArchive({ games: [...records], bests: {}, unreadable: [] })}\n`;
+  try {
+    writeNewFile(file, text);
+  } catch (error) {
+    const spare = writeSpareFile(text);
+    warn(`${(error as Error).message}. The games ${spare ? `are in ${spare} instead` : 'are not saved'}`);
+    process.exitCode = ExitStatus.failure;
   }
 }
 

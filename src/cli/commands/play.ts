@@ -1,12 +1,15 @@
 import { InputError } from '../../base/errors.ts';
 import { counted } from '../../base/numbers.ts';
 import { seedOf } from '../../base/random.ts';
+import { makeArchive } from '../../game/archive.ts';
 import { Game } from '../../game/game.ts';
 import { CLASSIC } from '../../game/history.ts';
 import type { Size } from '../../rules/board.ts';
+import { ExitStatus } from '../exit-status.ts';
 import { parseSize } from '../game-size.ts';
 import { describeFileFault } from '../io/input.ts';
 import { print, warn } from '../io/output.ts';
+import { writeSpareFile } from '../io/write-file.ts';
 import { Saves, stateFolder } from '../terminal/saves.ts';
 import { runFullScreen } from '../terminal/screen.ts';
 import { TerminalGame } from '../terminal/terminal-game.ts';
@@ -32,11 +35,27 @@ export async function runPlay(flags: PlayFlags): Promise<void> {
   const saves = new Saves(stateFolder());
   const { game, notice } = chooseGame(saves, { size, seed });
   const app = new TerminalGame(game, saves, notice);
+  // A signal ends the process without returning here.
+  process.on('exit', () => rescueUnsaved(app));
   await runFullScreen(app);
   print(
     `Score ${app.game.score} after ${counted(app.game.position, 'move')}.${app.saveFault ? '' : ' The game is saved.'}`,
   );
-  if (app.saveFault) warn(`the game could not be saved in ${stateFolder()}: ${app.saveFault}`);
+}
+
+function rescueUnsaved(app: TerminalGame): void {
+  app.commit();
+  const games = app.unsavedGames.map((game) => game.toRecord());
+  if (games.length === 0) return;
+  process.exitCode ||= ExitStatus.failure;
+  const archive = makeArchive({ games, bests: {}, unreadable: [] });
+  const spare = writeSpareFile(`${archive}\n`);
+  const fault = `${games.length > 1 ? 'the games' : 'the game'} could not be saved in ${stateFolder()}: ${app.saveFault}`;
+  warn(
+    spare
+      ? `${fault}. An export file that the browser can import is in ${spare}`
+      : `${fault}. This is an export file that the browser can import:\n${archive}`,
+  );
 }
 
 /** The last game that matches the wish, or a new one. Finished games are resumed only if nothing was asked for. */

@@ -1,26 +1,60 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { closeSync, fsyncSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { InputError } from '../../base/errors.ts';
 import { describeFileFault } from './input.ts';
 
-/** Never writes over an existing file, which may hold other games. */
-export function writeNewFile(file: string, text: string): void {
+/** Faults of the path that the user chose. Any other, such as a full disk, is the machine's. */
+const PATH_FAULTS = [
+  'EACCES',
+  'EEXIST',
+  'EINVAL',
+  'EISDIR',
+  'ELOOP',
+  'ENAMETOOLONG',
+  'ENOENT',
+  'ENOTDIR',
+  'EPERM',
+  'EROFS',
+];
+
+/** The error to report for a failed write, whose class decides the exit status. */
+export function writeError(context: string, cause: unknown): Error {
+  const message = `${context}: ${describeFileFault(cause)}`;
+  return PATH_FAULTS.includes((cause as NodeJS.ErrnoException).code ?? '')
+    ? new InputError(message)
+    : new Error(message);
+}
+
+/** Never writes over an existing file, which may hold other games, and leaves no cut one in the way of a retry. */
+export function writeNewFile(file: string, text: string, { flush = true } = {}): void {
+  let created = false;
   try {
-    writeFileSync(file, text, { flag: 'wx' });
+    const descriptor = openSync(file, 'wx');
+    created = true;
+    try {
+      writeFileSync(descriptor, text);
+      // Some file systems admit to being full only now.
+      if (flush) fsyncSync(descriptor);
+    } finally {
+      closeSync(descriptor);
+    }
   } catch (error) {
-    throw new InputError(`cannot write ${file}: ${describeFileFault(error)}`);
+    if (created) rmSync(file, { force: true });
+    throw writeError(`cannot write ${file}`, error);
   }
 }
 
-/** Replaces a file so that a crash at any moment leaves either the old contents or the new, whole. */
-export function writeAtomically(file: string, text: string): void {
-  const draft = `${file}.${process.pid}.tmp`;
-  mkdirSync(dirname(file), { recursive: true });
+/** A last resort for games that cannot go where they belong: the temporary folder, which may be on another disk. */
+export function writeSpareFile(text: string): string | undefined {
+  let folder: string | undefined;
   try {
-    writeFileSync(draft, text, { flush: true });
-    renameSync(draft, file);
-  } catch (error) {
-    rmSync(draft, { force: true });
-    throw error;
+    folder = mkdtempSync(join(tmpdir(), 'tilefold-'));
+    const file = join(folder, 'games.json');
+    writeNewFile(file, text);
+    return file;
+  } catch {
+    if (folder) rmSync(folder, { recursive: true, force: true });
+    return undefined;
   }
 }

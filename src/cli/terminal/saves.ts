@@ -1,14 +1,18 @@
-import { existsSync, readdirSync, readFileSync, statSync, utimesSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 import { writeJson } from '../../format/json.ts';
-import { UnreadableError } from '../../format/versions.ts';
-import { type Archive, makeArchive, parseArchive } from '../../game/archive.ts';
-import { type Bests, categoryOf, mergeBests } from '../../game/bests.ts';
+import { type Archive, parseArchive } from '../../game/archive.ts';
+import type { Bests } from '../../game/bests.ts';
 import { Game } from '../../game/game.ts';
-import { RECORD } from '../../game/record.ts';
-import { describeFileFault } from '../io/input.ts';
-import { writeAtomically } from '../io/write-file.ts';
+import { isBlank, RECORD } from '../../game/record.ts';
+import type { Size } from '../../rules/board.ts';
+import { removeStaleDrafts, writeAtomically } from './atomic-write.ts';
+import { SavedBests, scoreOf } from './saved-bests.ts';
+import { type Fault, listFiles, readSaved } from './saved-file.ts';
+
+/** The record of a blank game is far shorter, so longer files need not be read to find one. */
+const MOST_BLANK_BYTES = 512;
 
 /** Where this platform keeps an application's state. `XDG_STATE_HOME` is honoured everywhere. */
 export function stateFolder(): string {
@@ -20,36 +24,28 @@ export function stateFolder(): string {
   return join(homedir(), '.local', 'state', 'tilefold');
 }
 
-/** A saved file that cannot be opened. It is left as it is. */
-export interface Fault {
-  readonly file: string;
-  readonly why: string;
-}
-
-/** The terminal's games: a record a file, and the best scores in an archive with no games. */
+/** The terminal's games, a record a file, and their best scores. */
 export class Saves {
+  readonly #folder: string;
   readonly #gamesFolder: string;
-  readonly #bestsFile: string;
+  readonly #bests: SavedBests;
   /** What each file held when this process last read or wrote it. */
   readonly #seen = new Map<string, string>();
+  #lastFile: string | undefined;
   #lastWriteMs = 0;
 
   constructor(folder: string) {
+    this.#folder = folder;
     this.#gamesFolder = join(folder, 'games');
-    this.#bestsFile = join(folder, 'bests.json');
+    // Reading for the scores must not count as having seen another terminal's changes.
+    this.#bests = new SavedBests(folder, () => new Saves(folder).games());
   }
 
   /** The games, the last played first. Each is read only when it is asked for. */
   *games(): Generator<Game | Fault> {
-    const names = existsSync(this.#gamesFolder) ? readdirSync(this.#gamesFolder) : [];
-    const files = names.filter((name) => name.endsWith('.json')).map((name) => join(this.#gamesFolder, name));
-    const dated = files.map((file) => ({
-      file,
-      time: statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0,
-    }));
-    for (const { file } of dated.sort((a, b) => b.time - a.time)) {
-      yield attempt(file, (bytes) => {
-        const game = Game.fromRecord(parseArchive(bytes).games[0]);
+    for (const { file } of this.#list().sort((a, b) => b.time - a.time)) {
+      yield readSaved(file, (bytes) => {
+        const game = openGame(bytes);
         this.#seen.set(file, bytes.toString());
         return game;
       });
@@ -59,7 +55,7 @@ export class Saves {
   /** The latest game in which a move was made. */
   lastPlayed(): Game | undefined {
     try {
-      for (const saved of this.games()) if (saved instanceof Game && saved.position > 0) return saved;
+      for (const saved of this.games()) if (saved instanceof Game && wasPlayed(saved)) return saved;
     } catch {
       // The folder cannot be listed, which saving reports.
     }
@@ -78,36 +74,63 @@ export class Saves {
     // The file system's clock is too coarse to order two quick saves.
     this.#lastWriteMs = Math.max(Date.now(), this.#lastWriteMs + 1);
     utimesSync(file, this.#lastWriteMs / 1000, this.#lastWriteMs / 1000);
-    this.#raiseBest(game);
+    if (file !== this.#lastFile) this.#tidy(file, game.setup);
+    this.#lastFile = file;
+    this.#bests.raise(scoreOf(game));
     return changedElsewhere ? 'forked' : 'saved';
   }
 
-  bests(): Bests {
-    const stored = this.#readBests();
-    return 'why' in stored ? {} : stored.bests;
+  /** The best scores and, if they had to be rebuilt from the games, the file that was at fault. */
+  bests(): { readonly bests: Bests; readonly fault?: Fault | undefined } {
+    try {
+      const { bests, faults, rebuilt } = this.#bests.read();
+      return { bests, fault: rebuilt ? faults.at(-1) : undefined };
+    } catch {
+      // The folder cannot be listed, which saving reports.
+      return { bests: {} };
+    }
   }
 
-  /** Everything, in the format that the browser imports. */
+  /** Everything that was played, in the format that the browser imports. */
   archive(): Archive & { readonly faults: readonly Fault[] } {
     const entries = [...this.games()];
-    const faults = [...entries, this.#readBests()].filter((entry) => 'why' in entry);
-    const games = entries.filter((entry) => entry instanceof Game).map((game) => game.toRecord());
+    const stored = this.#bests.read();
+    const faults = [...entries.filter((entry) => 'why' in entry), ...stored.faults];
+    const games = entries
+      .filter((entry) => entry instanceof Game)
+      .filter(wasPlayed)
+      .map((game) => game.toRecord());
     const unreadable = faults
-      .map(({ file }) => attempt(file, (bytes) => ({ text: bytes.toString() })))
+      .map(({ file }) => readSaved(file, (bytes) => ({ text: bytes.toString() })))
       .filter((entry) => 'text' in entry);
-    return { games, bests: this.bests(), unreadable, faults };
+    return { games, bests: stored.bests, unreadable, faults };
   }
 
-  #raiseBest(game: Game): void {
-    const stored = this.#readBests();
-    const category = categoryOf(game.setup, game.assisted);
-    if ('why' in stored || game.score <= (stored.bests[category] ?? 0)) return;
-    const bests = mergeBests(stored.bests, { [category]: game.score });
-    writeAtomically(this.#bestsFile, makeArchive({ games: [], bests, unreadable: [] }));
+  /** A blank game is kept only to be resumed, and a later game of its size would be resumed instead. */
+  #tidy(latestFile: string, { rows, columns }: Size): void {
+    try {
+      for (const folder of [this.#folder, this.#gamesFolder]) removeStaleDrafts(folder);
+      for (const { file, size } of this.#list()) {
+        if (file === latestFile || size > MOST_BLANK_BYTES) continue;
+        const saved = readSaved(file, openGame);
+        if (
+          saved instanceof Game &&
+          !wasPlayed(saved) &&
+          saved.setup.rows === rows &&
+          saved.setup.columns === columns
+        )
+          rmSync(file, { force: true });
+      }
+    } catch {
+      // The game is saved, and what is left over harms nothing.
+    }
   }
 
-  #readBests(): { readonly bests: Bests } | Fault {
-    return existsSync(this.#bestsFile) ? attempt(this.#bestsFile, parseArchive) : { bests: {} };
+  #list(): { file: string; time: number; size: number }[] {
+    return listFiles(this.#gamesFolder, /\.json$/).map((file) => {
+      const stats = statSync(file, { throwIfNoEntry: false });
+      return { file, time: stats?.mtimeMs ?? 0, size: stats?.size ?? 0 };
+    });
   }
 
   #fileOf(game: Game): string {
@@ -115,10 +138,10 @@ export class Saves {
   }
 }
 
-function attempt<T>(file: string, read: (bytes: Buffer) => T): T | Fault {
-  try {
-    return read(readFileSync(file));
-  } catch (error) {
-    return { file, why: error instanceof UnreadableError ? error.message : describeFileFault(error) };
-  }
+function openGame(bytes: Buffer): Game {
+  return Game.fromRecord(parseArchive(bytes).games[0]);
+}
+
+export function wasPlayed(game: Game): boolean {
+  return !isBlank({ moves: game.path(), start: game.toHeader().start });
 }

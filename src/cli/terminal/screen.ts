@@ -10,7 +10,7 @@ export interface FullScreenApp {
   render(columns: number, rows: number): string[];
   /** Handles a key, and returns false to quit. `refresh` shows a change that comes later. */
   press(key: Key, refresh: () => void): boolean;
-  /** Called after each burst of keys, before they are shown. */
+  /** Called after each burst of keys, before they are shown, and on leaving the screen. */
   commit(): void;
 }
 
@@ -37,7 +37,7 @@ export function runFullScreen(app: FullScreenApp): Promise<void> {
     draw();
   };
   const commitAndDraw = (): void => {
-    if (scheduled) app.commit();
+    app.commit();
     scheduled = false;
     draw();
   };
@@ -46,6 +46,7 @@ export function runFullScreen(app: FullScreenApp): Promise<void> {
     scheduled = true;
   };
   const leave = (): void => {
+    if (!active) return;
     commitAndDraw();
     setActive(false);
   };
@@ -69,7 +70,8 @@ export function runFullScreen(app: FullScreenApp): Promise<void> {
 
     // A terminal that has gone away fails every call, and there is nothing left to restore.
     for (const stream of [stdin, stdout]) stream.on('error', () => {});
-    process.on('exit', leave);
+    // First, so that what other listeners print is not drawn over.
+    process.prependListener('exit', leave);
     exitOnSignals();
     process.on('SIGTSTP', () => {
       leave();

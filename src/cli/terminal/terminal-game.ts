@@ -9,7 +9,8 @@ import { coach } from '../coach.ts';
 import { lossText, moveName } from '../figures.ts';
 import { describeFileFault } from '../io/input.ts';
 import { useColour } from '../io/output.ts';
-import type { Saves } from './saves.ts';
+import { scoreOf } from './saved-bests.ts';
+import { type Saves, wasPlayed } from './saves.ts';
 import type { FullScreenApp } from './screen.ts';
 import { renderGame } from './view.ts';
 
@@ -45,19 +46,30 @@ export class TerminalGame implements FullScreenApp {
   game: Game;
   /** Why the latest save failed, if it did. */
   saveFault: string | undefined;
+  /** Every game with changes that are still to be saved, the last changed last. */
+  readonly #unsaved = new Set<Game>();
   readonly #saves: Saves;
   #bests: Bests;
   #notice: string;
   #lastStep: GameStep | undefined;
   #previous: Game | undefined;
-  #unsaved = true;
 
   constructor(game: Game, saves: Saves, notice: string) {
     this.game = game;
     this.#saves = saves;
-    this.#bests = saves.bests();
-    this.#notice = notice;
+    const { bests, fault } = saves.bests();
+    this.#bests = bests;
+    const bestsNotice =
+      fault &&
+      `${fault.file} cannot be opened: ${fault.why}. It is kept, and the best scores were rebuilt from the games.`;
+    this.#notice = [notice, bestsNotice].filter(Boolean).join(' ');
+    this.#markChanged();
     this.commit();
+  }
+
+  /** The games whose moves would be lost if the process ended now. */
+  get unsavedGames(): Game[] {
+    return [...this.#unsaved].filter(wasPlayed);
   }
 
   press(key: Key, refresh: () => void): boolean {
@@ -69,14 +81,17 @@ export class TerminalGame implements FullScreenApp {
   }
 
   commit(): void {
-    if (!this.#unsaved) return;
-    try {
-      if (this.#saves.save(this.game) === 'forked')
-        this.#notice = 'This game also went on in another terminal. Both are kept.';
-      this.#unsaved = false;
-      this.saveFault = undefined;
-    } catch (error) {
-      this.saveFault = describeFileFault(error);
+    this.saveFault = undefined;
+    for (const game of this.#unsaved) {
+      try {
+        if (this.#saves.save(game) === 'forked')
+          this.#notice = 'This game also went on in another terminal. Both are kept.';
+        // The game on the screen is written last, since the latest file is the one to resume.
+        if (game !== this.game) this.#markChanged();
+        this.#unsaved.delete(game);
+      } catch (error) {
+        this.saveFault = describeFileFault(error);
+      }
     }
   }
 
@@ -95,6 +110,11 @@ export class TerminalGame implements FullScreenApp {
     return renderGame(state, columns, rows);
   }
 
+  #markChanged(): void {
+    this.#unsaved.delete(this.game);
+    this.#unsaved.add(this.game);
+  }
+
   async #showHint(): Promise<void> {
     const { game } = this;
     const { board } = game;
@@ -104,7 +124,7 @@ export class TerminalGame implements FullScreenApp {
       if (!hint.best || this.game.board !== board) return;
       this.#notice = describeHint(hint);
       game.markAssisted();
-      this.#unsaved = true;
+      this.#markChanged();
     } catch (error) {
       this.#notice = `No hint: ${(error as Error).message}.`;
     }
@@ -124,20 +144,22 @@ export class TerminalGame implements FullScreenApp {
     const step = action === 'undo' || action === 'redo' ? game[action]() : game.move(action);
     if (!step) return;
     this.#lastStep = action === 'undo' ? undefined : step;
-    this.#bests = mergeBests(this.#bests, { [categoryOf(game.setup, game.assisted)]: game.score });
-    this.#unsaved = true;
+    this.#bests = mergeBests(this.#bests, scoreOf(game));
+    this.#markChanged();
   }
 
   #startAgain(): void {
     this.commit();
     const { rows, columns } = this.game.setup;
-    if (this.game.position > 0) {
+    if (wasPlayed(this.game)) {
       this.#previous = this.game;
       this.#notice = 'The last game is kept. Press U to go back to it.';
+    } else {
+      this.#unsaved.delete(this.game);
     }
     this.game = new Game({ rows, columns });
     this.#lastStep = undefined;
-    this.#unsaved = true;
+    this.#markChanged();
   }
 
   /** Undo at a game's start takes back the new game itself, also after a restart. A game undone to its start stays. */
@@ -146,10 +168,11 @@ export class TerminalGame implements FullScreenApp {
     this.commit();
     const previous = this.#previous ?? this.#saves.lastPlayed();
     if (!previous) return;
+    this.#unsaved.delete(this.game);
     this.game = previous;
     this.#previous = undefined;
     this.#notice = 'Back in the last game.';
-    this.#unsaved = true;
+    this.#markChanged();
   }
 
   #message(): string {

@@ -1,0 +1,58 @@
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratchFolder, tilefold, tilefoldOnFullDisk } from './run.ts';
+import { openTerminal } from './tmux.ts';
+
+const AUTOPLAY = ['autoplay', '--size', '3x3', '--ms', '0', '--seed', '5'];
+const NO_ROOM = /^tilefold: cannot write .*: the file would be larger than the system allows.*\n$/;
+
+test.each([[['export']], [[...AUTOPLAY, '--games', '1', '--save']]])(
+  '%j gives status 70, and can be tried again',
+  (args) => {
+    const folder = scratchFolder();
+    const command = [...args, join(folder, 'games.json')];
+    const env = { XDG_STATE_HOME: folder };
+    expect(tilefoldOnFullDisk(0, command, env)).toEqual({
+      status: 70,
+      stdout: '',
+      stderr: expect.stringMatching(NO_ROOM),
+    });
+    expect(tilefold(command, '', env).status).toBe(0);
+    expect(tilefold([...args, join(folder, 'missing/games.json')], '', env).status).toBe(2);
+  },
+);
+
+test('judge --export gives status 70, and a retry completes the folder', () => {
+  const [folder, whole] = [scratchFolder(), scratchFolder()];
+  expect(tilefoldOnFullDisk(0, ['judge', '--export', folder])).toMatchObject({
+    status: 70,
+    stderr: expect.stringMatching(NO_ROOM),
+  });
+  expect(tilefoldOnFullDisk(1, ['judge', '--export', folder]).status).toBe(70);
+  for (const target of [folder, whole]) expect(tilefold(['judge', '--export', target]).status).toBe(0);
+  expect(readdirSync(folder)).toEqual(readdirSync(whole));
+});
+
+test('autoplay still sums up a run that does not fit, and leaves no cut file', () => {
+  const folder = scratchFolder();
+  const args = [...AUTOPLAY, '--games', '5', '--json', '--save', join(folder, 'games.json')];
+  const { status, stdout, stderr } = tilefoldOnFullDisk(1, args, { TMPDIR: folder });
+  expect({ status, stderr }).toEqual({ status: 70, stderr: expect.stringMatching(NO_ROOM) });
+  expect(JSON.parse(stdout).scores).toHaveLength(5);
+  expect(readdirSync(folder)).toEqual([]);
+});
+
+test('autoplay puts its games elsewhere if their file fails after the run', async () => {
+  const [terminal, folder] = [openTerminal(), scratchFolder()];
+  terminal.run(
+    `${AUTOPLAY.join(' ')} --games 100000 --save ${folder}/games.json`,
+    `TMPDIR=${scratchFolder()}`,
+  );
+  await terminal.shows(/░ [1-9]\d*\/100000 games/);
+  rmSync(folder, { recursive: true });
+  terminal.signal('SIGINT');
+  await terminal.shows(/Mean score[\s\S]*status 70/);
+  const [, spare] = /The games are in (\S+) instead/.exec(terminal.screen());
+  expect(JSON.parse(readFileSync(spare)).games.length).toBeGreaterThan(0);
+});
