@@ -49,5 +49,7 @@ export async function buildCli(): Promise<void> {
   await copyFile('node_modules/commander/LICENSE', 'dist/cli/commander.LICENSE');
   await copyFile('node_modules/valibot/LICENSE.md', 'dist/cli/valibot.LICENSE');
   await copyFile('node_modules/@exodus/bytes/LICENSE', 'dist/cli/exodus-bytes.LICENSE');
+  await copyFile('node_modules/negotiator/LICENSE', 'dist/cli/negotiator.LICENSE');
+  await copyFile('node_modules/content-type/LICENSE', 'dist/cli/content-type.LICENSE');
   await chmod('dist/cli/tilefold.cjs', 0o755);
 }

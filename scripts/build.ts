@@ -1,15 +1,16 @@
 import { execFileSync } from 'node:child_process';
-import { cp, rm } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { build as buildGame } from 'vite';
 import { buildCli } from './build-cli.ts';
 import { buildKernel } from './build-kernel.ts';
+import { buildNetworks } from './build-networks.ts';
 
 await rm('dist', { recursive: true, force: true });
 for (const name of ['solver', 'coach'])
   await buildKernel(`kernel/${name}/index.ts`, `src/${name}/binary.generated.ts`);
+await buildNetworks();
 for (const project of ['src/node', 'src']) {
   execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', project], { stdio: 'inherit' });
 }
-await cp('src/coach/networks', 'dist/coach/networks', { recursive: true });
 await buildCli();
 await buildGame({ logLevel: 'warn' });

@@ -3,7 +3,7 @@
 export { InputError } from './base/errors.ts';
 export type { AutoplayResult } from './coach/autoplay.ts';
 export type { Hint } from './coach/coach.ts';
-export { autoplay, hint, review } from './coach/fetching-coach.ts';
+export { autoplay, hint, review } from './coach/library-coach.ts';
 export type { AutoplayOptions, HintOptions, ReviewOptions } from './coach/options.ts';
 export type { Review, ReviewedMove } from './coach/review.ts';
 export type { GameRecord } from './game/record.ts';

@@ -1,7 +1,9 @@
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { extname, join, relative, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import Negotiator from 'negotiator';
 
 const CONTENT_TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
@@ -14,6 +16,8 @@ const CONTENT_TYPES: Readonly<Record<string, string>> = {
 
 interface Asset {
   readonly type: string;
+  readonly cacheControl: string;
+  readonly hash: string;
   readonly plain: Buffer;
   readonly gzipped: Buffer | undefined;
 }
@@ -30,19 +34,30 @@ export function createStaticServer(folder: string): Server {
     } else if (!asset) {
       response.writeHead(404, { 'Content-Type': 'text/plain' }).end('Not found\n');
     } else {
-      const gzipped = /\bgzip\b/.test(String(request.headers['accept-encoding'])) && asset.gzipped;
-      const body = gzipped || asset.plain;
-      response.writeHead(200, {
-        'Content-Type': asset.type,
-        'Content-Length': body.length,
-        // The names in assets/ change with their contents.
-        'Cache-Control': path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
-        Vary: 'Accept-Encoding',
-        ...(gzipped && { 'Content-Encoding': 'gzip' }),
-      });
-      response.end(body);
+      send(asset, request, response);
     }
   });
+}
+
+function send(asset: Asset, request: IncomingMessage, response: ServerResponse): void {
+  const offered = asset.gzipped ? ['gzip', 'identity'] : ['identity'];
+  // A client that refuses everything on offer gets the plain file, as HTTP allows.
+  const gzipped = new Negotiator(request).encoding(offered) === 'gzip' && asset.gzipped;
+  const body = gzipped || asset.plain;
+  const tag = `"${asset.hash}${gzipped ? '-gzip' : ''}"`;
+  const caching = { ETag: tag, 'Cache-Control': asset.cacheControl, Vary: 'Accept-Encoding' };
+  const keptTags = request.headers['if-none-match'] ?? '';
+  if (keptTags === '*' || keptTags.includes(tag)) {
+    response.writeHead(304, caching).end();
+    return;
+  }
+  response.writeHead(200, {
+    ...caching,
+    'Content-Type': asset.type,
+    'Content-Length': body.length,
+    ...(gzipped && { 'Content-Encoding': 'gzip' }),
+  });
+  response.end(body);
 }
 
 function loadAssets(folder: string): Map<string, Asset> {
@@ -54,7 +69,11 @@ function loadAssets(folder: string): Map<string, Asset> {
     const type = CONTENT_TYPES[extname(file)] ?? 'application/octet-stream';
     // The coach's networks are compressed already.
     const gzipped = extname(file) === '.bin' ? undefined : gzipSync(plain);
-    assets.set(`/${relative(folder, file).replaceAll(sep, '/')}`, { type, plain, gzipped });
+    const hash = createHash('sha256').update(plain).digest('base64url');
+    const path = `/${relative(folder, file).replaceAll(sep, '/')}`;
+    // The names in assets/ change with their contents.
+    const cacheControl = path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache';
+    assets.set(path, { type, cacheControl, hash, plain, gzipped });
   }
   return assets;
 }

@@ -5,7 +5,7 @@ import type { AsyncSolveOptions, Progress, Solution } from '../solver/options.ts
 import { solveOn } from '../solver/solve.ts';
 import { StatusLine } from './io/status-line.ts';
 
-const threads = nodeThreads(new URL('./thread.cjs', import.meta.url));
+const threads = nodeThreads(() => new URL('./thread.cjs', import.meta.url));
 
 export interface WatchedSolution {
   readonly solution: Solution;

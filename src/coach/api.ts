@@ -10,7 +10,6 @@ import { type Board, MAX_RESULT_TILE } from '../rules/board.ts';
 import { checkBoard } from '../rules/check.ts';
 import { type AutoplayResult, autoplay } from './autoplay.ts';
 import { Coach, type Hint } from './coach.ts';
-import type { NetworkLoader } from './networks.ts';
 import {
   type AutoplayOptions,
   DEFAULT_HINT_MS,
@@ -20,6 +19,7 @@ import {
   MOST_MS,
   type ReviewOptions,
 } from './options.ts';
+import type { NetworkLoader } from './read-network.ts';
 import { type Review, review } from './review.ts';
 
 export interface CoachApi {

@@ -3,7 +3,7 @@ import type { Direction } from '../rules/direction.ts';
 import { type Evaluator, type MoveValues, rankMoves } from './evaluator.ts';
 import { ExhaustiveEvaluator, GeneralEvaluator } from './general-evaluator.ts';
 import { NetworkEvaluator } from './network-evaluator.ts';
-import { type NetworkLoader, networkUrls } from './networks.ts';
+import type { NetworkLoader } from './read-network.ts';
 import { type Coverage, coverageOf, type EvaluatorName } from './registry.ts';
 import { deepenWithin, Pace } from './time-control.ts';
 
@@ -53,6 +53,6 @@ export class Coach {
   async #create(name: EvaluatorName): Promise<Evaluator> {
     if (name === 'exhaustive') return new ExhaustiveEvaluator();
     if (name === 'general') return new GeneralEvaluator();
-    return new NetworkEvaluator(await this.#load(networkUrls()[name]));
+    return new NetworkEvaluator(await this.#load(name));
   }
 }

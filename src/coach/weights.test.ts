@@ -6,7 +6,8 @@ import { prune, toWeightsFile } from '../../train/prune.ts';
 import { selfPlay } from '../../train/self-play.ts';
 import { createTrainer, instantiate } from '../../train/trainer.ts';
 import { createCoachApi } from './api.ts';
-import { networkUrls, readNetwork } from './networks.ts';
+import { networkUrls } from './networks.ts';
+import { readNetwork } from './read-network.ts';
 import { openWeights } from './weights.ts';
 
 const files = ['4x4', '3x3'].map((name) => readFileSync(networkUrls()[name]));
@@ -27,8 +28,8 @@ test('a file that is cut short, altered or newer is refused', async () => {
 
 test('a network is loaded once it is needed, and again after a failure', async () => {
   const loads = [];
-  const coach = createCoachApi(async (url) => {
-    if (loads.push(url.pathname.split('/').at(-1)) === 1) throw new Error('no connection');
+  const coach = createCoachApi(async (name) => {
+    if (loads.push(`${name}.bin`) === 1) throw new Error('no connection');
     return openWeights(small);
   });
   const board = grid('2 0 0/0 0 0/0 0 2');

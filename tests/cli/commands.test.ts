@@ -103,6 +103,34 @@ describe('serve', () => {
       stderr: expect.stringContaining(`port ${port} is already in use`),
     });
   });
+
+  async function serving() {
+    const [url] = /http\S+/.exec(await start(['serve', '--port', '0']).nextLine());
+    return (headers) =>
+      new Promise((resolve) => get(url, { headers }, (response) => resolve(response.resume())));
+  }
+
+  test('compresses only for a client that wants it', async () => {
+    const ask = await serving();
+    const encodingFor = async (accepted) =>
+      (await ask({ 'Accept-Encoding': accepted })).headers['content-encoding'];
+    for (const accepted of ['gzip, br', 'GZIP', '*', 'identity;q=0.1, gzip;q=0.5'])
+      expect(await encodingFor(accepted), accepted).toBe('gzip');
+    for (const accepted of ['', 'br', 'gzip;q=0', '*, gzip; q=0.0', 'gzip;q=0.5, identity', '*;q=0'])
+      expect(await encodingFor(accepted), accepted).toBeUndefined();
+  });
+
+  test('answers 304 to a client that has the file, in that encoding', async () => {
+    const ask = await serving();
+    const { etag } = (await ask({})).headers;
+    for (const kept of [etag, `"other", W/${etag}`, '*'])
+      expect(await ask({ 'If-None-Match': kept })).toMatchObject({
+        statusCode: 304,
+        headers: { etag, vary: 'Accept-Encoding', 'cache-control': 'no-cache' },
+      });
+    expect((await ask({ 'If-None-Match': '"other"' })).statusCode).toBe(200);
+    expect((await ask({ 'If-None-Match': etag, 'Accept-Encoding': 'gzip' })).statusCode).toBe(200);
+  });
 });
 
 test.each([

@@ -1,8 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { buildSync } from 'esbuild';
+import { subset } from 'semver';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { Random } from '../../src/base/random.ts';
@@ -10,7 +12,7 @@ import { solve } from '../../src/solver/solve.ts';
 import { launchBrowser } from '../../testbed/browser.ts';
 import { randomBoard } from '../../testbed/sample-boards.ts';
 import { serveBuild } from '../../testbed/serve-build.ts';
-import { start } from '../cli/run.ts';
+import { scratchFolder, start } from '../cli/run.ts';
 
 const workspace = mkdtempSync(join(tmpdir(), 'tilefold-package-'));
 const run = (command, args, cwd = '.', input = '') =>
@@ -30,6 +32,15 @@ afterAll(() => rmSync(workspace, { recursive: true, force: true }));
 test('the tarball passes publint and its types resolve', () => {
   expect(run(tool('publint'), ['run', tarball, '--strict'])).toContain('All good');
   expect(() => run(tool('attw'), [tarball, '--profile', 'esm-only'])).not.toThrow();
+});
+
+test('engines admits only a Node that has process.getBuiltinModule, and that the dependencies admit', () => {
+  const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, 'package.json')));
+  const { engines, dependencies } = manifestOf('.');
+  const needs = Object.keys(dependencies).map(
+    (name) => manifestOf(`node_modules/${name}`).engines?.node ?? '*',
+  );
+  expect(['^20.16.0 || >=22.3.0', ...needs].filter((range) => !subset(engines.node, range))).toEqual([]);
 });
 
 // The git URL installs the last commit, not the working tree.
@@ -72,6 +83,44 @@ describe.each([
     writeFileSync(join(project, 'use.ts'), code);
     run(tool('tsc'), ['--strict', '--module', 'nodenext', 'use.ts'], project);
     expect(run(process.execPath, ['use.js'], project)).toBe('8\n');
+  });
+
+  test('a Vite app that only moves ships no network and no worker', async () => {
+    const script = `import { move } from 'tilefold'; document.title = move([[2, 2]], 'L').score;`;
+    writeFileSync(join(project, 'index.html'), `<script type="module">${script}</script>`);
+    await build({ root: project, configFile: false, logLevel: 'warn' });
+    const assets = join(project, 'dist/assets');
+    expect(readdirSync(assets)).toEqual([expect.stringMatching(/^index-.*\.js$/)]);
+    expect(statSync(join(assets, readdirSync(assets)[0])).size).toBeLessThan(10_000);
+  });
+
+  test.each([
+    ['esm', 'main.mjs'],
+    ['cjs', 'main.cjs'],
+  ])('an esbuild bundle for Node in %s works far from the package', (format, name) => {
+    const bundle = (contents) => {
+      const outfile = join(scratchFolder(), name);
+      buildSync({
+        stdin: { contents, resolveDir: project },
+        bundle: true,
+        platform: 'node',
+        format,
+        outfile,
+      });
+      return outfile;
+    };
+    const whole = bundle(`import { hint, solveAsync } from 'tilefold';
+      Promise.all([
+        hint([[2, 4, 8], [4, 8, 16], [0, 0, 0]]),
+        hint([[2, 4, 8, 16], [4, 8, 16, 32], [8, 16, 32, 64], [0, 0, 0, 0]]),
+        solveAsync(${JSON.stringify(LONG_SEARCH)}, { moves: 16, threads: 2 }),
+      ]).then((results) => console.log(JSON.stringify(results)));`);
+    expect(JSON.parse(run(process.execPath, [whole]))).toMatchObject([
+      { best: 'D' },
+      { best: 'D' },
+      solve(LONG_SEARCH, { moves: 16 }),
+    ]);
+    expect(statSync(bundle(`export { move } from 'tilefold';`)).size).toBeLessThan(100_000);
   });
 
   test('it works in a browser bundle', async () => {

@@ -1,5 +1,6 @@
 import { expose } from 'comlink';
 import { Coach, type Hint } from '../../coach/coach.ts';
+import { networkUrls } from '../../coach/networks.ts';
 import type { ReviewProgress } from '../../coach/options.ts';
 import { type Review, review } from '../../coach/review.ts';
 import type { History } from '../../game/history.ts';
@@ -9,7 +10,7 @@ import { loadNetwork, prefetchNetworks } from './download.ts';
 /** Autoplay asks many times a second. */
 const PREFETCH_RETRY_MS = 1000;
 
-const coach = new Coach(loadNetwork);
+const coach = new Coach((name) => loadNetwork(networkUrls()[name]));
 let reviewing = new AbortController();
 
 let prefetchAt = 0;

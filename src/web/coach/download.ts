@@ -1,4 +1,5 @@
-import { networkUrls, readNetwork } from '../../coach/networks.ts';
+import { networkUrls } from '../../coach/networks.ts';
+import { readNetwork } from '../../coach/read-network.ts';
 import type { Network } from '../../coach/weights.ts';
 
 const CACHE_NAME = 'tilefold-coach';

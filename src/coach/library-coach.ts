@@ -1,7 +1,11 @@
+import { fromBase64 } from '../base/base64.ts';
 import { type CoachApi, createCoachApi } from './api.ts';
-import { readNetwork } from './networks.ts';
+import { importWeights } from './network-modules.ts';
+import { readNetwork } from './read-network.ts';
 
-const coach = /* @__PURE__ */ createCoachApi(async (url) => readNetwork(await fetch(url)));
+const coach = /* @__PURE__ */ createCoachApi(async (name) =>
+  readNetwork(new Response(fromBase64(await importWeights(name)))),
+);
 
 /** The best move in a game with new tiles, and the expected remaining score of each legal move. */
 export const hint: CoachApi['hint'] = (board, options) => coach.hint(board, options);
