@@ -69,6 +69,9 @@ test('any size can be chosen, and a pasted mistake is shown at its place', async
   await field.fill('2 2 2');
   await button(page, 'Start').click();
   await expect(page.getByRole('alert')).toContainText('2 to 8 cells');
+  await field.fill('2 0 0 0 0 0 0 0 4');
+  await button(page, 'Start').click();
+  await expect(page.getByRole('alert')).toContainText('For a 3×3 board');
   await field.fill('[[2,0,0],[0,8,8]]');
   await button(page, 'Start').click();
   await expectBoard(page, grid('2 0 0/0 8 8'));

@@ -2,6 +2,7 @@ import { counted, numbersIn } from '../../base/numbers.ts';
 import { MAX_GAME_SIDE, MIN_GAME_SIDE } from '../../game/history.ts';
 import type { Size } from '../../rules/board.ts';
 import type { BoardError } from '../../rules/board-error.ts';
+import { type BoardWarning, describeWarning } from '../../rules/read/warning.ts';
 
 const { whole } = numbersIn('en');
 
@@ -59,9 +60,12 @@ export const help = {
     'Every move is saved on this device. A game with an undo, a hint or autoplay counts as assisted, and has its own best score.',
 };
 
-/** The library's own message is in English already. */
-export const boardError = ({ message }: BoardError): string =>
-  `${message[0]!.toUpperCase()}${message.slice(1)}.`;
+/** The library's own messages are in English already. */
+const asSentence = (message: string): string => `${message[0]!.toUpperCase()}${message.slice(1)}.`;
+
+export const boardError = ({ message }: BoardError): string => asSentence(message);
+
+export const boardWarning = (warning: BoardWarning): string => asSentence(describeWarning(warning));
 
 export const badLink = {
   damaged: 'This link is damaged: it may have been cut short or altered. Your own game is untouched.',

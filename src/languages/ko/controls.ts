@@ -64,6 +64,17 @@ export const help: ScreenTexts['help'] = {
 export const boardError: ScreenTexts['boardError'] = ({ problem, place }) =>
   `${place ? `${place.line}번째 줄: ` : ''}${describe(problem)}`;
 
+export const boardWarning: ScreenTexts['boardWarning'] = (warning) => {
+  switch (warning.kind) {
+    case 'flat-list':
+      return `수 ${warning.side ** 2}개를 한 행으로 읽었습니다. ${warning.side}×${warning.side} 보드라면 행마다 줄을 바꾸거나 "2 0/4 8"처럼 행 사이에 "/"를 넣으세요.`;
+    case 'skipped-line':
+      return `${warning.line}번째 줄의 ${quote(warning.text)}은(는) 제목이나 설명으로 보고 건너뛰었습니다. 행이라면 숫자로 쓰고 빈칸은 0으로 적으세요.`;
+    case 'size-or-row':
+      return `${warning.line}번째 줄의 "${warning.rows} ${warning.columns}"을(를) 타일 행으로 읽었습니다. 보드 크기라면 지워 주세요.`;
+  }
+};
+
 function describe(problem: BoardProblem): string {
   switch (problem.kind) {
     case 'empty':
@@ -83,7 +94,7 @@ function describe(problem: BoardProblem): string {
     case 'bad-tile':
       return `${problem.row}행 ${problem.column}열의 ${quote(problem.text)}은(는) 타일이 아닙니다. 2 이상의 2의 거듭제곱을, 빈칸은 0을 쓰세요.`;
     case 'huge-tile':
-      return `${problem.row}행 ${problem.column}열의 ${quote(problem.text)}은(는) 가장 큰 타일인 2^30보다 큽니다.`;
+      return `${problem.row}행 ${problem.column}열의 ${quote(problem.text)}은(는) 가장 큰 타일인 2^30보다 큽니다. 더 큰 타일은 모든 타일의 합이 2^40 이하일 때만 읽습니다.`;
     case 'uneven-row':
       return `${problem.row}행은 ${problem.expected}칸이어야 하는데 ${problem.found}칸입니다.`;
     case 'missing-rows':

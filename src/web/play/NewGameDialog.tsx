@@ -4,12 +4,12 @@ import { useId, useRef } from 'preact/hooks';
 import { isGameSize, MAX_GAME_SIDE, MIN_GAME_SIDE } from '../../game/history.ts';
 import { largestTile, type Size, sizeOf } from '../../rules/board.ts';
 import { BoardError } from '../../rules/board-error.ts';
-import { parseBoard } from '../../rules/read/parse.ts';
+import { parseBoardWithWarning } from '../../rules/read/parse.ts';
 import { selectPlace } from '../board/problem-text.ts';
 import { SizePicker } from '../board/SizePicker.tsx';
 import type { Session } from '../session/session.ts';
 import { Dialog } from '../ui/Dialog.tsx';
-import { boardErrorText, newGameText } from '../ui/screen-texts.ts';
+import { boardErrorText, boardWarningText, newGameText } from '../ui/screen-texts.ts';
 
 export function NewGameDialog({ session, onClose }: { session: Session; onClose: () => void }): JSX.Element {
   const text = newGameText.value;
@@ -23,10 +23,12 @@ export function NewGameDialog({ session, onClose }: { session: Session; onClose:
     event.preventDefault();
     const pasted = field.current!;
     try {
-      const board = pasted.value.trim() === '' ? undefined : parseBoard(pasted.value);
+      const { board, warning } = pasted.value.trim() === '' ? {} : parseBoardWithWarning(pasted.value);
+      const doubt = warning && boardWarningText.value(warning);
       const chosen = board ? sizeOf(board) : size.value;
-      if (!isGameSize(chosen)) {
-        problem.value = text.wrongSize(chosen);
+      // A warning stops the first press only.
+      if (!isGameSize(chosen) || (doubt && problem.value !== doubt)) {
+        problem.value = doubt ?? text.wrongSize(chosen);
         return;
       }
       // A board with no tiles could never move, so it only gives the size.

@@ -3,7 +3,7 @@ import { useId, useRef } from 'preact/hooks';
 import type { TextPlace } from '../../rules/board-error.ts';
 import { selectPlace } from '../board/problem-text.ts';
 import { Button } from '../ui/controls.tsx';
-import { boardErrorText, solverText } from '../ui/screen-texts.ts';
+import { boardErrorText, boardWarningText, solverText } from '../ui/screen-texts.ts';
 import type { Editor } from './editor.ts';
 
 /** How much of its line stands on each side of a mistake. */
@@ -13,6 +13,8 @@ const CONTEXT_CHARACTERS = 18;
 export function SourcePanel({ editor }: { editor: Editor }): JSX.Element {
   const text = solverText.value;
   const mistake = editor.mistake.value;
+  const warning = editor.warning.value;
+  const complaint = mistake ? boardErrorText.value(mistake) : warning && boardWarningText.value(warning);
   const field = useRef<HTMLTextAreaElement>(null);
   const noteId = useId();
   const paste = (event: ClipboardEvent): void => {
@@ -35,8 +37,8 @@ export function SourcePanel({ editor }: { editor: Editor }): JSX.Element {
           onInput={({ currentTarget }) => editor.type(currentTarget.value)}
         />
       </label>
-      <p id={noteId} class={mistake ? 'error' : 'muted'} aria-live="polite">
-        {mistake ? boardErrorText.value(mistake) : text.boardNote}
+      <p id={noteId} class={complaint ? 'error' : 'muted'} aria-live="polite">
+        {complaint ?? text.boardNote}
       </p>
       {mistake?.place && (
         <div class="row">
