@@ -11,6 +11,14 @@ export default defineConfig({
       { test: { name: 'cases', include: ['tests/cases/*.test.ts'], testTimeout: 5 * MINUTE_MS } },
       {
         test: {
+          name: 'engines',
+          include: ['tests/engines/*.test.ts'],
+          testTimeout: 5 * MINUTE_MS,
+          expect: { poll: { timeout: MINUTE_MS } },
+        },
+      },
+      {
+        test: {
           name: 'package',
           include: ['tests/package/*.test.ts'],
           testTimeout: 10 * MINUTE_MS,

@@ -1,8 +1,17 @@
-// Installs what the tests need and the machine lacks: a browser, and tmux as a real terminal.
+// Installs what the tests need and the machine lacks: Chromium, and tmux as a real terminal.
+// With the argument `engines`, it installs Firefox and WebKit instead.
 import { spawnSync } from 'node:child_process';
 import { findBrowser } from '../testbed/browser.ts';
+import { findFirefox } from '../testbed/engines/firefox.ts';
+import { findOnPath } from '../testbed/find-program.ts';
 
 const DOWNLOAD_TIMEOUT_MS = 10 * 60_000;
+
+interface Tool {
+  readonly name: string;
+  isPresent(): boolean;
+  install(): void;
+}
 
 function run(command: string, ...args: string[]): boolean {
   console.log(`> ${command} ${args.join(' ')}`);
@@ -17,24 +26,45 @@ function installFromDebian(...packages: string[]): boolean {
   return apt('install', '-y', '-qq', '--no-install-recommends', ...packages);
 }
 
-function hasTmux(): boolean {
-  return spawnSync('tmux', ['-V']).status === 0;
-}
-
-if (!findBrowser()) {
+function installChromium(): void {
   const playwright = (...args: string[]): boolean =>
     run(process.execPath, 'node_modules/@playwright/test/cli.js', ...args);
   if (!playwright('install', '--no-shell', 'chromium')) installFromDebian('chromium', 'fonts-liberation');
   else if (spawnSync(findBrowser() ?? '', ['--version']).status !== 0) playwright('install-deps', 'chromium');
 }
-if (!hasTmux()) {
-  if (process.platform === 'darwin') run('brew', 'install', 'tmux');
-  else installFromDebian('tmux');
-}
 
-const missing = [!findBrowser() && 'Chrome or Chromium (or set CHROME_PATH)', !hasTmux() && 'tmux'].filter(
-  Boolean,
-);
+const USUAL_TOOLS: readonly Tool[] = [
+  {
+    name: 'Chrome or Chromium (or set CHROME_PATH)',
+    isPresent: () => !!findBrowser(),
+    install: installChromium,
+  },
+  {
+    name: 'tmux',
+    isPresent: () => spawnSync('tmux', ['-V']).status === 0,
+    install: () =>
+      process.platform === 'darwin' ? run('brew', 'install', 'tmux') : installFromDebian('tmux'),
+  },
+];
+
+const ENGINE_TOOLS: readonly Tool[] = [
+  {
+    name: 'Firefox (or set FIREFOX_PATH)',
+    isPresent: () => !!findFirefox(),
+    install: () => installFromDebian('firefox-esr', 'fonts-liberation'),
+  },
+  {
+    name: "WebKitGTK's WebKitWebDriver",
+    isPresent: () => !!findOnPath('WebKitWebDriver'),
+    install: () => installFromDebian('webkit2gtk-driver', 'fonts-liberation'),
+  },
+  { name: 'Xvfb', isPresent: () => !!findOnPath('Xvfb'), install: () => installFromDebian('xvfb') },
+];
+
+const tools = process.argv[2] === 'engines' ? ENGINE_TOOLS : USUAL_TOOLS;
+for (const tool of tools) if (!tool.isPresent()) tool.install();
+
+const missing = tools.filter((tool) => !tool.isPresent()).map(({ name }) => name);
 if (missing.length > 0) {
   console.error(`The tests cannot run. Please install ${missing.join(' and ')}.`);
   process.exit(1);

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { type Browser, chromium, type LaunchOptions } from '@playwright/test';
+import { findOnPath } from './find-program.ts';
 
 const COMMANDS = ['chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser', 'chrome'];
 const USUAL_PLACES = [
@@ -12,10 +12,7 @@ const USUAL_PLACES = [
 
 /** An installed Chrome or Chromium, or Playwright's own. CHROME_PATH names another. */
 export function findBrowser(): string | undefined {
-  const onPath = COMMANDS.flatMap((command) =>
-    (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, command)),
-  );
-  return [process.env.CHROME_PATH, ...onPath, ...USUAL_PLACES, chromium.executablePath()].find(
+  return [process.env.CHROME_PATH, findOnPath(...COMMANDS), ...USUAL_PLACES, chromium.executablePath()].find(
     (file) => file && existsSync(file),
   );
 }

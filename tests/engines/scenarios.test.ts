@@ -1,0 +1,84 @@
+import { describe, expect, test } from 'vitest';
+import { Game } from '../../src/game/game.ts';
+import { makeGameCode } from '../../src/game/link.ts';
+import { solveByReference } from '../../src/solver/reference.ts';
+import { playCornerGame } from '../../testbed/sample-games.ts';
+import { grid } from '../arbitraries.ts';
+import { ENGINES, openPage } from './harness.ts';
+
+const CLASSIC = { rows: 4, columns: 4, seed: 7 };
+const PATH = 'LDRDLDRULD';
+
+function after(path) {
+  const game = new Game(CLASSIC);
+  for (const letter of path) game.move(letter);
+  return game;
+}
+
+/** Which items are alike, whatever they are. */
+const pattern = (items) => items.map((item) => items.indexOf(item));
+
+describe.each(ENGINES)('$name', ({ launch }) => {
+  test('keys play by the rules, the moves reach the screen, and Undo takes one back', async () => {
+    const page = await openPage(launch);
+    await page.play(after(''));
+    await page.press(PATH);
+    const game = after(PATH);
+    await page.expectBoard(game.board);
+    await expect.poll(async () => pattern(await page.paintedCells())).toEqual(pattern(game.board.flat()));
+    await page.click('Undo');
+    await page.expectBoard(after(game.path(0, game.position - 1)).board);
+  });
+
+  test('a game outlasts a reload, and goes on with the same tiles', async () => {
+    const page = await openPage(launch);
+    await page.play(after(''));
+    await page.press(PATH);
+    await page.expectBoard(after(PATH).board);
+    await page.driver.reload();
+    await page.expectBoard(after(PATH).board);
+    await page.press('RU');
+    await page.expectBoard(after(`${PATH}RU`).board);
+    expect(await page.texts('[role=alert]')).toEqual([]);
+  });
+
+  test('a hint compares the moves, and its best can be played', async () => {
+    const page = await openPage(launch);
+    await page.play(after(''));
+    await page.click('Hint');
+    await page.expectText('.comparison', 'Best');
+    const direction = await page.run(() => document.querySelector('.pointer').dataset.direction);
+    await page.press(direction);
+    await page.expectBoard(after(direction).board);
+  });
+
+  test('a finished game is reviewed', async () => {
+    const page = await openPage(launch);
+    const game = playCornerGame(CLASSIC);
+    await page.open(`#/replay/${makeGameCode(game.toRecord())}/review`);
+    await page.expectText('.review', /\d%/);
+    expect(await page.texts('[role=alert]')).toEqual([]);
+  });
+
+  test("the solver proves a typed board, and gives the reference's answer", async () => {
+    const text = '32 32 64 128/0 32 32 64/2 0 128 4';
+    const page = await openPage(launch);
+    await page.open('#/solver');
+    await page.fill('Paste or drop', text);
+    await page.expectBoard(grid(text));
+    await expect
+      .poll(() => page.texts('.verdict .tile'))
+      .toEqual([`${solveByReference(grid(text), 5).maxTile}`]);
+    await page.expectText('main', 'Proved');
+  });
+
+  test('with storage blocked, the player is told, and play and hints go on', async () => {
+    const page = await openPage(launch, { blockStorage: true });
+    await page.play(after(''));
+    await page.press(PATH);
+    await page.expectBoard(after(PATH).board);
+    await page.expectText('[role=alert]', 'not being saved');
+    await page.click('Hint');
+    await page.expectText('.comparison', 'Best');
+  });
+});
