@@ -25,7 +25,8 @@ export function OutlookChart({ review, timeline }: OutlookChartProps): JSX.Eleme
     return {
       top: highest,
       line: `M${points.join('L')}`,
-      dots: costliest.map((number) => `M${points[number - 1]}h0`).join(''),
+      // WebKit stretches the round cap of a line with no length along with the chart.
+      dots: costliest.map((number) => `M${points[number - 1]}v.01`).join(''),
     };
   }, [moves, costliest, last]);
 
