@@ -14,7 +14,10 @@ export default defineConfig({
           name: 'engines',
           include: ['tests/engines/*.test.ts'],
           testTimeout: 5 * MINUTE_MS,
+          hookTimeout: 2 * MINUTE_MS,
           expect: { poll: { timeout: MINUTE_MS } },
+          // WebKit's driver can stop answering. A failed assertion is never retried.
+          retry: { count: 1, condition: /got no answer/ },
         },
       },
       {

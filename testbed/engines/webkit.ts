@@ -18,13 +18,21 @@ const COLLECT_ERRORS = `window.uncaught ??= (
   []
 )`;
 
+/** Only ends a hang. */
+const HANG_MS = 45_000;
+
 interface Session {
   readonly sessionId: string;
   readonly capabilities: { readonly browserVersion: string };
 }
 
 async function command<T>(method: 'GET' | 'POST' | 'DELETE', url: string, body?: object): Promise<T> {
-  const response = await fetch(url, { method, body: JSON.stringify(body) });
+  const signal = AbortSignal.timeout(HANG_MS);
+  const response = await fetch(url, { method, body: JSON.stringify(body), signal }).catch(
+    (cause: unknown) => {
+      throw new Error(`${method} ${url} got no answer`, { cause });
+    },
+  );
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${method} ${url}: ${value.error}: ${value.message}`);
   return value;
