@@ -25,7 +25,9 @@ export function FollowPanel({ workbench }: { workbench: Workbench }): JSX.Elemen
       {isDue ? (
         <div class="follow-step row">
           <p class="muted">{text.tileNote}</p>
-          <Button label={text.takeMoveBack} onClick={() => act(workbench.undoEdit)} />
+          {workbench.canTakeMoveBack && (
+            <Button label={text.takeMoveBack} onClick={() => act(workbench.undoEdit)} />
+          )}
         </div>
       ) : (
         <Advice board={editor.board.value} onMove={(direction) => act(() => workbench.move(direction))} />

@@ -30,6 +30,7 @@ const UNDO_DEPTH = 200;
 /** What Undo brings back. */
 interface Snapshot {
   readonly text: string;
+  readonly board: Board;
   readonly tileIsDue: boolean;
 }
 
@@ -190,7 +191,7 @@ export class Editor {
   }
 
   #remember(): void {
-    const snapshot = { text: this.text.value, tileIsDue: this.tileIsDue.value };
+    const snapshot = { text: this.text.value, board: this.board.value, tileIsDue: this.tileIsDue.value };
     this.earlier.value = [...this.earlier.value.slice(1 - UNDO_DEPTH), snapshot];
     this.#isTyping = false;
   }

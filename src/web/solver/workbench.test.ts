@@ -129,6 +129,20 @@ describe('following a game', () => {
     expect([editor.board.value, editor.tileIsDue.value]).toEqual([board, false]);
   });
 
+  test('only a move that was made here can be taken back, and a reload leaves nothing to undo', () => {
+    const { workbench } = open();
+    workbench.load({ board, moves: 5, path: '', position: 0 }, 'follow', true);
+    expect(workbench.canTakeMoveBack).toBe(false);
+    put(workbench.editor, 0, 0, 2);
+    workbench.move('L');
+    expect(workbench.canTakeMoveBack).toBe(true);
+
+    const reloaded = new Workbench(solve, () => 0);
+    reloaded.load(workbench.analysis, 'follow', true);
+    reloaded.undo();
+    expect([reloaded.canTakeMoveBack, reloaded.editor.board.value]).toEqual([false, grid('4 2 0/8 0 0')]);
+  });
+
   test('a board whose text has a mistake takes no move and no edit', () => {
     const { workbench, editor } = open();
     workbench.mode.value = 'follow';

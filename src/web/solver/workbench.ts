@@ -1,8 +1,8 @@
 import { batch, effect, signal, untracked } from '@preact/signals';
 import type { Clock } from '../../game/game.ts';
 import type { Puzzle } from '../../puzzle/puzzle.ts';
-import { type Board, largestTile, MAX_INPUT_TILE } from '../../rules/board.ts';
-import type { Direction } from '../../rules/direction.ts';
+import { type Board, largestTile, MAX_INPUT_TILE, sameBoard } from '../../rules/board.ts';
+import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
 import { type Step, stepOf } from '../../rules/move.ts';
 import type { Analysis } from '../../solver/link.ts';
 import {
@@ -77,11 +77,21 @@ export class Workbench {
     return answer.state === 'done' && beats(answer.solution, this.#shown);
   }
 
+  /** Whether the last edit was a move. A reload or a link brings the board after one, but not the board before. */
+  get canTakeMoveBack(): boolean {
+    const before = this.editor.earlier.value.at(-1)?.board;
+    const leadsHere = (direction: Direction): boolean =>
+      before !== undefined && sameBoard(stepOf(before, direction).board, this.editor.board.value);
+    return DIRECTIONS.some(leadsHere);
+  }
+
   /** Shows what a link holds. An answer to the same question stands. */
   load({ board, moves, path, position }: Analysis, mode: Mode = 'solve', tileIsDue = false): void {
     batch(() => {
       this.mode.value = mode;
       this.editor.setBoard(board, { tileIsDue });
+      // The sample was never on show, so Undo must not lead to it.
+      if (!this.#asked) this.editor.earlier.value = [];
       this.limit.value = moves;
       this.#takeUp(this.#question);
       this.explorer.show(this.editor.board.value, moves, path, position);
