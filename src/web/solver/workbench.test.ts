@@ -58,6 +58,17 @@ describe('the answer', () => {
     expect([workbench.answer.value.state, searches.length]).toEqual(['done', 1]);
   });
 
+  test('stands after a look at the other mode, and after a slip in the text', async () => {
+    const { workbench, editor, searches } = open();
+    await settle();
+    const [answer, { path }, text] = [workbench.answer.value, workbench.analysis, editor.text.value];
+    workbench.chooseMode('follow');
+    workbench.chooseMode('solve');
+    editor.type(`${text}x`);
+    editor.type(text);
+    expect([workbench.answer.value, workbench.analysis.path, searches.length]).toEqual([answer, path, 1]);
+  });
+
   test('is searched for again if the screen was left meanwhile, or the solver failed', async () => {
     let fails = true;
     const { workbench, searches, leaveAndReturn } = open(() =>
@@ -127,6 +138,25 @@ describe('following a game', () => {
     expect(editor.tileIsDue.value).toBe(true);
     workbench.undo();
     expect([editor.board.value, editor.tileIsDue.value]).toEqual([board, false]);
+  });
+
+  test('a new tile is still due after a look at the other mode, unless the board was edited there', () => {
+    const { workbench, editor } = open();
+    workbench.load({ board, moves: 5, path: '', position: 0 }, 'follow');
+    workbench.move('L');
+    const dueIn = (mode) => {
+      workbench.chooseMode(mode);
+      return editor.tileIsDue.value;
+    };
+    expect(['follow', 'solve', 'solve', 'follow', 'solve'].map(dueIn)).toEqual([
+      true,
+      false,
+      false,
+      true,
+      false,
+    ]);
+    put(editor, 0, 2, 2);
+    expect(dueIn('follow')).toBe(false);
   });
 
   test('only a move that was made here can be taken back, and a reload leaves nothing to undo', () => {

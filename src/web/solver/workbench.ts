@@ -51,6 +51,10 @@ export class Workbench {
   readonly #clock: Clock;
   /** What the answer and the path are about. */
   #asked: Question | undefined;
+  /** The last answer that was left behind, for when its question comes back. */
+  #shelved: (Question & { readonly answer: Answer }) | undefined;
+  /** The followed board that still lacked its new tile when the mode was left. */
+  #awaitingTile: Board | undefined;
   /** The latest search. Any other is stale, and its result is dropped. */
   #search: AbortController | undefined;
 
@@ -129,10 +133,12 @@ export class Workbench {
   }
 
   chooseMode(mode: Mode): void {
+    const { board, tileIsDue, chosen } = this.editor;
+    if (this.mode.value === 'follow') this.#awaitingTile = tileIsDue.value ? board.value : undefined;
     batch(() => {
       this.mode.value = mode;
-      this.editor.tileIsDue.value &&= mode === 'follow';
-      this.editor.chosen.value = undefined;
+      tileIsDue.value = mode === 'follow' && board.value === this.#awaitingTile;
+      chosen.value = undefined;
     });
   }
 
@@ -218,10 +224,15 @@ export class Workbench {
   /** Drops the answer and the path, unless they are about this question. */
   #takeUp(question: Question): void {
     if (question.board === this.#asked?.board && question.limit === this.#asked.limit) return;
+    const [shelved, answer] = [this.#shelved, this.answer.value];
+    if (answer.state === 'done') this.#shelved = { ...this.#asked!, answer };
     this.#asked = question;
     this.parSearch.value?.abort();
     this.#forgetAnswer();
     this.explorer.show(question.board, question.limit ?? 0, '');
+    if (shelved?.board !== question.board || shelved.limit !== question.limit) return;
+    this.answer.value = shelved.answer;
+    this.showBestPath();
   }
 
   async #findBest(board: Board, moves: MoveLimit, search: AbortController): Promise<Solution> {
