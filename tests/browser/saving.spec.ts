@@ -112,6 +112,9 @@ for (const [name, fault] of Object.entries(FAULTS)) {
     await press(page, 'LURD');
     await expectBoard(page, after('LURD').board);
     await expect(page.getByRole('alert')).toContainText('not being saved');
+    await page.getByRole('button', { name: /change the size/ }).click();
+    await expect(page.getByRole('dialog')).not.toContainText('stays in Games');
+    await page.keyboard.press('Escape');
     expect(await storedPaths(page)).toContain('LURD');
   });
 }

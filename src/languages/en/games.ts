@@ -6,6 +6,8 @@ export const games = {
   export: 'Export',
   import: 'Import',
   empty: 'No games yet. Every game that you play is kept here, on this device.',
+  unavailable: 'The stored games cannot be opened here. Export still writes the game that you are playing.',
+  failed: 'That could not be done: this browser’s storage cannot be used.',
   playNow: 'Play a game',
   size: 'Board size',
   allSizes: 'All sizes',

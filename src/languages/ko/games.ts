@@ -7,6 +7,8 @@ export const games: ScreenTexts['games'] = {
   export: '내보내기',
   import: '가져오기',
   empty: '아직 기록이 없습니다. 플레이한 게임은 모두 이 기기에 보관됩니다.',
+  unavailable: '저장된 게임을 열 수 없습니다. 지금 하는 게임은 내보낼 수 있습니다.',
+  failed: '브라우저의 저장 공간을 쓸 수 없어 처리하지 못했습니다.',
   playNow: '플레이하러 가기',
   size: '보드 크기',
   allSizes: '모든 크기',

@@ -60,7 +60,8 @@ export function GamesScreen({ session }: { session: Session }): JSX.Element {
         </div>
       </div>
       {listing && listing.unreadable > 0 && <p class="error">{text.unreadable(listing.unreadable)}</p>}
-      {listing && games.length === 0 && (
+      {listing && !listing.isKnown && <p class="card no-games">{text.unavailable}</p>}
+      {listing?.isKnown && games.length === 0 && (
         <div class="card no-games">
           <p>{text.empty}</p>
           <a class="button primary" href="#/">

@@ -121,3 +121,11 @@ test('undoing deletions brings back every game, and the current one into play', 
   await tab.act();
   expect([await tab.exported(), tab.session.game.path()]).toEqual([before, 'LU']);
 });
+
+test('with storage blocked, an import says that it failed, also after the warning was dismissed', async () => {
+  const tab = await newBrowser().openTab({ openDatabase: () => Promise.reject(new Error('blocked')) });
+  tab.notices.dismiss('storage');
+  await tab.import(archiveOf([sample(1)]));
+  expect(tab.told()).toMatch(/^That could not be done/);
+  expect(tab.library.listing.value.isKnown).toBe(false);
+});

@@ -19,6 +19,8 @@ interface Listing {
   /** The latest first. */
   readonly games: readonly Head[];
   readonly unreadable: number;
+  /** False if the database could not be read, so that an empty list says nothing. */
+  readonly isKnown: boolean;
 }
 
 interface Deleted extends StoredGame {
@@ -48,13 +50,14 @@ export class Library {
   async refresh(): Promise<void> {
     const { store } = this.#session.host;
     await store.settled();
-    const heads = [...((await store.database().then(readHeads).catch(store.report))?.values() ?? [])];
+    const found = await store.database().then(readHeads).catch(store.report);
+    const heads = [...(found?.values() ?? [])];
     const readable = heads.filter((head) => head !== undefined);
     // Earlier releases also stored boards that were dealt and never touched.
     const games = readable
       .filter((head) => head.moveCount > 0 || head.start)
       .sort((a, b) => b.updatedAt - a.updatedAt);
-    this.listing.value = { games, unreadable: heads.length - readable.length };
+    this.listing.value = { games, unreadable: heads.length - readable.length, isKnown: found !== undefined };
   }
 
   /** Gives undefined, and says why, if the game cannot be had. */
@@ -154,10 +157,18 @@ export class Library {
     const result = this.#lastAction
       .then(() => store.settled())
       .then(action)
-      .catch(store.report);
+      .catch(this.#report);
     this.#lastAction = result;
     return result;
   }
+
+  /** The store warns of its failure only once, but every press needs its answer. */
+  readonly #report = (error: unknown): undefined => {
+    const { store, notices } = this.#session.host;
+    store.report(error);
+    if (!(error instanceof UnreadableError))
+      notices.show({ topic: 'library', kind: 'passing', text: () => gamesText.value.failed });
+  };
 }
 
 export function totalsOf(

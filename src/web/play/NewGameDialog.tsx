@@ -18,6 +18,7 @@ export function NewGameDialog({ session, onClose }: { session: Session; onClose:
   const problem = useSignal('');
   const field = useRef<HTMLTextAreaElement>(null);
   const noteId = useId();
+  const isKept = session.game.length > 0 && session.host.store.working.value !== false;
 
   const start = (event: Event): void => {
     event.preventDefault();
@@ -78,7 +79,7 @@ export function NewGameDialog({ session, onClose }: { session: Session; onClose:
           {problem.value || text.positionNote}
         </p>
         <div class="row dialog-actions">
-          <p class="muted">{text.kept}</p>
+          {isKept && <p class="muted">{text.kept}</p>}
           <button type="submit" class="button primary push" data-first-focus>
             {text.start}
           </button>
