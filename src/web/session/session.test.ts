@@ -19,6 +19,14 @@ async function playing(path, changes, browser = newBrowser()) {
 }
 
 describe('a game', () => {
+  test('can be resumed after New game was pressed twice', async () => {
+    const { tab } = await playing('LURD');
+    tab.session.start(CLASSIC);
+    tab.session.start(CLASSIC);
+    await tab.act();
+    expect(tab.session.game.path()).toBe('LURD');
+  });
+
   test('is there after a reload and in a new tab, with its undone moves', async () => {
     const { browser, tab } = await playing('LURD');
     tab.session.undo();

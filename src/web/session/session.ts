@@ -111,7 +111,9 @@ export class Session {
   /** Switches to a game that is not stored yet. The one that was being played stays stored. */
   start(next: Game | (Size & Partial<GameSetup>), { offerReturn = true } = {}): void {
     const previous = this.#autosave;
-    this.#switchTo(this.#autosaveOf({ game: next instanceof Game ? next : new Game(next, this.host) }));
+    // A second press, as of a double click, leaves standing the way back that the first one offered.
+    if (!previous.isUntouched) this.host.notices.dismiss('game');
+    this.#show(this.#autosaveOf({ game: next instanceof Game ? next : new Game(next, this.host) }));
     this.#saveUntouched();
     this.host.notices.announce(playText.value.started);
     const isKept = !previous.isUntouched && this.host.store.working.peek() !== false;
