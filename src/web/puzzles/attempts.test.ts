@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { never, newBrowser } from '../../../tests/device.ts';
 import { LESSONS } from '../../puzzle/course.ts';
 import { dailyPuzzle } from '../../puzzle/generate.ts';
 import { solve } from '../../solver/solve.ts';
+import { openDatabase } from '../storage/database.ts';
 import { Attempts } from './attempts.ts';
 import { PuzzlePlay } from './puzzle-play.ts';
 
@@ -83,4 +84,22 @@ test.each([
     puzzles: [frozen.attempt, { key: KEY, solved: true }],
     unreadable: [stored],
   });
+});
+
+test('puzzles open while the database keeps them waiting, and its progress comes in later', async () => {
+  const browser = newBrowser();
+  await (await openLesson(browser)).press('LLL');
+  const { promise: answered, resolve: answer } = Promise.withResolvers();
+  const tab = browser.newTab({
+    openDatabase: (onClosed) => answered.then(() => openDatabase(browser.name, onClosed)),
+  });
+  const attempts = new Attempts(tab, {});
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  await Promise.all([attempts.refresh(), vi.runAllTimersAsync()]);
+  await attempts.refresh();
+  vi.useRealTimers();
+  expect(attempts.isSolved(KEY)).toBe(false);
+  answer();
+  await expect.poll(() => attempts.isSolved(KEY)).toBe(true);
 });

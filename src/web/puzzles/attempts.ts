@@ -7,6 +7,9 @@ import type { Host } from '../session/session.ts';
 import { ATTEMPT_JOURNAL, readAttempts } from '../storage/attempts.ts';
 import { coachText, puzzleText } from '../ui/screen-texts.ts';
 
+/** A database that is slow to answer must not leave the screen blank. */
+const STORAGE_PATIENCE_MS = 3000;
+
 /** Makes puzzles, away from the page's thread. */
 export interface PuzzleMaker {
   dailyPuzzle(day: string): Promise<Puzzle>;
@@ -23,6 +26,8 @@ export class Attempts {
   /** Keeps this tab's journal entries apart from those of other tabs. */
   readonly #writer = newId();
   #toldOfFault = false;
+  /** Runs from the first reading that is still unanswered, so that the player waits only once. */
+  #patience: Promise<void> | undefined;
 
   constructor(host: Host, maker: PuzzleMaker) {
     this.host = host;
@@ -34,11 +39,17 @@ export class Attempts {
     this.today.value = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
   };
 
-  /** Takes in what is stored, which other tabs and imports may have added to. */
-  async refresh(): Promise<void> {
-    const { store, notices } = this.host;
+  /** Takes in what is stored, which other tabs and imports may have added to. What comes late is merged then. */
+  refresh(): Promise<void> {
     this.checkDate();
+    this.#patience ??= new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS));
+    return Promise.race([this.#read(), this.#patience]);
+  }
+
+  async #read(): Promise<void> {
+    const { store, notices } = this.host;
     const stored = await readAttempts(store).catch(store.report);
+    this.#patience = undefined;
     this.#remember(stored?.attempts ?? []);
     if (stored?.unreadable.length && !this.#toldOfFault) {
       this.#toldOfFault = true;
