@@ -1,6 +1,6 @@
 // Messages are true, and in the way of nothing.
 import { playCornerGame } from '../../testbed/sample-games.ts';
-import { button, CLASSIC, expect, importGames, play, position, press, test } from './harness.ts';
+import { button, CLASSIC, expect, importFile, importGames, play, position, press, test } from './harness.ts';
 import { SCREENS } from './screens.ts';
 
 /** The controls and figures that something else lies over, or that stick out of the window or of their own box. */
@@ -58,7 +58,17 @@ test('a damaged link gives its message in a running tab, on every screen, until 
     await page.goto(`#/${screen}/x`);
     await expect(page.getByRole('alert')).toContainText('damaged');
   }
+  await page.goto('#/puzzles/lesson/sli');
+  await expect(page.getByRole('alert')).toContainText('leads nowhere');
   await page.goto('#/puzzles');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('the refusal of a file does not follow the player out of Games', async ({ page }) => {
+  await page.goto('#/games');
+  await importFile(page, Buffer.from('{"version":2}'));
+  await expect(page.getByRole('alert')).toContainText('not imported');
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 

@@ -28,6 +28,7 @@ export function GamesScreen({ session }: { session: Session }): JSX.Element {
     const stopFollowing = session.host.store.device.onOutsideChange(() => library.refresh());
     return () => {
       stopFollowing();
+      session.host.notices.dismiss('import');
       library.listing.value = undefined;
     };
   }, [library]);

@@ -65,7 +65,7 @@ export class Library {
     const { store, notices, clock } = this.#session.host;
     return this.#enqueue(async () => {
       const stored = await readGame(await store.database(), id, clock);
-      if (!stored) notices.show({ topic: 'game', kind: 'problem', text: () => gamesText.value.missing });
+      if (!stored) notices.show({ topic: 'game', kind: 'passing', text: () => gamesText.value.missing });
       return stored;
     });
   }

@@ -12,6 +12,7 @@ import { notifyBadLink } from '../ui/bad-link.ts';
 import { notices } from '../ui/notices.ts';
 import { navigate, redirect } from '../ui/router.ts';
 import { puzzleText } from '../ui/screen-texts.ts';
+import { shellText } from '../ui/texts.ts';
 import { Attempts } from './attempts.ts';
 import { PuzzleHub } from './PuzzleHub.tsx';
 import { PuzzleStage, type Setting } from './PuzzleStage.tsx';
@@ -78,6 +79,10 @@ function sourceOf(argument: string, attempts: Attempts): Source | undefined {
 export function PuzzlesScreen({ session, argument }: RouteProps): JSX.Element {
   const attempts = attemptsOf(session);
   const source = useMemo(() => sourceOf(argument, attempts), [argument, attempts]);
+  useLayoutEffect(() => {
+    if (argument && !source)
+      notices.show({ topic: 'link', kind: 'problem', text: () => shellText.value.unknownLink });
+  }, [argument, source]);
   return <Puzzles key={argument} source={source} attempts={attempts} />;
 }
 
