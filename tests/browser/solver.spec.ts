@@ -224,6 +224,21 @@ test('after a damaged link, the address follows the next edit', async ({ page })
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
+  for (const [width, height] of [
+    [320, 568],
+    [640, 360],
+  ]) {
+    test(`at ${width}×${height}, a new tile is placed and made a 4 without scrolling`, async ({ page }) => {
+      await page.setViewportSize({ width, height });
+      await openSolver(page, '0 0 0 2/0 0 2 4/0 4 8 16/2 32 64 128');
+      await button(page, 'Follow a game').tap();
+      await press(page, 'L');
+      await page.getByRole('gridcell').nth(3).tap();
+      for (const part of [page.locator('.comparison'), page.getByRole('grid'), button(page, '4')])
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+    });
+  }
+
   test('a game is followed move by move and tile by tile, over a reload, all in view', async ({ page }) => {
     await openSolver(page, '0 0 0 2/0 0 2 4/0 4 8 16/2 32 64 128');
     await expect(field(page)).toBeInViewport({ ratio: 1 });

@@ -68,7 +68,7 @@ export function SolverScreen(): JSX.Element {
   const mode = workbench.mode.value;
   const isReadable = !workbench.editor.mistake.value;
   return (
-    <div class="workspace solver">
+    <div class={mode === 'follow' ? 'workspace solver following' : 'workspace solver'}>
       <h1 class="visually-hidden">{shellText.value.solver}</h1>
       <BoardArea workbench={workbench} />
       <div class="panels">
