@@ -89,7 +89,8 @@ test.each([
 test('puzzles open while the database keeps them waiting, and its progress comes in later', async () => {
   const browser = newBrowser();
   await (await openLesson(browser)).press('LLL');
-  const { promise: answered, resolve: answer } = Promise.withResolvers();
+  let answer = () => {};
+  const answered = new Promise((resolve) => (answer = resolve));
   const tab = browser.newTab({
     openDatabase: (onClosed) => answered.then(() => openDatabase(browser.name, onClosed)),
   });
