@@ -239,6 +239,12 @@ test.describe('on a phone', () => {
     });
   }
 
+  test('with large text, Solve stays inside its card', async ({ page, context }) => {
+    await (await context.newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: 24 } });
+    await openSolver(page, '2 2 4 8');
+    expect(await page.locator('.verdict').evaluate((row) => row.scrollWidth - row.clientWidth)).toBe(0);
+  });
+
   test('a game is followed move by move and tile by tile, over a reload, all in view', async ({ page }) => {
     await openSolver(page, '0 0 0 2/0 0 2 4/0 4 8 16/2 32 64 128');
     await expect(field(page)).toBeInViewport({ ratio: 1 });
