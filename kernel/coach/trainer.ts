@@ -2,7 +2,8 @@
  * Learns the network by self-play, with TD(λ) and temporal coherence. Every thread runs an instance on one
  * shared memory, without locks: two rarely touch the same weight at once, and a lost update does no harm.
  */
-import { Bits, DIRECTION_COUNT, downgrade, scoreOf, slide } from './bitboard';
+import { DIRECTION_COUNT, downgrade, scoreOf, slide } from './bitboard';
+import { randomBelow, seedDice, withNewTile } from './dice';
 import { FEATURE_COUNT, GROUP_BITS, GROUP_COUNT, writeFeatures } from './features';
 
 const NONE: f32 = -f32.MAX_VALUE;
@@ -47,7 +48,6 @@ export const THREAD_BYTES: usize = FEATURE_BYTES + MOST_MOVES * offsetof<Afterst
 let features: usize = 0;
 let afterstates: usize = 0;
 let moveCount: u32 = 0;
-let randomState: u64 = 0;
 let emptyBoard: u64 = 0;
 
 /** `walls` is the board before its first tiles. */
@@ -56,21 +56,7 @@ export function startThread(thread: i32, seed: u64, walls: u64): void {
 
   features = TABLE + TABLE_BYTES + <usize>thread * THREAD_BYTES;
   afterstates = features + FEATURE_BYTES;
-  randomState = seed | 1;
-}
-
-/** Xorshift, from 0 up to `count`. Games that players or benchmarks see come from another generator. */
-function randomBelow(count: u32): u32 {
-  randomState ^= randomState << 13;
-  randomState ^= randomState >> 7;
-  randomState ^= randomState << 17;
-  return <u32>(((randomState >> 32) * count) >> 32);
-}
-
-function withNewTile(board: u64): u64 {
-  let cells = Bits.emptyCells(board);
-  for (let skip = randomBelow(<u32>popcnt(cells)); skip; skip--) cells &= cells - 1;
-  return board | ((cells & -cells) << (<u64>(randomBelow(10) == 0)));
+  seedDice(seed);
 }
 
 class Table {

@@ -51,17 +51,15 @@ Example:
 
   program
     .command('review')
-    .summary(`grade the moves of a ${reviewableSizes()} game`)
-    .description(
-      `Prints the accuracy and the luck of a ${reviewableSizes()} game, and the moves that cost most.`,
-    )
+    .summary(`show where a ${reviewableSizes()} game was lost, and why`)
+    .description(`Prints the turning points of a ${reviewableSizes()} game, and how it ended.`)
     .argument('[file]', 'a game record or an export, up to 100 MB; standard input if omitted or "-"')
     .option(
       '--game <N>',
       `the game's place in the file (default: the latest ${reviewableSizes()} game)`,
       wholeNumber(1, MOST_GAMES),
     )
-    .option('--json', 'print the review of every move as JSON')
+    .option('--json', 'print the turning points, the ending and the coach’s value of every move as JSON')
     .addHelpText('after', '\nExample:\n  tilefold export | tilefold review')
     .action(async (file, options) => (await import('./commands/review.ts')).runReview(file, options));
 }

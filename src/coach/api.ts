@@ -20,7 +20,7 @@ import {
   type ReviewOptions,
 } from './options.ts';
 import type { NetworkLoader } from './read-network.ts';
-import { type Review, review } from './review.ts';
+import { type Review, review } from './review/review.ts';
 
 export interface CoachApi {
   hint(board: Board, options?: HintOptions): Promise<Hint>;

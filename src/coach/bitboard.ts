@@ -1,4 +1,4 @@
-import { type Board, type Cell, cellsOf, exponentOf, sizeOf } from '../rules/board.ts';
+import { type Board, type Cell, cellsOf, exponentOf, type Size, sizeOf } from '../rules/board.ts';
 
 const SIDE = 4;
 const WALL = 15;
@@ -13,8 +13,15 @@ const LEAST_GAP_EXPONENT = 6;
 
 /** A board of up to 4×4 as the kernel takes it; kernel/coach/bitboard.ts has the layout. */
 export function pack(board: Board): bigint {
-  const { rows, columns } = sizeOf(board);
-  const exponents = downgrade(cellsOf(board).map(exponentOf));
+  return packExponents(downgrade(cellsOf(board).map(exponentOf)), sizeOf(board));
+}
+
+/** With no downgrading, so for tiles up to 16384. */
+export function packExactly(board: Board): bigint {
+  return packExponents(cellsOf(board).map(exponentOf), sizeOf(board));
+}
+
+function packExponents(exponents: readonly number[], { rows, columns }: Size): bigint {
   let bits = 0n;
   for (let row = SIDE - 1; row >= 0; row--) {
     let line = 0;

@@ -6,22 +6,28 @@ import { grid } from '../../tests/arbitraries.ts';
 import { Game } from '../game/game.ts';
 import { autoplay, hint, InputError, review } from '../node/index.ts';
 import { rankMoves } from './evaluator.ts';
-import { gradeOf } from './grades.ts';
 import { intervalOfMean, intervalOfRate, meanOf } from './intervals.ts';
 import { NetworkEvaluator } from './network-evaluator.ts';
 import { networkUrls } from './networks.ts';
 import { coverageOf, isReviewable } from './registry.ts';
+import { gradeOf } from './review/grades.ts';
+import { gradeGame } from './review/grading.ts';
 import { deepenWithin } from './time-control.ts';
+import { inSlices } from './time-slices.ts';
 import { openWeights } from './weights.ts';
 
 const classic = (seed) => ({ rows: 4, columns: 4, seed });
 
 const evaluators = {};
 
+function evaluatorFor(name) {
+  evaluators[name] ??= new NetworkEvaluator(openWeights(gunzipSync(readFileSync(networkUrls()[name]))));
+  return evaluators[name];
+}
+
 /** The coach's play on a budget of nodes, which unlike time gives the same game on every machine. */
 function playWithin(name, nodes, setup, moves = Number.POSITIVE_INFINITY) {
-  evaluators[name] ??= new NetworkEvaluator(openWeights(gunzipSync(readFileSync(networkUrls()[name]))));
-  const evaluator = evaluators[name];
+  const evaluator = evaluatorFor(name);
   const game = new Game(setup);
   while (!game.over && game.position < moves)
     game.move(rankMoves(deepenWithin(evaluator, game.board, nodes, () => evaluator.nodes).values)[0]);
@@ -138,7 +144,11 @@ describe('autoplay', () => {
 
 describe('a review', () => {
   const reviewAll = (count, play) =>
-    Promise.all(Array.from({ length: count }, (_, seed) => review(play(classic(seed)).toRecord())));
+    Promise.all(
+      Array.from({ length: count }, (_, seed) =>
+        inSlices(gradeGame(evaluatorFor('4x4'), play(classic(seed)).history), {}),
+      ),
+    );
 
   test("puts the coach's deeper play, a corner strategy and random play in order, far apart", async () => {
     const accuracy = async (count, play) =>

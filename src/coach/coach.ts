@@ -1,10 +1,12 @@
+import { CLASSIC } from '../game/history.ts';
 import type { Board } from '../rules/board.ts';
 import type { Direction } from '../rules/direction.ts';
 import { type Evaluator, type MoveValues, rankMoves } from './evaluator.ts';
 import { ExhaustiveEvaluator, GeneralEvaluator } from './general-evaluator.ts';
 import { NetworkEvaluator } from './network-evaluator.ts';
 import type { NetworkLoader } from './read-network.ts';
-import { type Coverage, coverageOf, type EvaluatorName } from './registry.ts';
+import { type Coverage, coverageOf, type EvaluatorName, reviewCoverageOf } from './registry.ts';
+import { Reviewer } from './review/reviewer.ts';
 import { deepenWithin, Pace } from './time-control.ts';
 
 export interface Hint {
@@ -20,9 +22,18 @@ export class Coach {
   readonly #load: NetworkLoader;
   readonly #evaluators = new Map<EvaluatorName, Promise<Evaluator>>();
   #pace = new Pace(0);
+  #reviewer: Reviewer | undefined;
 
   constructor(load: NetworkLoader) {
     this.#load = load;
+  }
+
+  get reviewer(): Reviewer {
+    this.#reviewer ??= new Reviewer(async () => {
+      const evaluator = await this.evaluatorFor(reviewCoverageOf(CLASSIC)!);
+      return (evaluator as NetworkEvaluator).valueOfMove;
+    });
+    return this.#reviewer;
   }
 
   /** A load that fails is tried again by the next call. */

@@ -13,5 +13,5 @@ export const hint: CoachApi['hint'] = (board, options) => coach.hint(board, opti
 /** Lets the coach play whole games, and sums them up. */
 export const autoplay: CoachApi['autoplay'] = (options) => coach.autoplay(options);
 
-/** Grades every move of a 4×4 game. */
+/** Finds where a 4×4 game was lost, and why. */
 export const review: CoachApi['review'] = (record, options) => coach.review(record, options);

@@ -60,6 +60,11 @@ export class NetworkEvaluator implements Evaluator {
     this.#kernel.configure(network.unit, doubt, fourDepth);
   }
 
+  /** For play-outs, which keep their boards packed. */
+  get valueOfMove(): Exports['valueOfMove'] {
+    return this.#kernel.valueOfMove;
+  }
+
   get nodes(): number {
     return this.#kernel.nodesSearched();
   }

@@ -15,3 +15,26 @@ export class TimeSlices {
     this.#sliceStart = performance.now();
   }
 }
+
+export interface Control {
+  /** An `AbortSignal`. Aborting rejects with its reason. */
+  readonly signal?: { throwIfAborted(): void } | undefined;
+  /** Hears the share of the work that is done. */
+  readonly onProgress?: ((share: number) => void) | undefined;
+}
+
+/** Runs work that yields its progress. */
+export async function inSlices<Result>(
+  work: Generator<number, Result>,
+  { signal, onProgress }: Control,
+): Promise<Result> {
+  const slices = new TimeSlices();
+  for (;;) {
+    signal?.throwIfAborted();
+    const { done, value } = work.next();
+    if (done) return value;
+    if (!slices.due) continue;
+    onProgress?.(value);
+    await slices.pause();
+  }
+}

@@ -1,15 +1,10 @@
-import { makeGameCode } from '../../src/game/link.ts';
-import { coach } from '../../src/node/coach.ts';
-import { playCornerGame } from '../../testbed/sample-games.ts';
 import { serveBuild } from '../../testbed/serve-build.ts';
 import {
   after,
   boardOf,
   button,
-  CLASSIC,
   expect,
   expectBoard,
-  importGames,
   play,
   position,
   press,
@@ -19,7 +14,6 @@ import {
 } from './harness.ts';
 
 const NETWORK = /\/4x4-[\w-]+\.bin$/;
-const cornerGame = playCornerGame(CLASSIC);
 
 const bestMove = (page) => page.locator('.comparison .best');
 const autoplaying = (page) => page.getByRole('slider', { name: 'Autoplay speed' });
@@ -120,36 +114,18 @@ test('autoplay ends with the game', async ({ page }) => {
   await expect(button(page, 'Auto')).toHaveAttribute('aria-pressed', 'false');
 });
 
-test("a review matches the library's, scrubs the board, and plays on from a mistake", async ({ page }) => {
-  const { accuracy, costliest, moves } = await coach.review(cornerGame.toRecord());
-  const boardAt = (moveCount) => after(cornerGame.path(0, moveCount)).board;
-  await importGames(page, [cornerGame]);
-  await page.getByRole('link', { name: 'Review' }).click();
-  await expect(stat(page, 'Accuracy')).toHaveText(`${accuracy.toFixed(1)}%`);
-  await expect(stat(page, 'Luck')).toHaveText(/Lucky|Unlucky|Ordinary/);
-  await expectBoard(page, boardAt(costliest[0] - 1));
-
-  const chart = page.getByRole('img', { name: /^The outlook goes/ });
-  const { width } = await chart.boundingBox();
-  await chart.click({ position: { x: (width * 40) / moves.length, y: 20 } });
-  await expectBoard(page, boardAt(40));
-
-  const second = page.locator('.costliest li').nth(1);
-  await second.getByRole('button', { name: /^Move/ }).click();
-  await expect(page.locator('.pointer')).toHaveAttribute('data-direction', moves[costliest[1] - 1].best);
-  await second.getByRole('button', { name: 'Try again from here' }).click();
-  await expect(stat(page, 'Best (assisted)')).toBeVisible();
-  await expectBoard(page, boardAt(costliest[1] - 1));
-});
-
-test('a game that has just ended, and a shared one, lead to their reviews', async ({ page }) => {
-  await play(page, position('0 16 32 64/8 4 8 16/16 32 64 128/32 64 128 256'));
-  await press(page, 'L');
-  await page.getByRole('link', { name: 'Review' }).click();
-  await expect(page.getByRole('heading', { name: /^Move 1 / })).toBeVisible();
-  await page.goto(`#/replay/${makeGameCode(cornerGame.toRecord())}`);
-  await page.getByRole('link', { name: 'Review' }).click();
-  await expect(stat(page, 'Score')).toHaveText(cornerGame.score.toLocaleString('en'));
+test('a hint says what its figures mean, and warns of a tempting pull out of the corner', async ({
+  page,
+}) => {
+  await play(page);
+  await button(page, 'Hint').click();
+  await expect(page.locator('.hint-note')).toContainText('what each move loses');
+  await play(page, position('1024 256 128 16/0 8 4 8/0 0 2 8/0 0 0 4'));
+  await button(page, 'Hint').click();
+  await expect(page.locator('.hint-note')).toHaveText(
+    /^Careful: Down lifts 1024 off its corner.* Chance of 2048: \d+% → \d+%\.$/,
+  );
+  await expect(page.locator('.comparison .risky')).toHaveText('↓ Risky');
 });
 
 test.describe('with its service worker', () => {
@@ -171,6 +147,6 @@ test.describe('with its service worker', () => {
     await autoplayPast(page, 200);
     await page.getByRole('link', { name: 'Games' }).click();
     await page.getByRole('link', { name: 'Review' }).click();
-    await expect(stat(page, 'Accuracy')).toHaveText(/\d%/);
+    await expect(page.locator('.room-chart')).toBeVisible();
   });
 });

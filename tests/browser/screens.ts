@@ -1,6 +1,10 @@
 import { makeGameCode } from '../../src/game/link.ts';
 import { playCornerGame } from '../../testbed/sample-games.ts';
+import { ScriptedPlayer } from '../../testbed/scripted-players.ts';
 import { button, CLASSIC, importGames, openGames, openSolver, play, position, press } from './harness.ts';
+
+/** A sound game, but for 1024 being pulled out of its corner. */
+export const PULLED = new ScriptedPlayer({ habit: 'steep snake', depth: 2, slips: 0 }).playWithPull(8, 1024);
 
 const inDialog = (name) => async (page) => {
   await play(page);
@@ -87,8 +91,8 @@ export const SCREENS = {
     await page.getByText('Where is the new tile?').waitFor();
   },
   async 'a review'(page) {
-    await page.goto(`#/replay/${makeGameCode(playCornerGame(CLASSIC).toRecord())}/review`);
-    await page.getByText('Accuracy', { exact: true }).waitFor();
+    await page.goto(`#/replay/${makeGameCode(PULLED.game.history)}/review`);
+    await page.locator('.lines').waitFor();
   },
   async 'a replay'(page) {
     await page.goto(`#/replay/${makeGameCode(playCornerGame(CLASSIC).toRecord())}`);

@@ -96,7 +96,9 @@ describe('review', () => {
     expect(scoreOf(['--game', '2'], archiveOf(games))).toBe(games[1].score);
     expect(tilefold(['review'], archiveOf(games))).toEqual({
       status: 0,
-      stdout: expect.stringMatching(/Accuracy: \d+\.\d%[\s\S]*Luck: [\s\S]*Move \d+: [\s\S]*Better: /),
+      stdout: expect.stringMatching(
+        /turning point[\s\S]*Move \d+\nBefore +Played: .*Better: [\s\S]*Chance of \d+: \d+% → \d+%[\s\S]*How it ended/,
+      ),
       stderr: 'tilefold: taking game 1 of 3; --game chooses another\n',
     });
   });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Game } from '../../src/game/game.ts';
 import { makeGameCode } from '../../src/game/link.ts';
+import { coach } from '../../src/node/coach.ts';
 import { solveByReference } from '../../src/solver/reference.ts';
 import { playCornerGame } from '../../testbed/sample-games.ts';
 import { grid } from '../arbitraries.ts';
@@ -56,7 +57,12 @@ describe.each(ENGINES)('$name', ({ launch }) => {
     const page = await openPage(launch);
     const game = playCornerGame(CLASSIC);
     await page.open(`#/replay/${makeGameCode(game.toRecord())}/review`);
-    await page.expectText('.review', /\d%/);
+    // The same game gets the same review in every engine.
+    const [{ number, chance }] = (await coach.review(game.toRecord())).turningPoints;
+    await page.expectText(
+      '.review',
+      new RegExp(`Move ${number}[^]*→ ${Math.round(100 * chance.played) || 1}%`),
+    );
     expect(await page.texts('[role=alert]')).toEqual([]);
   });
 

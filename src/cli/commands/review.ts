@@ -1,17 +1,25 @@
 import { counted, english } from '../../base/numbers.ts';
-import { GRADES, luckVerdict } from '../../coach/grades.ts';
-import type { Review, ReviewedMove } from '../../coach/review.ts';
+import { LARGEST_GOAL } from '../../coach/review/play-outs.ts';
+import type { Review } from '../../coach/review/review.ts';
+import {
+  describeChances,
+  describeEnding,
+  describeMistake,
+  NO_CLEAR_MISTAKE,
+  NOT_WEIGHED,
+  WHOSE_CHANCE,
+} from '../../coach/review/sentences.ts';
 import type { Game } from '../../game/game.ts';
 import { Replay } from '../../game/replay.ts';
+import { type Board, largestTile } from '../../rules/board.ts';
+import type { Direction } from '../../rules/direction.ts';
+import { applyMove } from '../../rules/move.ts';
 import { coach } from '../coach.ts';
-import { drawBoard } from '../draw.ts';
-import { alignColumns, moveName } from '../figures.ts';
+import { drawBoard, widthOf } from '../draw.ts';
+import { moveName } from '../figures.ts';
 import { print } from '../io/output.ts';
 import { progressBar, StatusLine } from '../io/status-line.ts';
 import { readGame } from '../read-game.ts';
-
-const CHART_COLUMNS = 60;
-const BARS = '▁▂▃▄▅▆▇█';
 
 interface ReviewFlags {
   readonly game?: number;
@@ -28,40 +36,50 @@ export async function runReview(file: string | undefined, flags: ReviewFlags): P
     .finally(() => status.clear());
   if (flags.json) return print(JSON.stringify(review));
   if (review.moves.length === 0) return print('This game has no moves to review.');
-  print(
-    [summarise(review), ...review.costliest.map((number) => showMove(game, review.moves[number - 1]!))].join(
-      '\n\n',
-    ),
-  );
+  print(tell(game, review).join('\n\n'));
 }
 
-function summarise({ score, accuracy, provisional, grades, outlook, cost, luck, moves }: Review): string {
-  const skill = accuracy === null ? 'none, since every move was forced' : english.percent(accuracy / 100, 1);
-  const gain = `${luck.points < 0 ? 'took' : 'added'} ${english.whole(Math.abs(luck.points))} points`;
-  return [
-    `Score ${english.whole(score)} in ${counted(moves.length, 'move')}`,
-    '',
-    `Accuracy: ${skill}${provisional ? ' (provisional: little has been at stake so far)' : ''}`,
-    ...alignColumns(GRADES.map((grade) => [grade, english.whole(grades[grade])])),
-    '',
-    'The outlook is the final score to expect if the coach took over:',
-    `  ${drawOutlook([...moves.map((move) => move.outlook), outlook])}`,
-    `Skill: the moves lost ${english.whole(cost)} points of it for good.`,
-    `Luck:  the new tiles ${gain}, which is ${luckVerdict(luck.deviations)}.`,
-  ].join('\n');
+function tell(game: Game, { turningPoints, ending }: Review): string[] {
+  const replay = new Replay(game.history);
+  const largest = largestTile(game.board);
+  const count = turningPoints.length;
+  const summary = [
+    `Score ${english.whole(game.score)} in ${counted(game.position, 'move')}, with ${largest} as the largest tile.`,
+    count > 0
+      ? `${counted(count, 'turning point')}${count > 1 ? ', the worst first' : ''}. ${WHOSE_CHANCE}`
+      : NO_CLEAR_MISTAKE,
+    ...(largest >= LARGEST_GOAL ? [NOT_WEIGHED] : []),
+  ];
+  const draw = (number: number, moves: readonly Direction[]): string =>
+    drawChoice(replay.seek(number - 1).board, moves);
+  const points = turningPoints.map(({ number, played, better, goal, chance, reason }) => {
+    const words = reason?.message ?? describeMistake(undefined, played, better);
+    return `Move ${number}\n${draw(number, [played, better])}\n${words} ${describeChances(goal, chance.better, chance.played)}`;
+  });
+  if (!ending) return [summary.join('\n'), ...points];
+  const { number, played, best, cause } = ending;
+  const isDrawn = turningPoints.some((point) => point.number === number);
+  const drawing = isDrawn ? [] : [draw(number, cause === 'move' ? [played, best] : [played])];
+  const end = [`How it ended: the last chance was at move ${number}`, ...drawing, describeEnding(ending)];
+  return [summary.join('\n'), ...points, end.join('\n')];
 }
 
-function drawOutlook(outlooks: readonly number[]): string {
-  const columns = Math.min(CHART_COLUMNS, outlooks.length);
-  const step = (outlooks.length - 1) / (columns - 1);
-  const sampled = Array.from({ length: columns }, (_, column) => outlooks[Math.round(column * step)]!);
-  const highest = Math.max(1, ...sampled);
-  const bars = sampled.map((outlook) => BARS[Math.round((outlook / highest) * (BARS.length - 1))]);
-  return `${english.whole(sampled[0]!)} ${bars.join('')} ${english.whole(sampled.at(-1)!)}`;
-}
-
-function showMove(game: Game, { number, played, best, grade, cost, loss }: ReviewedMove): string {
-  const { board } = new Replay(game.history).seek(number - 1);
-  const verdict = `${grade}, ${english.percent(loss, 1)} of the outlook (${english.whole(cost)} points)`;
-  return `Move ${number}: ${verdict}\n${drawBoard(board)}\nPlayed: ${moveName(played)}. Better: ${moveName(best)}.`;
+/** The board, and beside it the results of the played move and of the better one. */
+function drawChoice(board: Board, moves: readonly Direction[]): string {
+  const results = moves.map((move) => applyMove(board, move).board);
+  const width = Math.max(...results.map(widthOf));
+  const titles = [
+    'Before',
+    ...moves.map((move, index) => `${index === 0 ? 'Played' : 'Better'}: ${moveName(move)}`),
+  ];
+  const drawings = [board, ...results].map((shown) => drawBoard(shown, [], width).split('\n'));
+  const columns = drawings.map((lines, index) => [titles[index]!.padEnd(lines[0]!.length), ...lines]);
+  return columns[0]!
+    .map((_, line) =>
+      columns
+        .map((column) => column[line])
+        .join(' ')
+        .trimEnd(),
+    )
+    .join('\n');
 }

@@ -33,6 +33,8 @@ export const share = {
   title: 'Share',
   replay: 'Replay',
   replayNote: 'Every move of this game, to watch.',
+  review: 'Review',
+  reviewNote: 'Where this game was lost, and why.',
   position: 'Position',
   positionNote: 'The board as it is now, to play on from.',
   sameTiles: 'Play the same tiles',

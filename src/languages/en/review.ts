@@ -1,35 +1,45 @@
-import { numbersIn } from '../../base/numbers.ts';
+import { counted, numbersIn } from '../../base/numbers.ts';
+import {
+  describeChances,
+  describeEnding,
+  describeMistake,
+  NO_CLEAR_MISTAKE,
+  NOT_WEIGHED,
+  WHOSE_CHANCE,
+} from '../../coach/review/sentences.ts';
 
 const { whole } = numbersIn('en');
 
-const points = (value: number): string => whole(Math.abs(value));
-
 export const review = {
   title: 'Review',
-  working: 'The coach is going through the game…',
-  accuracy: 'Accuracy',
-  luck: 'Luck',
-  verdicts: { lucky: 'Lucky', unlucky: 'Unlucky', ordinary: 'Ordinary' },
-  balance: (cost: number, luck: number) =>
-    `Over the game, the moves lost ${points(cost)} points of it for good. The new tiles ${luck < 0 ? 'took' : 'added'} ${points(luck)}.`,
-  grades: {
-    best: 'Best',
-    good: 'Good',
-    inaccuracy: 'Inaccuracy',
-    mistake: 'Mistake',
-    blunder: 'Blunder',
-    forced: 'Forced',
+  working: 'Playing out the moves that look doubtful…',
+  cancel: 'Cancel',
+  mistake: describeMistake,
+  chances: describeChances,
+  ending: describeEnding,
+  noMistake: NO_CLEAR_MISTAKE,
+  whoseChance: WHOSE_CHANCE,
+  notWeighed: NOT_WEIGHED,
+  found: (count: number) =>
+    `${counted(count, 'turning point')}. The arrows above go to ${count === 1 ? 'it' : 'each'}.`,
+  turningPoint: (place: number, count: number) =>
+    count === 1 ? 'Turning point' : `Turning point ${place} of ${count}`,
+  howItEnded: 'How it ended',
+  lastChance: 'This was the last chance.',
+  endedHere: {
+    move: 'It was the last chance, and this move ended the game.',
+    tiles: 'It was the last chance, and the tiles ended the game.',
   },
-  outlook: 'Outlook',
-  outlookNote: 'The final score to expect if the coach took over. Dots mark the costliest moves.',
-  chartSummary: (first: number, last: number) => `The outlook goes from ${points(first)} to ${points(last)}.`,
   move: (number: number) => `Move ${whole(number)}`,
   end: 'The last position',
-  played: (direction: string) => `Played: ${direction}.`,
-  better: (direction: string) => `Better: ${direction}.`,
-  tileLuck: (luck: number) => `Luck of its new tile:  ${luck < 0 ? '−' : '+'}${points(luck)} points.`,
-  tryAgain: 'Try again from here',
-  costliest: 'The moves that cost most',
-  flawless: 'No move gave up much.',
-  provisional: 'Little has been at stake so far, so this accuracy says little yet.',
+  previous: 'Previous turning point',
+  next: 'Next turning point',
+  played: (direction: string) => `Played: ${direction}`,
+  better: (direction: string) => `Better: ${direction}`,
+  watch: 'Watch what follows',
+  stop: 'Stop watching',
+  watchNote: 'The played line is your own game, and the better one is careful play on other tiles.',
+  chart: 'Empty cells',
+  chartSummary: (tiles: string) => `Empty cells over the game. Big tiles: ${tiles}.`,
+  madeAt: (tile: number, move: number) => `${tile} at move ${whole(move)}`,
 };

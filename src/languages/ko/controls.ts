@@ -34,6 +34,8 @@ export const share: ScreenTexts['share'] = {
   title: '공유',
   replay: '다시 보기',
   replayNote: '이 게임의 모든 수를 볼 수 있습니다.',
+  review: '복기',
+  reviewNote: '이 게임을 어디서, 왜 놓쳤는지 봅니다.',
   position: '현재 보드',
   positionNote: '지금 이 보드에서 이어서 플레이합니다.',
   sameTiles: '같은 타일로 플레이',

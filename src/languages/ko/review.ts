@@ -1,36 +1,89 @@
 import { numbersIn } from '../../base/numbers.ts';
+import { SURVIVAL_MOVES } from '../../coach/review/ending.ts';
+import type { Facts } from '../../coach/review/reasons.ts';
+import { shownChance, shownShare } from '../../coach/review/sentences.ts';
+import type { Direction } from '../../rules/direction.ts';
 import type { ScreenTexts } from '../en/index.ts';
 
-const { whole } = numbersIn('ko');
+const { whole, percent } = numbersIn('ko');
 
-const points = (value: number): string => whole(Math.abs(value));
+const TOWARD = { L: '왼쪽으로', R: '오른쪽으로', U: '위로', D: '아래로' };
+const EDGES = { top: '맨 윗줄', bottom: '맨 아랫줄', left: '맨 왼쪽 줄', right: '맨 오른쪽 줄' };
+
+const share = (value: number): string => percent(shownShare(value));
+const oneTimeIn = (count: number): string => (count === 1 ? '반드시' : `${count}번 중 1번은`);
+const ifMoved = (direction: Direction): string => `${TOWARD[direction]} 밀면`;
+
+function describeReason(facts: Facts, worse: Direction, better: Direction): string {
+  const [move, other] = [ifMoved(worse), ifMoved(better)];
+  switch (facts.kind) {
+    case 'risks-dead-board': {
+      const when =
+        facts.moves === 1 ? '새 타일로 게임이 끝날' : `최선을 다해도 ${facts.moves - 1}수 안에 막힐`;
+      return `${move} ${when} 확률이 ${share(facts.risk)}입니다. ${other} ${share(facts.otherRisk)}입니다.`;
+    }
+    case 'leaves-corner': {
+      const then = facts.blocker
+        ? `${facts.blocker} 타일이 그 자리를 차지합니다`
+        : `${oneTimeIn(facts.emptyCells)} 그 자리에 새 타일이 나옵니다`;
+      return `${move} ${facts.tile} 타일이 구석에서 빠지고, ${then}.`;
+    }
+    case 'allows-forced-move':
+      return `${move} ${share(facts.risk)}의 확률로, ${facts.tile} 타일을 구석에서 빼는 수만 남습니다.`;
+    case 'misses-merge-chain':
+      return facts.moves === 1
+        ? `${other} ${facts.tile / 2} 타일 둘이 바로 합쳐지지만, ${move} 둘이 떨어집니다.`
+        : `${other} ${facts.tile}까지 ${facts.moves}번 연달아 합칠 수 있지만, ${move} 그 연쇄가 끊깁니다.`;
+    case 'unlocks-row':
+      return facts.tile
+        ? `${move} ${facts.tile} 타일이 ${EDGES[facts.edge]}에서 빠져, 그 자리에 작은 타일이 들어갈 수 있습니다.`
+        : `${move} ${EDGES[facts.edge]}에 빈칸이 생겨 줄이 풀립니다. ${other} 꽉 찬 채로 남습니다.`;
+    case 'buries-tile':
+      return facts.tile
+        ? `${move} ${facts.tile} 타일이 ${facts.wall} 이상의 타일 사이에 묻힙니다.`
+        : `${move} ${facts.wall} 이상의 타일 사이에 빈칸이 생기고, ${oneTimeIn(facts.emptyCells)} 새 타일이 거기에 묻힙니다.`;
+  }
+}
 
 export const review: ScreenTexts['review'] = {
   title: '복기',
-  working: '코치가 게임을 살펴보는 중…',
-  accuracy: '정확도',
-  luck: '운',
-  verdicts: { lucky: '좋음', unlucky: '나쁨', ordinary: '보통' },
-  balance: (cost, luck) =>
-    `게임 전체에서 둔 수로 잃고 되찾지 못한 전망은 ${points(cost)}점, 새 타일로 ${luck < 0 ? '잃은' : '얻은'} 전망은 ${points(luck)}점입니다.`,
-  grades: {
-    best: '최선',
-    good: '좋은 수',
-    inaccuracy: '부정확',
-    mistake: '실수',
-    blunder: '큰 실수',
-    forced: '외길',
+  working: '의심스러운 수를 끝까지 두어 보는 중…',
+  cancel: '취소',
+  mistake: (facts, worse, better) =>
+    facts
+      ? describeReason(facts, worse, better)
+      : `${TOWARD[worse]} 미는 것보다 ${TOWARD[better]} 미는 편이 낫습니다.`,
+  chances: (goal, better, worse) =>
+    `${goal} 달성 확률: ${share(shownChance(better))} → ${share(shownChance(worse))}.`,
+  ending({ played, best, survival, cause }) {
+    const lasts = (move: Direction, chance: number): string =>
+      `${TOWARD[move]} 민 뒤 최선을 다하면 ${SURVIVAL_MOVES}수를 더 버틸 확률이 ${share(chance)}`;
+    if (cause === 'tiles')
+      return `타일 운 때문에 끝났습니다. ${lasts(played, survival.played)}였지만, 새 타일이 나빴습니다.`;
+    const what = survival.played < 0.5 ? '한 수 때문에' : '불필요한 모험 때문에';
+    return `${what} 끝났습니다. ${lasts(best, survival.best)}이고, ${ifMoved(played)} ${share(survival.played)}입니다.`;
   },
-  outlook: '전망',
-  outlookNote: '코치가 이어서 둘 때 기대되는 최종 점수입니다. 점은 손해가 가장 컸던 수입니다.',
-  chartSummary: (first, last) => `전망은 ${points(first)}점에서 ${points(last)}점으로 바뀝니다.`,
+  noMistake: '뚜렷한 실수가 없습니다. 다음 큰 타일을 만들 확률을 크게 떨어뜨린 수를 찾지 못했습니다.',
+  whoseChance: '확률은 같은 구석을 쓰는 비슷한 실력의 플레이어를 기준으로 합니다.',
+  notWeighed: '16384를 만든 뒤의 수는 평가하지 않습니다.',
+  found: (count) => `승부처가 ${count}곳 있습니다. 위의 화살표로 이동하세요.`,
+  turningPoint: (place, count) => (count === 1 ? '승부처' : `승부처 ${place} / ${count}`),
+  howItEnded: '끝난 이유',
+  lastChance: '여기가 마지막 기회였습니다.',
+  endedHere: {
+    move: '마지막 기회였고, 이 수 때문에 게임이 끝났습니다.',
+    tiles: '마지막 기회였고, 타일 운 때문에 게임이 끝났습니다.',
+  },
   move: (number) => `${whole(number)}번째 수`,
   end: '마지막 보드',
-  played: (direction) => `둔 수: ${direction}.`,
-  better: (direction) => `더 좋은 수: ${direction}.`,
-  tileLuck: (luck) => `새 타일의 운:  ${luck < 0 ? '−' : '+'}${points(luck)}점.`,
-  tryAgain: '여기서 다시 두기',
-  costliest: '손해가 가장 컸던 수',
-  flawless: '크게 손해 본 수가 없습니다.',
-  provisional: '아직 초반이라 이 정확도는 큰 의미가 없습니다.',
+  previous: '이전 승부처',
+  next: '다음 승부처',
+  played: (direction) => `둔 수: ${direction}`,
+  better: (direction) => `더 좋은 수: ${direction}`,
+  watch: '이어지는 진행 보기',
+  stop: '그만 보기',
+  watchNote: '둔 수 쪽은 실제 진행이고, 더 좋은 수 쪽은 다른 타일로 신중하게 둔 진행입니다.',
+  chart: '빈칸 수',
+  chartSummary: (tiles) => `게임 동안의 빈칸 수. 큰 타일: ${tiles}.`,
+  madeAt: (tile, move) => `${whole(move)}번째 수에 ${tile}`,
 };

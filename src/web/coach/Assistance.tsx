@@ -5,7 +5,7 @@ import type { Direction } from '../../rules/direction.ts';
 import type { Session } from '../session/session.ts';
 import { coachText } from '../ui/screen-texts.ts';
 import type { Help } from './assistant.ts';
-import { Assistant, SPEEDS, speed } from './assistant.ts';
+import { Assistant, describeWarning, SPEEDS, speed } from './assistant.ts';
 import { Comparison } from './Comparison.tsx';
 import { Pointer } from './Pointer.tsx';
 import { Waiting } from './Waiting.tsx';
@@ -34,7 +34,9 @@ export function Assistance({ session, kind, help }: AssistanceProps): JSX.Elemen
     return assistant.stop;
   }, [assistant, kind, help]);
 
+  const text = coachText.value;
   const hint = assistant.hint.value;
+  const warning = assistant.warning.value;
   if (!hint?.best) return <Waiting reply={{ state: 'waiting' }} />;
   const move = (direction: Direction): void => {
     // The pressed button is about to go. From Hint, Enter asks again.
@@ -45,7 +47,10 @@ export function Assistance({ session, kind, help }: AssistanceProps): JSX.Elemen
   if (kind === 'autoplay') return <SpeedControl estimate={hint.estimate === true} />;
   return (
     <>
-      <Comparison hint={hint} onMove={move} />
+      <Comparison hint={hint} onMove={move} risky={warning?.played} />
+      <p class={warning ? 'hint-note warning' : 'hint-note'}>
+        {warning ? describeWarning(warning) : text[hint.estimate ? 'roughFigures' : 'figures']}
+      </p>
       <Pointer direction={hint.best} />
     </>
   );

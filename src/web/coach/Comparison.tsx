@@ -15,30 +15,29 @@ interface ComparisonProps {
   readonly hint: Hint;
   /** Makes the moves buttons. */
   readonly onMove?: (direction: Direction) => void;
-  /** The move to mark as the one that was made. */
-  readonly played?: Direction;
-  /** Points already scored, where shares are of the final score. */
-  readonly score?: number;
+  /** A move that is a real mistake for this player, whatever it would cost the coach. */
+  readonly risky?: Direction | undefined;
 }
 
-export function formatLoss(share: number): string {
+function formatLoss(share: number): string {
   if (share < LEAST_SHOWN_LOSS) return `≈ ${formatPercent(0)}`;
   return `−${formatPercent(share, share < 0.0995 ? 1 : 0)}`;
 }
 
 /** The four moves side by side, each with what it gives up against the best. */
-export function Comparison({ hint, onMove, played, score = 0 }: ComparisonProps): JSX.Element {
+export function Comparison({ hint, onMove, risky }: ComparisonProps): JSX.Element {
   const text = coachText.value;
-  const totals = Object.fromEntries(
-    Object.entries(hint.values).map(([move, value]) => [move, score + value]),
-  );
   const bestLabel = hint.estimate ? text.estimate : text.best;
+  const kindOf = (direction: Direction): 'best' | 'risky' | 'other' => {
+    if (direction === hint.best) return 'best';
+    return direction === risky ? 'risky' : 'other';
+  };
   return (
     <ul class={hint.estimate ? 'comparison estimate' : 'comparison'} aria-label={text.comparison}>
       {KEYPAD_ORDER.map((direction) => {
         const value = hint.values[direction];
-        const loss = value === undefined ? undefined : shortfall(totals, direction);
-        const kind = loss === undefined ? 'illegal' : direction === hint.best ? 'best' : 'other';
+        const loss = value === undefined ? undefined : shortfall(hint.values, direction);
+        const kind = loss === undefined ? 'illegal' : kindOf(direction);
         const contents = (
           <>
             <span role="img" aria-label={shellText.value.directions[direction]}>
@@ -48,6 +47,7 @@ export function Comparison({ hint, onMove, played, score = 0 }: ComparisonProps)
               {
                 illegal: text.illegal,
                 best: bestLabel,
+                risky: text.risky,
                 other: formatLoss(loss ?? 0),
               }[kind]
             }
@@ -56,7 +56,7 @@ export function Comparison({ hint, onMove, played, score = 0 }: ComparisonProps)
         return (
           <li
             key={direction}
-            class={direction === played ? `${kind} played` : kind}
+            class={kind}
             style={{ '--bar': loss === undefined ? 0 : 1 / (1 + loss / HALF_BAR_SHORTFALL) }}
             title={value === undefined || hint.estimate ? undefined : text.expected(formatNumber(value))}
           >

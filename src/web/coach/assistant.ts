@@ -1,10 +1,12 @@
-import { effect, signal } from '@preact/signals';
+import { batch, effect, signal } from '@preact/signals';
 import type { Hint } from '../../coach/coach.ts';
+import { reviewCoverageOf } from '../../coach/registry.ts';
+import type { Warning } from '../../coach/review/reviewer.ts';
 import type { Session } from '../session/session.ts';
 import { notices } from '../ui/notices.ts';
-import { coachText } from '../ui/screen-texts.ts';
+import { coachText, reviewText } from '../ui/screen-texts.ts';
 import { shellText } from '../ui/texts.ts';
-import { HINT_MS, hintInWorker } from './client.ts';
+import { HINT_MS, hintInWorker, warnInWorker } from './client.ts';
 
 export type Help = 'hint' | 'autoplay';
 
@@ -17,10 +19,16 @@ const LEAST_THINKING_MS = 1;
 /** An index into `SPEEDS`. It lasts from one autoplay to the next. */
 export const speed = signal(2);
 
+export function describeWarning({ played, better, goal, chance, facts }: Warning): string {
+  const text = reviewText.value;
+  return `${coachText.value.careful} ${text.mistake(facts, played, better)} ${text.chances(goal, chance.better, chance.played)}`;
+}
+
 /** Help that the player has asked for in the game, until it is over or `stop` is called. */
 export class Assistant {
   /** The coach's latest answer. */
   readonly hint = signal<Hint>();
+  readonly warning = signal<Warning>();
   readonly #session: Session;
   readonly #stopping = new AbortController();
 
@@ -33,15 +41,27 @@ export class Assistant {
 
   /** Shows a hint until the board changes. */
   async advise(retry: () => void): Promise<void> {
-    const { board } = this.#session.game;
+    const { game } = this.#session;
+    const { board } = game;
     const unwatch = effect(() => {
       if (this.#session.frame.value.board !== board) this.stop();
     });
     this.#stopping.signal.addEventListener('abort', unwatch);
     const hint = await this.#ask(HINT_MS, retry);
     if (!hint?.best) return;
+    // A hint with no warning is still worth having.
+    const warning =
+      reviewCoverageOf(game.setup) && (await warnInWorker(game.history, hint.values).catch(() => undefined));
+    if (this.#stopping.signal.aborted) return;
+    // The coach can afford a move that would ruin this player's game.
+    const best = warning ? warning.better : hint.best;
+    batch(() => {
+      this.warning.value = warning;
+      this.hint.value = { ...hint, best };
+    });
     this.#session.markAssisted();
-    notices.announce(coachText.value.advice(shellText.value.directions[hint.best], hint.estimate === true));
+    const advice = coachText.value.advice(shellText.value.directions[best], hint.estimate === true);
+    notices.announce(warning ? `${advice} ${describeWarning(warning)}` : advice);
   }
 
   /** Plays until the game ends or the player does anything. */
@@ -56,6 +76,7 @@ export class Assistant {
         Math.max(LEAST_THINKING_MS, Math.min(THINKING_SHARE * beatMs, HINT_MS)),
         retry,
       );
+      this.hint.value = hint;
       const restMs = lastMoveAt + beatMs - performance.now();
       if (restMs > 0) await new Promise((resolve) => setTimeout(resolve, restMs));
       // Another tab may have moved meanwhile.
@@ -74,8 +95,7 @@ export class Assistant {
       const action = { label: () => coachText.value.retry, run: retry };
       notices.show({ topic: 'coach', kind: 'problem', text: () => coachText.value.failed, action });
     }
-    if (hint?.best) this.hint.value = hint;
-    else this.stop();
+    if (!hint?.best) this.stop();
     return hint;
   }
 

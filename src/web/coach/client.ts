@@ -1,8 +1,9 @@
-import { proxy } from 'comlink';
+import { proxy, type Remote } from 'comlink';
 import type { Hint } from '../../coach/coach.ts';
-import type { ReviewProgress } from '../../coach/options.ts';
-import type { Review } from '../../coach/review.ts';
-import type { Game } from '../../game/game.ts';
+import type { MoveValues } from '../../coach/evaluator.ts';
+import type { Assessment, Player } from '../../coach/review/assessment.ts';
+import type { Story, Warning } from '../../coach/review/reviewer.ts';
+import type { History } from '../../game/history.ts';
 import type { Board } from '../../rules/board.ts';
 import { type Ask, connectTo } from '../engine/connect.ts';
 import { notices } from '../ui/notices.ts';
@@ -39,14 +40,35 @@ export function queueHint(board: Board, signal: AbortSignal): Promise<Hint> {
   return hint;
 }
 
-/** One review runs at a time: abort it before starting the next. */
-export function reviewInWorker(
-  game: Game,
+export function warnInWorker(history: History, values: MoveValues): Promise<Warning | undefined> {
+  return askCoach((coach) => coach.warn(history, values));
+}
+
+let lastTaskId = 0;
+
+function askUntilAborted<T>(
   signal: AbortSignal,
-  onProgress: (progress: ReviewProgress) => void,
-): Promise<Review> {
+  call: (coach: Remote<CoachService>, id: number) => Promise<T>,
+): Promise<T> {
+  const id = ++lastTaskId;
   return askCoach((coach) => {
-    signal.addEventListener('abort', () => coach.stopReview());
-    return coach.review(game.history, proxy(onProgress));
+    signal.addEventListener('abort', () => coach.stop(id));
+    return call(coach, id);
   });
+}
+
+export function reviewInWorker(
+  history: History,
+  signal: AbortSignal,
+  onProgress: (share: number) => void,
+): Promise<Story> {
+  return askUntilAborted(signal, (coach, id) => coach.review(id, history, proxy(onProgress)));
+}
+
+export function assessInWorker(
+  board: Board,
+  player: Player,
+  signal: AbortSignal,
+): Promise<Assessment | undefined> {
+  return askUntilAborted(signal, (coach, id) => coach.assess(id, board, player));
 }

@@ -1,8 +1,9 @@
 import { expose } from 'comlink';
 import { Coach, type Hint } from '../../coach/coach.ts';
+import type { MoveValues } from '../../coach/evaluator.ts';
 import { networkUrls } from '../../coach/networks.ts';
-import type { ReviewProgress } from '../../coach/options.ts';
-import { type Review, review } from '../../coach/review.ts';
+import type { Assessment, Player } from '../../coach/review/assessment.ts';
+import type { Story, Warning } from '../../coach/review/reviewer.ts';
 import type { History } from '../../game/history.ts';
 import type { Board } from '../../rules/board.ts';
 import { loadNetwork, prefetchNetworks } from './download.ts';
@@ -11,7 +12,7 @@ import { loadNetwork, prefetchNetworks } from './download.ts';
 const PREFETCH_RETRY_MS = 1000;
 
 const coach = new Coach((name) => loadNetwork(networkUrls()[name]));
-let reviewing = new AbortController();
+const tasks = new Map<number, AbortController>();
 
 let prefetchAt = 0;
 
@@ -25,15 +26,26 @@ function thenPrefetch<T>(answer: T): T {
   return answer;
 }
 
+/** Runs work that `stop` can end. */
+function stoppable<T>(id: number, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const stopping = new AbortController();
+  tasks.set(id, stopping);
+  return work(stopping.signal).finally(() => tasks.delete(id));
+}
+
 const service = {
   hint: (board: Board, ms: number): Promise<Hint> => coach.hint(board, ms).then(thenPrefetch),
 
-  review(history: History, onProgress: (progress: ReviewProgress) => void): Promise<Review> {
-    reviewing = new AbortController();
-    return review(coach, history, { signal: reviewing.signal, onProgress }).then(thenPrefetch);
-  },
+  warn: (history: History, values: MoveValues): Promise<Warning | undefined> =>
+    coach.reviewer.warn(history, values),
 
-  stopReview: (): void => reviewing.abort(),
+  review: (id: number, history: History, onProgress: (share: number) => void): Promise<Story> =>
+    stoppable(id, (signal) => coach.reviewer.tell(history, { signal, onProgress })).then(thenPrefetch),
+
+  assess: (id: number, board: Board, player: Player): Promise<Assessment | undefined> =>
+    stoppable(id, (signal) => coach.reviewer.assess(board, player, { signal })),
+
+  stop: (id: number): void => tasks.get(id)?.abort(),
 };
 
 export type CoachService = typeof service;

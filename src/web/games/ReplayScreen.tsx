@@ -105,8 +105,33 @@ function ReplayView({
 
   const { name, argument } = route.value;
   const canReview = isReviewable(game.setup, game.position);
-  if (canReview && argument.endsWith('/review'))
-    return <ReviewView game={game} timeline={timeline} playFrom={playFrom} />;
+  const asReview = canReview && argument.endsWith('/review');
+  const shareAndKeep = (
+    <>
+      <IconButton icon={icons.SHARE} label={playText.value.share} onClick={toggleSharing} />
+      {shared && (
+        <IconButton icon={icons.PLUS} label={text.keep} onClick={() => Library.of(session).keep(game)} />
+      )}
+      {sharing.value && (
+        <ShareDialog
+          game={game}
+          board={timeline.frame.value.board}
+          asReview={asReview}
+          onClose={toggleSharing}
+        />
+      )}
+    </>
+  );
+  if (asReview)
+    return (
+      <ReviewView
+        game={game}
+        timeline={timeline}
+        onCancel={() => redirect(`${name}/${argument.split('/')[0]}`)}
+      >
+        {shareAndKeep}
+      </ReviewView>
+    );
 
   return (
     <Stage title={text.replay} size={game.setup} class="replay">
@@ -130,15 +155,9 @@ function ReplayView({
               {resultText.value.review}
             </a>
           )}
-          <IconButton icon={icons.SHARE} label={playText.value.share} onClick={toggleSharing} />
-          {shared && (
-            <IconButton icon={icons.PLUS} label={text.keep} onClick={() => Library.of(session).keep(game)} />
-          )}
+          {shareAndKeep}
         </div>
       </div>
-      {sharing.value && (
-        <ShareDialog game={game} board={timeline.frame.value.board} onClose={toggleSharing} />
-      )}
     </Stage>
   );
 }

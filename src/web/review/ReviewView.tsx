@@ -1,20 +1,21 @@
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import { isError } from '../../coach/grades.ts';
-import type { Review } from '../../coach/review.ts';
-import type { Game } from '../../game/game.ts';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Story } from '../../coach/review/reviewer.ts';
+import { contentId, type Game } from '../../game/game.ts';
+import type { History } from '../../game/history.ts';
 import { BoardView } from '../board/BoardView.tsx';
 import { Scrubber } from '../board/Scrubber.tsx';
 import type { Timeline } from '../board/timeline.ts';
 import { reviewInWorker } from '../coach/client.ts';
-import { Pointer } from '../coach/Pointer.tsx';
 import { useReply } from '../coach/use-reply.ts';
 import { Waiting } from '../coach/Waiting.tsx';
+import { Button, IconButton } from '../ui/controls.tsx';
+import * as icons from '../ui/screen-icons.ts';
 import { reviewText } from '../ui/screen-texts.ts';
-import { OutlookChart } from './OutlookChart.tsx';
-import { CostliestPanel, MoveDetails, SummaryPanel } from './panels.tsx';
-import '../board/workspace.css';
+import { Lines } from './Lines.tsx';
+import { type Moment, momentsOf } from './moments.ts';
+import { RoomChart } from './RoomChart.tsx';
 import './review.css';
 
 const BEAT_MS = 700;
@@ -22,73 +23,133 @@ const BEAT_MS = 700;
 interface ReviewViewProps {
   readonly game: Game;
   readonly timeline: Timeline;
-  /** Starts a new game from a position of this one. */
-  readonly playFrom: (position: number) => void;
+  readonly onCancel: () => void;
+  /** The buttons that act on the whole game. */
+  readonly children: ComponentChildren;
 }
 
-export function ReviewView({ game, timeline, playFrom }: ReviewViewProps): JSX.Element {
+/** The latest review, so that coming back to it from elsewhere takes no time. */
+let latest: { readonly id: string; readonly story: Story } | undefined;
+
+export function ReviewView({ game, timeline, onCancel, children }: ReviewViewProps): JSX.Element {
   const text = reviewText.value;
+  const history = useMemo(() => game.history, [game]);
   const done = useSignal(0);
-  const reply = useReply(game, (reviewed, signal) =>
-    reviewInWorker(reviewed, signal, (progress) => {
-      done.value = progress.done;
-    }),
+  const reply = useReply(history, async (_, signal) => {
+    const id = contentId(history);
+    if (latest?.id === id) return latest.story;
+    const story = await reviewInWorker(history, signal, (share) => {
+      done.value = share;
+    });
+    latest = { id, story };
+    return story;
+  });
+
+  if (reply.state === 'done')
+    return (
+      <Findings history={history} story={reply.value} timeline={timeline}>
+        {children}
+      </Findings>
+    );
+  return (
+    <div class="page review-pending">
+      <h1>{text.title}</h1>
+      {reply.state === 'failed' ? (
+        <Waiting reply={reply} />
+      ) : (
+        <label class="field">
+          {text.working}
+          <progress value={done.value || undefined} />
+        </label>
+      )}
+      <Button label={text.cancel} onClick={onCancel} />
+    </div>
   );
-  const review = reply.state === 'done' ? reply.value : undefined;
-  const move = review?.moves[timeline.position.value];
+}
+
+interface FindingsProps extends Pick<ReviewViewProps, 'timeline' | 'children'> {
+  readonly history: History;
+  readonly story: Story;
+}
+
+function Findings({ history, story, timeline, children }: FindingsProps): JSX.Element {
+  const text = reviewText.value;
+  const moments = useMemo(() => momentsOf(story), [story]);
+  const chosen = useSignal<Moment>();
+  const position = timeline.position.value;
+  const moment = chosen.value?.position === position ? chosen.value : undefined;
+  const choose = (next: Moment | undefined): void => {
+    chosen.value = next;
+    if (next) timeline.goTo(next.position);
+  };
+  // The worst move is the likeliest to teach something.
+  useLayoutEffect(() => {
+    const first = moments.find(({ turningPoint }) => turningPoint === story.turningPoints[0]);
+    if (first) choose(first);
+    else timeline.goTo(history.moves.length);
+  }, [moments]);
+
+  const previous = moments.findLast((other) => other.position < position);
+  const next = moments.find((other) => other.position >= position && other !== moment);
+  const place = moments.filter((other) => other.turningPoint && other.position <= position).length;
+  const subject = moment?.turningPoint
+    ? text.turningPoint(place, story.turningPoints.length)
+    : text.howItEnded;
+  const move = position < history.moves.length ? text.move(position + 1) : text.end;
 
   return (
-    <div class="workspace review">
+    <div class={moment ? 'review at-moment' : 'review'}>
       <h1 class="visually-hidden">{text.title}</h1>
-      <BoardView frame={timeline.frame}>
-        {move && isError(move.grade) && <Pointer direction={move.best} />}
-      </BoardView>
-      <div class="panels">
-        {review ? (
-          <Findings review={review} timeline={timeline} playFrom={playFrom} />
+      <div class="moments">
+        <IconButton
+          icon={icons.PREVIOUS}
+          label={text.previous}
+          disabled={!previous}
+          onClick={() => choose(previous)}
+        />
+        <h2>
+          {moment ? subject : move} {moment && <span class="muted">{move}</span>}
+        </h2>
+        <IconButton icon={icons.NEXT} label={text.next} disabled={!next} onClick={() => choose(next)} />
+      </div>
+      <BoardView frame={timeline.frame} />
+      <div class="words" aria-live="polite">
+        {story.turningPoints.length === 0 && <p>{text.noMistake}</p>}
+        {moment ? (
+          <Sentences moment={moment} />
         ) : (
-          <section class="card summary">
-            {reply.state === 'failed' ? (
-              <Waiting reply={reply} />
-            ) : (
-              <label class="field">
-                {text.working}
-                <progress max={game.position} value={done.value || undefined} />
-              </label>
-            )}
-          </section>
+          story.turningPoints.length > 0 && <p>{text.found(story.turningPoints.length)}</p>
         )}
+      </div>
+      {moment && <Lines key={moment.position} history={history} moment={moment} />}
+      <RoomChart
+        history={history}
+        moments={moments}
+        position={position}
+        onScrub={(goal) => timeline.goTo(goal)}
+        onChoose={choose}
+      />
+      <div class="review-tools">
+        <Scrubber timeline={timeline} beatMs={BEAT_MS} />
+        <div class="row outlined">{children}</div>
+        <p class="muted">
+          {story.turningPoints.length > 0 && `${text.whoseChance} ${text.watchNote}`}{' '}
+          {story.outgrew && text.notWeighed}
+        </p>
       </div>
     </div>
   );
 }
 
-function Findings({
-  review,
-  timeline,
-  playFrom,
-}: Omit<ReviewViewProps, 'game'> & { review: Review }): JSX.Element {
+function Sentences({ moment: { turningPoint, ending } }: { moment: Moment }): JSX.Element {
   const text = reviewText.value;
-  const position = timeline.position.value;
-
-  // The worst move is the likeliest to teach something.
-  useLayoutEffect(() => {
-    const [worst] = review.costliest;
-    if (worst && timeline.position.peek() === 0) timeline.goTo(worst - 1);
-  }, [review, timeline]);
-
+  if (!turningPoint) return <p>{`${text.lastChance} ${text.ending(ending!)}`}</p>;
+  const { facts, played, better, goal, chance } = turningPoint;
   return (
-    <>
-      <SummaryPanel review={review} />
-      <section class="card">
-        <MoveDetails move={review.moves[position]} onRetry={() => playFrom(position)} />
-        <OutlookChart review={review} timeline={timeline} />
-        <Scrubber timeline={timeline} beatMs={BEAT_MS} />
-        <p class="muted">
-          <strong>{text.outlook}:</strong> {text.outlookNote} {text.balance(review.cost, review.luck.points)}
-        </p>
-      </section>
-      <CostliestPanel review={review} onShow={(goal) => timeline.goTo(goal)} onRetry={playFrom} />
-    </>
+    <p>
+      {text.mistake(facts, played, better)}{' '}
+      <strong>{text.chances(goal, chance.better, chance.played)}</strong>{' '}
+      {ending && text.endedHere[ending.cause]}
+    </p>
   );
 }

@@ -44,7 +44,7 @@ function Advice({ board, onMove }: { board: Board; onMove: (direction: Direction
     <div class="follow-step">
       {!hint && <Waiting reply={reply} />}
       {hint && (hint.best ? <Comparison hint={hint} onMove={onMove} /> : <p>{text.gameOver}</p>)}
-      {hint?.best && <p class="muted">{hint.estimate ? text.estimateNote : text.askNote}</p>}
+      {hint?.best && <p class="muted">{hint.estimate ? text.roughFigures : text.figures}</p>}
     </div>
   );
 }

@@ -1,16 +1,11 @@
-import { InputError } from '../base/errors.ts';
-import type { History } from '../game/history.ts';
-import { type GameStep, Replay } from '../game/replay.ts';
-import { NEW_TILES } from '../game/spawn.ts';
-import type { Size } from '../rules/board.ts';
-import { DIRECTIONS, type Direction } from '../rules/direction.ts';
-import { canMove } from '../rules/move.ts';
-import type { Coach } from './coach.ts';
-import { type Evaluator, type MoveValues, rankMoves } from './evaluator.ts';
+import type { History } from '../../game/history.ts';
+import { type GameStep, Replay } from '../../game/replay.ts';
+import { NEW_TILES } from '../../game/spawn.ts';
+import { emptyCells } from '../../rules/board.ts';
+import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
+import { canMove } from '../../rules/move.ts';
+import { type Evaluator, type MoveValues, rankMoves } from '../evaluator.ts';
 import { accuracyOf, GRADES, type Grade, gradeOf, isError, lostForGood } from './grades.ts';
-import type { ReviewOptions } from './options.ts';
-import { type Coverage, reviewableSizes, reviewCoverageOf } from './registry.ts';
-import { TimeSlices } from './time-slices.ts';
 
 /** A fixed depth, not a time, so that a game gets the same review on every device. */
 const DEPTH = 2;
@@ -35,7 +30,8 @@ export interface ReviewedMove {
   readonly luck: number;
 }
 
-export interface Review {
+/** A game in the eyes of the network, which recovers from far more than a person does. */
+export interface Grading {
   readonly score: number;
   /** From 0 to 100. Null if the player never had a choice. */
   readonly accuracy: number | null;
@@ -53,38 +49,21 @@ export interface Review {
   readonly moves: readonly ReviewedMove[];
 }
 
-/** Grades the moves of a game. The evaluator sees each board as the player did, and nothing of the tiles to come. */
-export async function review(
-  coach: Coach,
-  history: History,
-  { signal, onProgress }: ReviewOptions = {},
-): Promise<Review> {
-  const evaluator = await coach.evaluatorFor(checkReviewable(history));
+/** The evaluator sees each board as the player did, and nothing of the tiles to come. Yields the share done. */
+export function* gradeGame(evaluator: Evaluator, history: History): Generator<number, Grading> {
   const game = new Replay(history).seek(0);
-  const slices = new TimeSlices();
   const moves: ReviewedMove[] = [];
   let luckVariance = 0;
   for (let step = game.forward(); step; step = game.forward()) {
-    signal?.throwIfAborted();
     const { luck, variance } = weighNewTile(evaluator, step);
     moves.push({ number: game.position, ...gradeMove(evaluator, step, game.score - step.score), luck });
     luckVariance += variance;
-    if (!slices.due) continue;
-    onProgress?.({ done: moves.length, total: game.length });
-    await slices.pause();
+    yield moves.length / game.length;
   }
   const outlook = game.score + Math.max(0, ...Object.values(evaluator.atDepth(game.board, DEPTH)));
   const provisional =
     DIRECTIONS.some((direction) => canMove(game.board, direction)) && moves.length < LEAST_TELLING_MOVES;
   return { provisional, ...summarise(moves, game.score, outlook, luckVariance) };
-}
-
-function checkReviewable(size: Size): Coverage {
-  const coverage = reviewCoverageOf(size);
-  if (coverage) return coverage;
-  throw new InputError(
-    `only ${reviewableSizes()} games can be reviewed, and this one is ${size.rows}×${size.columns}`,
-  );
 }
 
 function gradeMove(
@@ -105,10 +84,7 @@ function gradeMove(
 function weighNewTile(evaluator: Evaluator, step: GameStep): { luck: number; variance: number } {
   const valueWith = evaluator.afterNewTile(step.before, step.direction, DEPTH - 1);
   const actual = valueWith(step.spawn.at, step.spawn.tile);
-  const emptyCells = step.board.flatMap((tiles, row) =>
-    tiles.flatMap((tile, column) => (tile === 0 ? [{ row, column }] : [])),
-  );
-  const places = [step.spawn.at, ...emptyCells];
+  const places = [step.spawn.at, ...emptyCells(step.board)];
   let luck = 0;
   let meanSquare = 0;
   for (const at of places) {
@@ -126,7 +102,7 @@ function summarise(
   score: number,
   outlook: number,
   luckVariance: number,
-): Omit<Review, 'provisional'> {
+): Omit<Grading, 'provisional'> {
   const total = (key: 'cost' | 'luck'): number => moves.reduce((sum, move) => sum + move[key], 0);
   const choices = moves.filter(({ grade }) => grade !== 'forced').length;
   const opening = moves[0]?.outlook ?? outlook;

@@ -1,0 +1,96 @@
+import { type Board, largestTile } from '../../rules/board.ts';
+import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
+import { canMove } from '../../rules/move.ts';
+import { type Corner, realMove, upright } from './corner.ts';
+import {
+  chanceOf,
+  LARGEST_GOAL,
+  type Level,
+  newTally,
+  type PlayOuts,
+  type Tally,
+  type Terms,
+} from './play-outs.ts';
+import { type Facts, findReason } from './reasons.ts';
+
+/** The least difference in chance that is worth a player's attention. */
+const LEAST_GAIN = 0.1;
+/** And so many standard errors, for where play-outs are long and few. */
+const LEAST_STANDARD_ERRORS = 2.5;
+/** A multiple of the number of styles. */
+const PLAY_OUTS_AT_ONCE = 6;
+const MOST_PLAY_OUTS = 1500;
+
+export interface Player {
+  readonly corner: Corner;
+  readonly level: Level;
+}
+
+export interface MoveAssessment {
+  /** Of making the goal after this move. */
+  readonly chance: number;
+  /** Whether the best move is better beyond doubt, and by enough to matter. */
+  readonly isMistake: boolean;
+  /** What it does that the best move does not, if a reason holds. */
+  readonly facts: Facts | undefined;
+}
+
+/** Every legal move on a board, by a player's chance of the next big tile. */
+export interface Assessment {
+  readonly goal: number;
+  readonly best: Direction;
+  readonly moves: Partial<Record<Direction, MoveAssessment>>;
+}
+
+/** Plays the tallies on side by side until the work is done or each has `most` play-outs. Yields the share done. */
+export function* playOn(
+  playOuts: PlayOuts,
+  tallies: readonly Tally[],
+  terms: Terms,
+  work: number,
+  most = MOST_PLAY_OUTS,
+): Generator<number> {
+  for (let done = 0; done < work && tallies.some(({ count }) => count < most); ) {
+    for (const tally of tallies) {
+      done += playOuts.play(tally, PLAY_OUTS_AT_ONCE, terms);
+      yield Math.min(1, done / work);
+    }
+  }
+}
+
+export function isClearlyBetter(better: Tally, worse: Tally): boolean {
+  const variance = (tally: Tally): number =>
+    (chanceOf(tally) * (1 - chanceOf(tally)) + 1 / tally.count) / tally.count;
+  const doubt = LEAST_STANDARD_ERRORS * Math.sqrt(variance(better) + variance(worse));
+  return chanceOf(better) - chanceOf(worse) >= Math.max(LEAST_GAIN, doubt);
+}
+
+/** `favourite` counts as the best unless another move is clearly better. Gives undefined with no move, or past the largest goal. */
+export function* assess(
+  playOuts: PlayOuts,
+  realBoard: Board,
+  { corner, level }: Player,
+  work: number,
+  favourite?: Direction,
+): Generator<number, Assessment | undefined> {
+  const board = upright(realBoard, corner);
+  const goal = 2 * largestTile(board);
+  const tallies = DIRECTIONS.filter((move) => canMove(board, move)).map((move) => newTally(board, move));
+  if (tallies.length === 0 || goal > LARGEST_GOAL) return undefined;
+  yield* playOn(playOuts, tallies, { level, first: 0 }, work);
+  const leader = tallies.reduce((most, tally) => (tally.successes > most.successes ? tally : most));
+  const favoured = tallies.find(({ direction }) => realMove(direction, corner) === favourite);
+  const best = favoured && !isClearlyBetter(leader, favoured) ? favoured : leader;
+  const moves = tallies.map((tally): [Direction, MoveAssessment] => [
+    realMove(tally.direction, corner),
+    {
+      chance: chanceOf(tally),
+      isMistake: isClearlyBetter(best, tally),
+      facts:
+        tally === best
+          ? undefined
+          : findReason(playOuts, { board, corner, worse: tally.direction, better: best.direction }),
+    },
+  ]);
+  return { goal, best: realMove(best.direction, corner), moves: Object.fromEntries(moves) };
+}

@@ -1,0 +1,53 @@
+import type { History } from '../../game/history.ts';
+import { Replay } from '../../game/replay.ts';
+import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
+import { canMove } from '../../rules/move.ts';
+import type { PlayOuts } from './play-outs.ts';
+
+/** A game counts as saved if best play would more likely than not last this many more moves. */
+export const SURVIVAL_MOVES = 10;
+const SAVED = 0.5;
+/** A move that costs less than this is not to blame. */
+const LEAST_BLAME = 0.1;
+
+/** The last moment at which a game could be saved. */
+export interface Ending {
+  /** The move's number, counted from 1. */
+  readonly number: number;
+  readonly played: Direction;
+  readonly best: Direction;
+  /** The exact chance that ten more moves can follow each, under best play. */
+  readonly survival: { readonly played: number; readonly best: number };
+  /** Whether that move threw the chance away, or the new tiles went against a fair one. */
+  readonly cause: 'move' | 'tiles';
+}
+
+/** Gives null for a game that is not over, or that began past saving. */
+export function findEnding(playOuts: PlayOuts, history: History): Ending | null {
+  const replay = new Replay(history);
+  if (DIRECTIONS.some((direction) => canMove(replay.board, direction))) return null;
+  for (let number = replay.length; number > 0; number--) {
+    const { board } = replay.seek(number - 1);
+    const played = history.moves[number - 1] as Direction;
+    const chances = new Map(
+      DIRECTIONS.filter((move) => canMove(board, move)).map((move) => [
+        move,
+        playOuts.survival(board, move, SURVIVAL_MOVES),
+      ]),
+    );
+    const best = [...chances.keys()].reduce(
+      (leader, move) => (chances.get(move)! > chances.get(leader)! ? move : leader),
+      played,
+    );
+    const survival = { played: chances.get(played)!, best: chances.get(best)! };
+    if (survival.best < SAVED) continue;
+    return {
+      number,
+      played,
+      best,
+      survival,
+      cause: survival.best - survival.played >= LEAST_BLAME ? 'move' : 'tiles',
+    };
+  }
+  return null;
+}

@@ -1,0 +1,161 @@
+import { compileWebAssembly, instantiate } from '../../base/webassembly.ts';
+import { type Board, exponentOf, largestTile } from '../../rules/board.ts';
+import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
+import { pack, packExactly } from '../bitboard.ts';
+import { KERNEL_BASE64 } from './binary.generated.ts';
+
+/** How well someone plays, as the model player that is most like them. */
+export interface Level {
+  /** How many moves they look ahead. Past three, they play as the coach's network does with no search. */
+  readonly depth: 1 | 2 | 3 | 4;
+  /** How many moves in a thousand they make at random. */
+  readonly slips: number;
+}
+
+export const BY_NETWORK = 4;
+/** The network is no guide to the last steps before 32768, and the kernel cannot hold that tile. */
+export const LARGEST_GOAL = 16384;
+
+/** The network's value of a move, as kernel/coach/expectimax.ts gives it. */
+export type NetworkValue = (board: bigint, direction: number, depth: number) => number;
+
+/** Each cell's weight in reading order, and the bonus for an empty cell. Play-outs go round all three. */
+const STYLES = [
+  // A snake.
+  { weights: [1000, 850, 720, 600, 260, 330, 410, 500, 200, 150, 110, 80, 0, 10, 30, 50], emptyBonus: 100 },
+  // The top row above all else.
+  { weights: [2000, 1500, 1200, 1000, 150, 170, 200, 300, 40, 30, 25, 20, 0, 0, 0, 0], emptyBonus: 300 },
+  // Every row falls away from the corner's side.
+  { weights: [2000, 1400, 1000, 700, 240, 180, 130, 100, 40, 30, 20, 10, 0, 0, 0, 0], emptyBonus: 600 },
+];
+
+/** What a move costs at each depth, against one that looks two moves ahead. */
+const COST_OF_MOVE = { 1: 0.4, 2: 1, 3: 5, 4: 4 };
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  CELL_WEIGHTS: WebAssembly.Global;
+  defineStyle(style: number, emptyBonus: number): void;
+  useStyle(style: number): void;
+  usePlayer(depth: number, slips: number): void;
+  likingForMove(board: bigint, direction: number, depth: number): number;
+  chooseMove(board: bigint): number;
+  countSuccesses(
+    board: bigint,
+    direction: number,
+    goal: number,
+    mostMoves: number,
+    first: number,
+    count: number,
+  ): number;
+  countMovesPlayed(): number;
+  slide(board: bigint, direction: number): bigint;
+  survival(afterstate: bigint, moves: number): number;
+}
+
+/** Play-outs of one move, and what came of them so far. */
+export interface Tally {
+  readonly board: Board;
+  readonly direction: Direction;
+  readonly goal: number;
+  count: number;
+  successes: number;
+}
+
+export interface Terms {
+  readonly level: Level;
+  /** Play-outs take their tiles by number, from this one on. So the same terms always give the same result. */
+  readonly first: number;
+  /** A play-out that lasts this long counts as a success. */
+  readonly mostMoves?: number;
+}
+
+export function newTally(board: Board, direction: Direction, goal = 2 * largestTile(board)): Tally {
+  return { board, direction, goal, count: 0, successes: 0 };
+}
+
+export function chanceOf({ successes, count }: Tally): number {
+  return successes / count;
+}
+
+/** The model player, in WebAssembly. Boards and moves are upright. */
+export class PlayOuts {
+  /** Must be set before a level plays by the network. */
+  networkValue: NetworkValue | undefined;
+  readonly #kernel: Exports;
+
+  constructor() {
+    const networkValue: NetworkValue = (board, direction, depth) =>
+      this.networkValue!(board, direction, depth);
+    this.#kernel = instantiate<Exports>(compileWebAssembly(KERNEL_BASE64), { 'play-outs': { networkValue } });
+    STYLES.forEach(({ weights, emptyBonus }, style) => {
+      new Uint32Array(this.#kernel.memory.buffer, this.#kernel.CELL_WEIGHTS.value).set(weights);
+      this.#kernel.defineStyle(style, emptyBonus);
+    });
+  }
+
+  /**
+   * Adds play-outs to a tally. Returns the work done, in moves that look two ahead: budgets count that and never
+   * time, so that every device gets the same result.
+   */
+  play(tally: Tally, count: number, { level, first, mostMoves = 2 ** 30 }: Terms): number {
+    const kernel = this.#kernel;
+    const before = kernel.countMovesPlayed();
+    const [board, direction] = [packExactly(tally.board), DIRECTIONS.indexOf(tally.direction)];
+    kernel.usePlayer(level.depth, level.slips);
+    tally.successes += kernel.countSuccesses(
+      board,
+      direction,
+      exponentOf(tally.goal),
+      mostMoves,
+      first + tally.count,
+      count,
+    );
+    tally.count += count;
+    return (kernel.countMovesPlayed() - before) * COST_OF_MOVE[level.depth];
+  }
+
+  /** The move that a player of this depth makes when they do not slip. */
+  choose(board: Board, depth: Level['depth']): Direction | undefined {
+    this.#kernel.useStyle(0);
+    this.#kernel.usePlayer(depth, 0);
+    return DIRECTIONS[this.#kernel.chooseMove(pack(board))];
+  }
+
+  /**
+   * For each legal move, how far it falls behind the best in the eyes of the style that minds least. It is a share
+   * of what the largest tile is worth in its corner or, for the network, of the best move's value.
+   */
+  regrets(board: Board, depth: Level['depth']): Map<Direction, number> {
+    const packed = pack(board);
+    if (depth === BY_NETWORK) return this.#networkRegrets(packed);
+    const largest = Math.min(largestTile(board), 2 ** 13);
+    const regrets = new Map<Direction, number>();
+    STYLES.forEach(({ weights }, style) => {
+      this.#kernel.useStyle(style);
+      const likings = DIRECTIONS.map((_, index) => this.#kernel.likingForMove(packed, index, depth));
+      const best = Math.max(...likings);
+      DIRECTIONS.forEach((direction, index) => {
+        // The kernel's likings carry three more bits.
+        const regret = (best - likings[index]!) / (8 * weights[0]! * largest);
+        if (likings[index]! >= 0) regrets.set(direction, Math.min(regret, regrets.get(direction) ?? regret));
+      });
+    });
+    return regrets;
+  }
+
+  /** The exact chance that so many more moves can follow this legal one, under best play. Any orientation will do. */
+  survival(board: Board, direction: Direction, moves: number): number {
+    return this.#kernel.survival(this.#kernel.slide(pack(board), DIRECTIONS.indexOf(direction)), moves);
+  }
+
+  #networkRegrets(packed: bigint): Map<Direction, number> {
+    const values = DIRECTIONS.map((_, index) => this.networkValue!(packed, index, 1));
+    const best = Math.max(...values, 1);
+    return new Map(
+      DIRECTIONS.flatMap((direction, index) =>
+        values[index]! < 0 ? [] : [[direction, 1 - values[index]! / best]],
+      ),
+    );
+  }
+}

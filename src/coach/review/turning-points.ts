@@ -1,0 +1,163 @@
+// Finds the few moves that cost a player most: suspects, narrowed down by play-outs, and then measured afresh.
+import { largestTile } from '../../rules/board.ts';
+import type { Direction } from '../../rules/direction.ts';
+import { isClearlyBetter, type Player, playOn } from './assessment.ts';
+import type { Choice } from './choices.ts';
+import { realMove } from './corner.ts';
+import {
+  BY_NETWORK,
+  chanceOf,
+  LARGEST_GOAL,
+  type Level,
+  newTally,
+  type PlayOuts,
+  type Tally,
+} from './play-outs.ts';
+import { type Facts, findReason, pullsCorner } from './reasons.ts';
+
+const MOST_TURNING_POINTS = 3;
+/** Mistakes closer together than this are one episode. */
+const EPISODE_MOVES = 25;
+/** How many suspects enter each heat, the play-outs of each move by its end, and how many of an episode go on. */
+const HEATS = [
+  { suspects: 64, playOuts: 30, fromOneEpisode: 6 },
+  { suspects: 32, playOuts: 72, fromOneEpisode: 3 },
+  { suspects: 16, playOuts: 180, fromOneEpisode: 2 },
+  { suspects: 8, playOuts: 420, fromOneEpisode: 1 },
+];
+const FINALISTS = 4;
+const SHARE_OF_HEATS = 0.6;
+/** A mistake has done its harm by then, so the heats play no further. */
+const HEAT_MOVES = 250;
+/** The final has other tiles than the heats, since a winner's figure flatters. */
+const FIRST_FINAL_PLAY_OUT = 3_000_000;
+/** Leaving the corner starts an episode where later slips only follow, and is the plainest lesson. */
+const PULL_BONUS = 0.12;
+const BASE_WORK = 3_200_000;
+const WORK_PER_MOVE = 800;
+const MOST_WORK = 16_000_000;
+
+export interface Mistake {
+  /** Counted from 1. */
+  readonly number: number;
+  readonly played: Direction;
+  readonly better: Direction;
+  /** The next big tile. */
+  readonly goal: number;
+  /** Of making it, for a player of this level. */
+  readonly chance: { readonly played: number; readonly better: number };
+  readonly facts: Facts | undefined;
+  readonly player: Player;
+}
+
+interface Suspect {
+  readonly choice: Choice;
+  readonly played: Tally;
+  /** The most promising first. */
+  readonly others: Tally[];
+  readonly bonus: number;
+}
+
+/** Worst first. Yields the share of the work that is done. */
+export function* findTurningPoints(
+  playOuts: PlayOuts,
+  choices: readonly Choice[],
+  level: Level,
+): Generator<number, Mistake[]> {
+  const work = Math.min(BASE_WORK + WORK_PER_MOVE * choices.length, MOST_WORK);
+  const heatShare = SHARE_OF_HEATS / HEATS.length;
+  let suspects = yield* findSuspects(playOuts, choices, level);
+
+  for (const [index, heat] of HEATS.entries()) {
+    suspects = suspects.slice(0, heat.suspects);
+    const tallies = suspects.flatMap(({ played, others }) => [played, ...others]);
+    const terms = { level, first: 0, mostMoves: HEAT_MOVES };
+    for (const share of playOn(playOuts, tallies, terms, heatShare * work, heat.playOuts))
+      yield (index + share) * heatShare;
+    for (const { others } of suspects) others.sort((a, b) => chanceOf(b) - chanceOf(a));
+    suspects.sort(byPromise);
+    suspects = separateEpisodes(suspects, heat.fromOneEpisode);
+  }
+
+  const finalists = suspects.slice(0, FINALISTS).map((suspect) => ({
+    ...suspect,
+    played: newTally(suspect.choice.board, suspect.choice.played),
+    others: [newTally(suspect.choice.board, suspect.others[0]!.direction)],
+  }));
+  const tallies = finalists.flatMap(({ played, others }) => [played, ...others]);
+  for (const share of playOn(
+    playOuts,
+    tallies,
+    { level, first: FIRST_FINAL_PLAY_OUT },
+    (1 - SHARE_OF_HEATS) * work,
+  ))
+    yield SHARE_OF_HEATS + share * (1 - SHARE_OF_HEATS);
+  return finalists
+    .filter(({ played, others }) => isClearlyBetter(others[0]!, played))
+    .sort(byPromise)
+    .slice(0, MOST_TURNING_POINTS)
+    .map((suspect) => toMistake(playOuts, suspect, level))
+    .sort((a, b) => b.chance.better - b.chance.played - (a.chance.better - a.chance.played));
+}
+
+/** The moves that even the most forgiving style regrets most, with more weight where more was at stake. */
+function* findSuspects(
+  playOuts: PlayOuts,
+  choices: readonly Choice[],
+  level: Level,
+): Generator<number, Suspect[]> {
+  const weighed = choices.filter(({ board }) => largestTile(board) < LARGEST_GOAL);
+  const finalTile = largestTile(weighed.at(-1)?.board ?? []);
+  const ranked: { choice: Choice; others: Direction[]; suspicion: number }[] = [];
+  for (const choice of weighed) {
+    const regrets = playOuts.regrets(choice.board, level.depth === BY_NETWORK ? BY_NETWORK : 3);
+    const suspicion = (regrets.get(choice.played)! * largestTile(choice.board)) / finalTile;
+    const others = [...regrets.keys()].filter((move) => move !== choice.played);
+    if (suspicion > 0)
+      ranked.push({ choice, suspicion, others: others.sort((a, b) => regrets.get(a)! - regrets.get(b)!) });
+    yield 0;
+  }
+  return ranked
+    .sort((a, b) => b.suspicion - a.suspicion)
+    .slice(0, HEATS[0]!.suspects)
+    .map(({ choice: { board, played }, choice, others }) => ({
+      choice,
+      played: newTally(board, played),
+      others: others.slice(0, 2).map((move) => newTally(board, move)),
+      bonus: pullsCorner(board, played) && !pullsCorner(board, others[0]!) ? PULL_BONUS : 0,
+    }));
+}
+
+function byPromise(a: Suspect, b: Suspect): number {
+  const promise = ({ played, others, bonus }: Suspect): number => {
+    const gain = chanceOf(others[0]!) - chanceOf(played);
+    // A pull that plainly did no harm gets no bonus.
+    return gain + Math.min(bonus, Math.max(0, 2 * gain));
+  };
+  return promise(b) - promise(a);
+}
+
+/** Keeps the first `most` suspects of each episode. */
+function separateEpisodes(suspects: readonly Suspect[], most: number): Suspect[] {
+  const kept: Suspect[] = [];
+  for (const suspect of suspects) {
+    const near = kept.filter(({ choice }) => Math.abs(choice.number - suspect.choice.number) < EPISODE_MOVES);
+    if (near.length < most) kept.push(suspect);
+  }
+  return kept;
+}
+
+function toMistake(playOuts: PlayOuts, { choice, played, others }: Suspect, level: Level): Mistake {
+  const { number, board, corner } = choice;
+  const better = others[0]!;
+  const inHundredths = (tally: Tally): number => Math.round(100 * chanceOf(tally)) / 100;
+  return {
+    number,
+    played: realMove(played.direction, corner),
+    better: realMove(better.direction, corner),
+    goal: played.goal,
+    chance: { played: inHundredths(played), better: inHundredths(better) },
+    facts: findReason(playOuts, { board, corner, worse: played.direction, better: better.direction }),
+    player: { corner, level },
+  };
+}
