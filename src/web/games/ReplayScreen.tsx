@@ -129,7 +129,7 @@ function ReplayView({
         timeline={timeline}
         onCancel={() => redirect(`${name}/${argument.split('/')[0]}`)}
       >
-        {shareAndKeep}
+        {() => shareAndKeep}
       </ReviewView>
     );
 

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Story } from '../../coach/review/reviewer.ts';
+import type { Story, TurningMove } from '../../coach/review/reviewer.ts';
 import { contentId, type Game } from '../../game/game.ts';
 import type { History } from '../../game/history.ts';
 import { BoardView } from '../board/BoardView.tsx';
@@ -24,8 +24,8 @@ interface ReviewViewProps {
   readonly game: Game;
   readonly timeline: Timeline;
   readonly onCancel: () => void;
-  /** The buttons that act on the whole game. */
-  readonly children: ComponentChildren;
+  /** The buttons that act on the game, and on the turning point that is shown. */
+  readonly children: (story: Story, shown: TurningMove | undefined) => ComponentChildren;
 }
 
 /** The latest review, so that coming back to it from elsewhere takes no time. */
@@ -131,7 +131,7 @@ function Findings({ history, story, timeline, children }: FindingsProps): JSX.El
       />
       <div class="review-tools">
         <Scrubber timeline={timeline} beatMs={BEAT_MS} />
-        <div class="row outlined">{children}</div>
+        <div class="row outlined">{children(story, moment?.turningPoint)}</div>
         <p class="muted">
           {story.turningPoints.length > 0 && `${text.whoseChance} ${text.watchNote}`}{' '}
           {story.outgrew && text.notWeighed}
