@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Game } from '../../src/game/game.ts';
@@ -123,6 +123,8 @@ test('in the terminal game, T gives a hint and marks the game as assisted', asyn
   await terminal.shows(/\(assisted\)[\s\S]*Hint: . \w+ \(/);
   terminal.press('q');
   await terminal.shows(/status 0/);
-  const { games } = JSON.parse(tilefold(['export'], '', { XDG_STATE_HOME: terminal.stateHome }).stdout);
-  expect(games).toMatchObject([{ assisted: true, moves: '' }]);
+  // A board with no move is saved to be resumed, but is not exported.
+  const folder = join(terminal.stateHome, 'tilefold/games');
+  const saved = readdirSync(folder).map((name) => JSON.parse(readFileSync(join(folder, name))));
+  expect(saved).toMatchObject([{ assisted: true, moves: '' }]);
 });
