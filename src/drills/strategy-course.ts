@@ -1,0 +1,98 @@
+import type { Player } from '../coach/review/assessment.ts';
+import type { Board } from '../rules/board.ts';
+import type { Direction } from '../rules/direction.ts';
+
+export const STRATEGY_LESSON_NAMES = [
+  'corner',
+  'locked-row',
+  'forced-move',
+  'recovering',
+  'merge-chain',
+] as const;
+
+export type StrategyLessonName = (typeof STRATEGY_LESSON_NAMES)[number];
+
+/** A position in which exactly one move is right. */
+export interface StrategyLesson {
+  readonly board: Board;
+  readonly player: Player;
+  readonly right: Direction;
+  readonly tempting: Direction;
+}
+
+/** Builds along the top row from the left, and looks two moves ahead. */
+const player: Player = {
+  corner: { right: false, bottom: false, alongColumn: false },
+  level: { depth: 2, slips: 0 },
+};
+
+export const STRATEGY_LESSONS: Readonly<Record<StrategyLessonName, StrategyLesson>> = {
+  // Left and right each merge the 64s. Right tempts, because it puts the new 128 above the other 128. But it takes
+  // the 1024 out of its corner, where the new tile lands one time in two. Left keeps it there. Down ends the game.
+  corner: {
+    board: [
+      [1024, 512, 64, 64],
+      [2, 8, 32, 128],
+      [8, 2, 8, 4],
+      [2, 8, 2, 0],
+    ],
+    player,
+    right: 'L',
+    tempting: 'R',
+  },
+  // Only right and down are possible. Down looks safe, as the full left column holds the 1024, and it puts the two
+  // 64s side by side. But it drops the 512, 128 and 64 out of the top row, and new tiles land above them. Right
+  // looks like the forbidden move, yet the top row is full and has no pair, so it is locked and stays as it is.
+  'locked-row': {
+    board: [
+      [1024, 512, 128, 64],
+      [16, 32, 64, 32],
+      [8, 4, 2, 0],
+      [2, 0, 0, 0],
+    ],
+    player,
+    right: 'R',
+    tempting: 'D',
+  },
+  // Left and right each merge two 32s, and left is the habit. It leaves one gap in the top three rows, and nothing
+  // to merge. If a 2 fills that gap (18%), only down is possible, which pulls the 1024 out of its corner. Right
+  // puts the 16 above the other 16, so up is possible wherever the new tile lands.
+  'forced-move': {
+    board: [
+      [1024, 512, 256, 128],
+      [16, 32, 32, 32],
+      [2, 16, 8, 4],
+      [0, 0, 0, 0],
+    ],
+    player,
+    right: 'R',
+    tempting: 'L',
+  },
+  // The 1024 was pulled out, and a 2 has taken its corner. Left makes two merges, but fills the left column under
+  // the 2 and traps it. Down merges nothing. The other three columns are full and stay, so only the 2 slides away.
+  // Then left brings the 1024 home, unless the new tile lands in the corner (one time in three).
+  recovering: {
+    board: [
+      [2, 1024, 512, 256],
+      [0, 8, 32, 32],
+      [0, 2, 8, 8],
+      [0, 4, 2, 4],
+    ],
+    player,
+    right: 'D',
+    tempting: 'L',
+  },
+  // Left and right each merge the 64s, and left is the habit. But it puts the new 128 under the 256, and a new tile
+  // may block its way back. Right puts it under the other 128: then up, left, left, left make 2048, on any new tiles.
+  'merge-chain': {
+    board: [
+      [1024, 512, 256, 128],
+      [16, 8, 64, 64],
+      [4, 16, 32, 16],
+      [0, 0, 8, 2],
+    ],
+    player,
+    right: 'R',
+    tempting: 'L',
+  },
+};
