@@ -17,7 +17,7 @@ test.each([
 });
 
 test.each([
-  ['an export', { format: 'tilefold', version: 2 }],
+  ['an export', { format: 'tilefold', version: 3 }],
   ['a record', { ...record, version: 2 }],
   ['a record with another way to write moves', { ...record, version: 2, moves: [0, 3] }],
 ])('%s of a later version is called newer', (_name, value) => {

@@ -1,24 +1,40 @@
 import * as v from 'valibot';
 import { decodeText } from '../base/text.ts';
-import { Count, checkShape, jsonCodec, parseJson, readJson, writeJson } from '../format/json.ts';
-import { firstVersion } from '../format/versions.ts';
+import { Count, checkShape, parseJson, readJson, writeJson } from '../format/json.ts';
+import { type Codec, firstVersion, nextVersion } from '../format/versions.ts';
 import { type Bests, CATEGORY_PATTERN } from './bests.ts';
 
 export const MAX_ARCHIVE_BYTES = 100 * 2 ** 20;
 
-const ARCHIVE = firstVersion(
-  jsonCodec(
-    v.object({
-      format: v.literal('tilefold'),
-      version: v.literal(1),
-      // Each game is checked on its own, so that one bad game does not cost the others.
-      games: v.array(v.unknown()),
-      bests: v.optional(v.record(v.pipe(v.string(), v.regex(CATEGORY_PATTERN)), Count), {}),
-      puzzles: v.optional(v.array(v.unknown())),
-      unreadable: v.optional(v.array(v.unknown()), []),
-    }),
-  ),
-);
+const FIELDS_1 = {
+  format: v.literal('tilefold'),
+  version: Count,
+  // Each game is checked on its own, so that one bad game does not cost the others.
+  games: v.array(v.unknown()),
+  bests: v.optional(v.record(v.pipe(v.string(), v.regex(CATEGORY_PATTERN)), Count), {}),
+  puzzles: v.optional(v.array(v.unknown())),
+  unreadable: v.optional(v.array(v.unknown()), []),
+};
+const FIELDS_2 = { ...FIELDS_1, drills: v.optional(v.array(v.unknown())) };
+
+/** Fields that a version does not have are carried along in `unreadable`. */
+function codecOf(fields: typeof FIELDS_1): Codec<Archive, unknown> {
+  return {
+    decode(stored) {
+      const { format: _format, version: _version, ...archive } = checkShape(v.object(fields), stored);
+      const unknown = Object.entries(stored as object).filter(([field]) => !Object.hasOwn(fields, field));
+      if (unknown.length > 0) archive.unreadable = [...archive.unreadable, Object.fromEntries(unknown)];
+      return archive;
+    },
+    // The version is filled in later, and keeps this place at the head of the file.
+    encode: (archive) => ({ format: 'tilefold', version: undefined, ...archive }),
+  };
+}
+
+const ARCHIVE = nextVersion(firstVersion(codecOf(FIELDS_1)), codecOf(FIELDS_2), {
+  upgrade: (older) => older,
+  downgrade: ({ drills, ...older }) => (drills?.length ? undefined : older),
+});
 
 /** A record has no `format`, and other programs' files have `moves` and a `version` too. */
 const RecordLike = v.union([
@@ -33,12 +49,14 @@ export interface Archive {
   readonly bests: Bests;
   /** Attempts at puzzles, unchecked as the games are. */
   readonly puzzles?: unknown[] | undefined;
+  /** Drills, unchecked too. Only a file that has some is of version 2. */
+  readonly drills?: unknown[] | undefined;
   /** Stored data that could not be read, carried along as it was found. */
   readonly unreadable: unknown[];
 }
 
 export function makeArchive(archive: Archive): string {
-  return JSON.stringify(writeJson(ARCHIVE, { format: 'tilefold', version: 1, ...archive }));
+  return JSON.stringify(writeJson(ARCHIVE, archive));
 }
 
 /** Reads an exported file, or a file with one game record. Throws an `UnreadableError` for any other. */
@@ -47,19 +65,5 @@ export function parseArchive(bytes: Uint8Array): Archive {
   if (v.is(RecordLike, value)) return { games: [value], bests: {}, unreadable: [] };
   // A version means nothing until the file is known to be ours.
   checkShape(v.object({ format: v.literal('tilefold') }), value);
-  const {
-    format: _format,
-    version: _version,
-    games,
-    bests,
-    puzzles,
-    unreadable,
-    ...unknown
-  } = readJson(ARCHIVE, value);
-  return {
-    games,
-    bests,
-    puzzles,
-    unreadable: Object.keys(unknown).length > 0 ? [...unreadable, unknown] : unreadable,
-  };
+  return readJson(ARCHIVE, value);
 }

@@ -37,6 +37,9 @@ export const games = {
   imported: (added: number, known: number) =>
     `Imported ${counted(added, 'game')}${known ? `; ${whole(known)} already here` : ''}.`,
   importedPuzzles: (count: number) => `Merged progress on ${counted(count, 'puzzle')}.`,
+  importedDrills: (count: number) => `Merged ${counted(count, 'drill')}.`,
+  unreadableDrills:
+    'Some drills cannot be read by this version. The data is kept, and is part of the export.',
   refused: (count: number, place: number, why: string) =>
     `${counted(count, 'game')} could not be imported. Game ${place} in the file: ${why}.`,
   badFile: (name: string, why: string) => `${name} was not imported: ${why}. Nothing was changed.`,

@@ -38,6 +38,8 @@ export const games: ScreenTexts['games'] = {
   imported: (added, known) =>
     `게임 ${whole(added)}판을 가져왔습니다.${known ? ` ${whole(known)}판은 이미 있습니다.` : ''}`,
   importedPuzzles: (count) => `퍼즐 ${whole(count)}개의 기록을 합쳤습니다.`,
+  importedDrills: (count) => `복습 문제 ${whole(count)}개를 합쳤습니다.`,
+  unreadableDrills: '이 버전에서 읽을 수 없는 복습 문제가 있습니다. 데이터는 보관되며 내보내기에 포함됩니다.',
   refused: (count, place, why) =>
     `게임 ${whole(count)}판은 가져오지 못했습니다. 파일의 ${place}번째 게임: ${why}.`,
   badFile: (name, why) => `${name} 파일을 가져오지 못했습니다: ${why}. 바뀐 것은 없습니다.`,

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { tryToRead, UnreadableError } from '../../format/versions.ts';
 import { MAX_ARCHIVE_BYTES, makeArchive, parseArchive } from '../../game/archive.ts';
 import type { Game } from '../../game/game.ts';
+import { drillsOf } from '../practice/drills.ts';
 import type { Session } from '../session/session.ts';
 import { EXPORTED } from '../storage/device.ts';
 import { deleteGame, readGame, readHeads, type StoredGame, writePatch } from '../storage/games.ts';
@@ -107,7 +108,9 @@ export class Library {
     const { host, bests } = this.#session;
     host.store.device.local.set(EXPORTED, String(host.clock()));
     return this.#enqueue(async () =>
-      makeArchive(await collectArchive(host.store, this.#session.unsaved, bests.value)),
+      makeArchive(
+        await collectArchive(host.store, this.#session.unsaved, bests.value, drillsOf(this.#session).known),
+      ),
     );
   }
 
@@ -125,6 +128,7 @@ export class Library {
       const archive = tryToRead(() => parseArchive(bytes));
       if (archive instanceof UnreadableError) return refuse(() => explain(archive));
       const report = await store.write((database) => importArchive(database, archive));
+      if (archive.drills) await drillsOf(this.#session).refresh();
       const kind = report.refused.length > 0 ? 'problem' : 'passing';
       notices.show({ topic: 'import', kind, text: () => describe(report) });
     });
@@ -189,12 +193,13 @@ function explain({ reason, message }: UnreadableError): string {
   return gamesText.value.why(reason, message);
 }
 
-function describe({ added, known, puzzles, refused }: ImportReport): string {
+function describe({ added, known, puzzles, drills, refused }: ImportReport): string {
   const text = gamesText.value;
   const [first] = refused;
   const parts = [
     text.imported(added, known),
     puzzles && text.importedPuzzles(puzzles),
+    drills && text.importedDrills(drills),
     first && text.refused(refused.length, first.place, explain(first.error)),
   ];
   return parts.filter(Boolean).join(' ');

@@ -1,14 +1,17 @@
 import { newId } from '../../base/random.ts';
+import type { Drill } from '../../drills/drill.ts';
+import { DRILL } from '../../drills/format.ts';
 import { writeJson } from '../../format/json.ts';
 import { tryToRead, UnreadableError } from '../../format/versions.ts';
 import type { Archive } from '../../game/archive.ts';
 import { type Bests, mergeBests } from '../../game/bests.ts';
 import { contentId, Game } from '../../game/game.ts';
 import { compareRecords, type GameRecord, isBlank, RECORD, sameSetup } from '../../game/record.ts';
-import { parseAttempt } from '../../puzzle/attempt.ts';
-import { mergeAttempt, readAttempts } from './attempts.ts';
+import { ATTEMPT_JOURNAL, readAttempts } from './attempts.ts';
 import type { Database } from './database.ts';
+import { DRILL_JOURNAL } from './drills.ts';
 import { openRawGame, raiseBests, readBests, readGame, readHeads, readRawGame, writePatch } from './games.ts';
+import { importMerged, readMerged } from './merging.ts';
 import { makePatch, type Stamp } from './patch.ts';
 import type { Store } from './store.ts';
 
@@ -16,21 +19,27 @@ type Outcome = 'added' | 'known';
 
 export interface ImportReport extends Record<Outcome, number> {
   puzzles: number;
+  drills: number;
   /** Why each game that could not be read was refused, with its place in the file from 1. */
   refused: { place: number; error: UnreadableError }[];
 }
 
-/** Everything stored. A game that is not saved is passed in, so that it is exported even if storage has failed. */
+/** Everything stored. What may not be saved is passed in, so that it is exported even if storage has failed. */
 export async function collectArchive(
   store: Store,
   unsaved: Game | undefined,
   bests: Bests,
+  drillsInMemory: readonly Drill[],
 ): Promise<Archive> {
   const records = unsaved ? [unsaved.toRecord()] : [];
   const toGames = (): object[] =>
     records.filter((record) => !isBlank(record)).map((record) => writeJson(RECORD, record));
   const database = await store.database().catch(() => undefined);
-  if (!database) return { games: toGames(), bests, unreadable: [] };
+  // Before the attempts and drills are read, which may move a damaged one here and would list it twice.
+  const setAside = (await database?.getAll('unreadable')) ?? [];
+  const found = await readMerged(store, DRILL_JOURNAL, drillsInMemory);
+  const drills = found.entries.map((drill) => writeJson(DRILL, drill));
+  if (!database) return { games: toGames(), bests, drills, unreadable: found.unreadable };
 
   const unreadable: unknown[] = [];
   for (const id of (await readHeads(database)).keys()) {
@@ -40,37 +49,30 @@ export async function collectArchive(
     else if (record && (id !== unsaved?.id || compareRecords(records[0]!, record) !== 'known'))
       records.push(record);
   }
-  // Before the attempts are read, which may move a damaged one here and would list it twice.
-  unreadable.push(...(await database.getAll('unreadable')));
   const stored = await readAttempts(store);
   return {
     games: toGames(),
     bests: mergeBests(bests, await readBests(database)),
     puzzles: stored.attempts,
-    unreadable: [...unreadable, ...stored.unreadable],
+    drills,
+    unreadable: [...unreadable, ...setAside, ...stored.unreadable, ...found.unreadable],
   };
 }
 
 /** Adds an archive to what is stored. It never removes a move that stands, or lowers a best score. */
 export async function importArchive(database: Database, archive: Archive): Promise<ImportReport> {
-  const report: ImportReport = { added: 0, known: 0, puzzles: 0, refused: [] };
+  const report: ImportReport = { added: 0, known: 0, puzzles: 0, drills: 0, refused: [] };
   for (const [index, record] of archive.games.entries()) {
     const game = tryToRead(() => Game.fromRecord(record));
     if (game instanceof UnreadableError) report.refused.push({ place: index + 1, error: game });
     else if (!isBlank(game.toRecord())) report[await addGame(database, game)]++;
   }
-  const unreadable = [...archive.unreadable];
-  for (const value of archive.puzzles ?? []) {
-    const attempt = tryToRead(() => parseAttempt(value));
-    if (attempt instanceof UnreadableError) {
-      unreadable.push(value);
-    } else {
-      await mergeAttempt(database, attempt);
-      report.puzzles++;
-    }
-  }
+  const attempts = await importMerged(database, ATTEMPT_JOURNAL, archive.puzzles);
+  report.puzzles = attempts.entries.length;
+  const drills = await importMerged(database, DRILL_JOURNAL, archive.drills);
+  report.drills = drills.entries.filter(({ removed }) => !removed).length;
   await raiseBests(database, archive.bests);
-  await keepUnreadable(database, unreadable);
+  await keepUnreadable(database, [...archive.unreadable, ...attempts.unreadable, ...drills.unreadable]);
   return report;
 }
 

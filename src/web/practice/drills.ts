@@ -1,0 +1,115 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { localDay } from '../../base/days.ts';
+import { newId } from '../../base/random.ts';
+import type { TurningMove } from '../../coach/review/reviewer.ts';
+import { answerDrill, type Drill, isDue, mergeDrills, newDrill } from '../../drills/drill.ts';
+import type { History } from '../../game/history.ts';
+import { Replay } from '../../game/replay.ts';
+import type { Host, Session } from '../session/session.ts';
+import { DRILL_JOURNAL } from '../storage/drills.ts';
+import { readMerged } from '../storage/merging.ts';
+import { gamesText } from '../ui/screen-texts.ts';
+
+/** A database that is slow to answer must not leave the screen blank. */
+const STORAGE_PATIENCE_MS = 3000;
+
+const drillsBySession = new WeakMap<Session, Drills>();
+
+/** They outlive any screen: a review adds to them, and another screen asks them. */
+export function drillsOf(session: Session): Drills {
+  if (!drillsBySession.has(session)) drillsBySession.set(session, new Drills(session.host));
+  return drillsBySession.get(session)!;
+}
+
+/** The player's drills. It works from memory, so practice goes on when storage fails. */
+export class Drills {
+  /** Removed ones too. */
+  readonly #byKey = signal<ReadonlyMap<string, Drill>>(new Map());
+  /** The oldest first. An answer does not change the order. */
+  readonly all: ReadonlySignal<Drill[]> = computed(() =>
+    this.known
+      .filter(({ removed }) => !removed)
+      .sort((a, b) => (a.addedOn + a.key < b.addedOn + b.key ? -1 : 1)),
+  );
+  readonly #host: Host;
+  /** Keeps this tab's journal entries apart from those of other tabs. */
+  readonly #writer = newId();
+  #toldOfFault = false;
+  /** Runs from the first reading that is still unanswered, so that the player waits only once. */
+  #patience: Promise<void> | undefined;
+
+  constructor(host: Host) {
+    this.#host = host;
+    host.store.device.onOutsideChange(() => this.refresh());
+  }
+
+  /** All that this tab knows of, removed ones too, for an export when storage has failed. */
+  get known(): Drill[] {
+    return [...this.#byKey.value.values()];
+  }
+
+  /** The date on the player's calendar. */
+  today(): string {
+    return localDay(this.#host.clock());
+  }
+
+  due(today: string): Drill[] {
+    return this.all.value.filter((drill) => isDue(drill, today));
+  }
+
+  /** Takes in what is stored, which an import may have added to. What comes late is merged then. */
+  refresh(): Promise<void> {
+    this.#patience ??= new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS));
+    return Promise.race([this.#read(), this.#patience]);
+  }
+
+  /** Makes a drill of each turning point whose position is not one already, and never was. */
+  async add(
+    history: History,
+    turningPoints: readonly Pick<TurningMove, 'number' | 'played' | 'player'>[],
+  ): Promise<void> {
+    await this.refresh();
+    const replay = new Replay(history);
+    for (const { number, played, player } of turningPoints) {
+      const drill = newDrill({ board: replay.seek(number - 1).board, player, played }, this.today());
+      if (!this.#byKey.peek().has(drill.key)) this.#save(drill);
+    }
+  }
+
+  answer(key: string, isRight: boolean): void {
+    this.#change(key, (drill) => answerDrill(drill, isRight, this.today()));
+  }
+
+  remove(key: string): void {
+    this.#change(key, (drill) => ({ ...drill, removed: true }));
+  }
+
+  #change(key: string, change: (drill: Drill) => Drill): void {
+    const drill = this.#byKey.peek().get(key);
+    const changed = drill && change(drill);
+    if (changed && changed !== drill) this.#save(changed);
+  }
+
+  #save(drill: Drill): void {
+    this.#remember([drill]);
+    this.#host.store.save(DRILL_JOURNAL, `${drill.key}/${this.#writer}`, drill);
+  }
+
+  async #read(): Promise<void> {
+    const { store, notices } = this.#host;
+    const stored = await readMerged(store, DRILL_JOURNAL).catch(store.report);
+    this.#patience = undefined;
+    this.#remember(stored?.entries ?? []);
+    if (stored?.unreadable.length && !this.#toldOfFault) {
+      this.#toldOfFault = true;
+      notices.show({ topic: 'save', kind: 'problem', text: () => gamesText.value.unreadableDrills });
+    }
+  }
+
+  #remember(arriving: readonly Drill[]): void {
+    const before = this.#byKey.peek();
+    const drills = new Map(before);
+    for (const drill of arriving) drills.set(drill.key, mergeDrills(drills.get(drill.key), drill));
+    if (arriving.some(({ key }) => drills.get(key) !== before.get(key))) this.#byKey.value = drills;
+  }
+}
