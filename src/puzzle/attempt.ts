@@ -9,7 +9,7 @@ const DAY_MS = 86_400_000;
 
 const AttemptSchema = v.object({
   version: v.literal(1),
-  /** What was attempted: `lesson/NAME`, `daily/DATE`, `LEVEL/CODE` or `shared/CODE`. */
+  /** What was attempted: `lesson/NAME`, `strategy/NAME`, `daily/DATE`, `LEVEL/CODE` or `shared/CODE`. */
   key: v.pipe(v.string(), v.regex(/^[a-z]+\/[\w-]{1,1500}$/)),
   code: v.string(),
   path: v.pipe(v.string(), v.regex(/^[LRUD]*$/)),

@@ -78,7 +78,14 @@ for (const [width, height] of [
       await play(page, { rows, columns, seed: 1 });
       await expectFit();
     }
-    for (const name of ['a replay', 'a puzzle with a hint', 'a hint on 3×3']) {
+    for (const name of [
+      'a replay',
+      'a puzzle with a hint',
+      'an exercise',
+      'an exercise, answered rightly',
+      'an exercise, played out',
+      'a hint on 3×3',
+    ]) {
       await SCREENS[name](page);
       await expectFit();
     }

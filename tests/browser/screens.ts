@@ -1,7 +1,19 @@
+import { STRATEGY_LESSONS } from '../../src/drills/strategy-course.ts';
 import { makeGameCode } from '../../src/game/link.ts';
+import { practiceRoute } from '../../src/web/practice/link.ts';
 import { playCornerGame } from '../../testbed/sample-games.ts';
 import { ScriptedPlayer } from '../../testbed/scripted-players.ts';
-import { button, CLASSIC, importGames, openGames, openSolver, play, position, press } from './harness.ts';
+import {
+  button,
+  CLASSIC,
+  grid,
+  importGames,
+  openGames,
+  openSolver,
+  play,
+  position,
+  press,
+} from './harness.ts';
 
 /** A sound game, but for 1024 being pulled out of its corner. */
 export const PULLED = new ScriptedPlayer({ habit: 'steep snake', depth: 2, slips: 0 }).playWithPull(8, 1024);
@@ -10,6 +22,19 @@ const inDialog = (name) => async (page) => {
   await play(page);
   await page.getByRole('button', { name }).click();
   await page.getByRole('dialog').waitFor();
+};
+
+export async function reviewOwnGame(page) {
+  await importGames(page, [PULLED.game]);
+  await page.getByRole('link', { name: 'Review' }).click();
+  await page.locator('.lines').waitFor();
+}
+
+const answerLesson = (name, move) => async (page) => {
+  await page.goto(`#/puzzles/strategy/${name}`);
+  await page.getByText('What would you play?').waitFor();
+  await press(page, STRATEGY_LESSONS[name][move]);
+  await page.locator('.chances').waitFor();
 };
 
 /** How to reach every screen and state, for the checks that hold on all of them. */
@@ -63,6 +88,32 @@ export const SCREENS = {
     await page.goto('#/puzzles/lesson/slide');
     await page.getByRole('grid').press('ArrowLeft');
     await button(page, 'Next lesson').waitFor();
+  },
+  async 'an exercise'(page) {
+    await page.goto('#/puzzles/strategy/merge-chain');
+    await page.getByText('What would you play?').waitFor();
+  },
+  'an exercise, answered wrongly': answerLesson('recovering', 'tempting'),
+  'an exercise, answered rightly': answerLesson('forced-move', 'right'),
+  async 'an exercise, played out'(page) {
+    await answerLesson('corner', 'right')(page);
+    await button(page, 'Play it out').click();
+    await button(page, 'Start over').waitFor();
+  },
+  async 'practice, at its goal'(page) {
+    await page.goto(`#/${practiceRoute(grid('512 512 8 2/4 2 0 0/0 0 0 0/0 0 0 0'))}`);
+    await page.getByRole('grid').press('ArrowLeft');
+    await button(page, 'Again').waitFor();
+  },
+  async 'Puzzles, with drills due'(page) {
+    await reviewOwnGame(page);
+    await page.goto('#/puzzles');
+    await page.getByRole('link', { name: 'All drills' }).waitFor();
+  },
+  async 'the list of drills'(page) {
+    await reviewOwnGame(page);
+    await page.goto('#/puzzles/drills');
+    await page.locator('.drill-list li').first().waitFor();
   },
   async 'the solver, editing'(page) {
     await openSolver(page, '2 2 4 8/0 4 4 8');

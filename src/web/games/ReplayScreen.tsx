@@ -12,6 +12,7 @@ import { Stage } from '../board/Stage.tsx';
 import { type Recording, Timeline } from '../board/timeline.ts';
 import { listenForKeys } from '../input/keys.ts';
 import { PlayScreen } from '../play/PlayScreen.tsx';
+import { ReviewActions } from '../practice/ReviewActions.tsx';
 import type { RouteProps, Session } from '../session/session.ts';
 import { notifyBadLink } from '../ui/bad-link.ts';
 import { Button, IconButton, Stat } from '../ui/controls.tsx';
@@ -85,6 +86,7 @@ function ReplayView({
   shared?: boolean;
 }): JSX.Element {
   const text = gamesText.value;
+  const history = useMemo(() => game.history, [game]);
   const recording = useMemo(() => recordingOf(game), [game]);
   const timeline = useMemo(() => new Timeline(recording), [recording]);
   const sharing = useSignal(false);
@@ -129,7 +131,19 @@ function ReplayView({
         timeline={timeline}
         onCancel={() => redirect(`${name}/${argument.split('/')[0]}`)}
       >
-        {() => shareAndKeep}
+        {(story, shown) => (
+          <>
+            <ReviewActions
+              session={session}
+              history={history}
+              story={story}
+              isOwn={!shared}
+              board={recording.boardAt(position)}
+              shown={shown}
+            />
+            {shareAndKeep}
+          </>
+        )}
       </ReviewView>
     );
 

@@ -1,16 +1,23 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { STRATEGY_LESSON_NAMES } from '../../drills/strategy-course.ts';
 import { LESSON_NAMES } from '../../puzzle/course.ts';
 import { LEVELS } from '../../puzzle/levels.ts';
-import { Icon } from '../ui/controls.tsx';
-import * as icons from '../ui/screen-icons.ts';
-import { puzzleText } from '../ui/screen-texts.ts';
+import { largestTile } from '../../rules/board.ts';
+import { tileClass } from '../board/tile.ts';
+import type { Drills } from '../practice/drills.ts';
+import { practiceRoute } from '../practice/link.ts';
+import { PRACTICE_STARTS } from '../practice/starts.ts';
+import { practiceText, puzzleText } from '../ui/screen-texts.ts';
 import { language, shellText } from '../ui/texts.ts';
 import type { Attempts } from './attempts.ts';
+import { Course } from './Course.tsx';
+import { DrillsCard } from './DrillsCard.tsx';
 import './hub.css';
 
-export function PuzzleHub({ attempts }: { attempts: Attempts }): JSX.Element {
+export function PuzzleHub({ attempts, drills }: { attempts: Attempts; drills: Drills }): JSX.Element {
   const text = puzzleText.value;
+  const practice = practiceText.value;
   // A timer set for midnight would miss it on a device that sleeps.
   useLayoutEffect(() => {
     const timer = setInterval(attempts.checkDate, 1000);
@@ -39,23 +46,22 @@ export function PuzzleHub({ attempts }: { attempts: Attempts }): JSX.Element {
         </a>
       </section>
 
-      <h2>{text.course}</h2>
-      <ol class="lessons">
-        {LESSON_NAMES.map((name, index) => (
-          <li key={name}>
-            <a class="card" href={`#/puzzles/lesson/${name}`}>
-              {attempts.isSolved(`lesson/${name}`) ? (
-                <span class="badge solved" role="img" aria-label={text.done}>
-                  <Icon path={icons.CHECK} />
-                </span>
-              ) : (
-                <span class="badge">{index + 1}</span>
-              )}
-              {text.lessons[name][0]}
-            </a>
-          </li>
-        ))}
-      </ol>
+      <DrillsCard drills={drills} today={day} />
+
+      <Course
+        title={text.course}
+        kind="lesson"
+        names={LESSON_NAMES}
+        texts={text.lessons}
+        attempts={attempts}
+      />
+      <Course
+        title={practice.course}
+        kind="strategy"
+        names={STRATEGY_LESSON_NAMES}
+        texts={practice.lessons}
+        attempts={attempts}
+      />
 
       <h2>{text.endless}</h2>
       <ul class="levels">
@@ -73,6 +79,25 @@ export function PuzzleHub({ attempts }: { attempts: Attempts }): JSX.Element {
             </a>
           </li>
         ))}
+      </ul>
+
+      <h2>{practice.practice}</h2>
+      <p class="muted">{practice.practiceNote}</p>
+      <ul class="starts">
+        {PRACTICE_STARTS.map((board) => {
+          const tile = largestTile(board);
+          return (
+            <li key={tile}>
+              <a
+                class={tileClass(tile)}
+                href={`#/${practiceRoute(board)}`}
+                aria-label={practice.startAt(tile)}
+              >
+                {tile}
+              </a>
+            </li>
+          );
+        })}
       </ul>
     </div>
   );

@@ -1,14 +1,17 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { STRATEGY_LESSON_NAMES } from '../../drills/strategy-course.ts';
 import { UnreadableError } from '../../format/versions.ts';
 import type { Attempt } from '../../puzzle/attempt.ts';
 import { LESSON_NAMES, LESSONS } from '../../puzzle/course.ts';
 import { LEVELS } from '../../puzzle/levels.ts';
 import { parsePuzzleCode } from '../../puzzle/puzzle.ts';
 import { askEngine } from '../engine/client.ts';
+import { drillsOf } from '../practice/drills.ts';
 import type { RouteProps, Session } from '../session/session.ts';
 import { notifyBadLink } from '../ui/bad-link.ts';
+import { lazy } from '../ui/lazy.tsx';
 import { notices } from '../ui/notices.ts';
 import { navigate, redirect } from '../ui/router.ts';
 import { puzzleText } from '../ui/screen-texts.ts';
@@ -16,6 +19,11 @@ import { shellText } from '../ui/texts.ts';
 import { Attempts } from './attempts.ts';
 import { PuzzleHub } from './PuzzleHub.tsx';
 import { PuzzleStage, type Setting } from './PuzzleStage.tsx';
+import { solvedStrategyAttempt } from './strategy-attempt.ts';
+
+const PracticeScreen = lazy(async () => (await import('../practice/PracticeScreen.tsx')).PracticeScreen);
+const DrillsScreen = lazy(async () => (await import('../practice/DrillsScreen.tsx')).DrillsScreen);
+const StrategyLesson = lazy(async () => (await import('../practice/StrategyLesson.tsx')).StrategyLesson);
 
 /** Where puzzles come from: a lesson, a level, the calendar or a link. */
 interface Source {
@@ -77,13 +85,23 @@ function sourceOf(argument: string, attempts: Attempts): Source | undefined {
 }
 
 export function PuzzlesScreen({ session, argument }: RouteProps): JSX.Element {
+  const [section, detail = ''] = argument.split('/');
+  if (section === 'practice') return <PracticeScreen key={detail} code={detail} />;
+  if (section === 'drills') return <DrillsScreen key={detail} drills={drillsOf(session)} which={detail} />;
+  const lesson = STRATEGY_LESSON_NAMES.find((name) => `strategy/${name}` === argument);
+  if (!lesson) return <PuzzleOrHub session={session} argument={argument} />;
+  const tick = (): void => attemptsOf(session).save(solvedStrategyAttempt(lesson, session.host.clock()));
+  return <StrategyLesson key={lesson} name={lesson} onSolved={tick} />;
+}
+
+function PuzzleOrHub({ session, argument }: RouteProps): JSX.Element {
   const attempts = attemptsOf(session);
   const source = useMemo(() => sourceOf(argument, attempts), [argument, attempts]);
   useLayoutEffect(() => {
     if (argument && !source)
       notices.show({ topic: 'link', kind: 'problem', text: () => shellText.value.unknownLink });
   }, [argument, source]);
-  return <Puzzles key={argument} source={source} attempts={attempts} />;
+  return <Puzzles key={argument} source={source} session={session} />;
 }
 
 export function SharedPuzzle({ session, argument: code }: RouteProps): JSX.Element {
@@ -100,17 +118,12 @@ export function SharedPuzzle({ session, argument: code }: RouteProps): JSX.Eleme
     }),
     [code, attempts],
   );
-  return <Puzzles key={code} source={source} attempts={attempts} />;
+  return <Puzzles key={code} source={source} session={session} />;
 }
 
 /** The source's puzzle, or the hub if there is no source or it fails. */
-function Puzzles({
-  source,
-  attempts,
-}: {
-  source: Source | undefined;
-  attempts: Attempts;
-}): JSX.Element | null {
+function Puzzles({ source, session }: { source: Source | undefined; session: Session }): JSX.Element | null {
+  const attempts = attemptsOf(session);
   const shown = useSignal<Attempt | 'hub'>();
   const open = async (previous?: string): Promise<void> => {
     try {
@@ -134,7 +147,7 @@ function Puzzles({
 
   const attempt = shown.value;
   if (attempt === undefined) return null;
-  if (attempt === 'hub' || !source) return <PuzzleHub attempts={attempts} />;
+  if (attempt === 'hub' || !source) return <PuzzleHub attempts={attempts} drills={drillsOf(session)} />;
   return (
     <PuzzleStage
       key={attempt.key}

@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { largestTile } from '../../rules/board.ts';
+import { IconButton } from '../ui/controls.tsx';
+import { notices } from '../ui/notices.ts';
+import * as icons from '../ui/screen-icons.ts';
+import { practiceText } from '../ui/screen-texts.ts';
+import type { Drills } from './drills.ts';
+import { describeDrills, describeDue } from './due-text.ts';
+import { Thumbnail } from './Thumbnail.tsx';
+import './drill-list.css';
+
+/** Every drill, to open again or to remove. */
+export function DrillList({ drills }: { drills: Drills }): JSX.Element {
+  const text = practiceText.value;
+  const heading = useRef<HTMLHeadingElement>(null);
+  const today = drills.today();
+  const remove = (key: string): void => {
+    drills.remove(key);
+    notices.announce(text.removed);
+    // The focus must not vanish with the button, nor move to one that a second press would set off.
+    heading.current!.focus({ preventScroll: true });
+  };
+  return (
+    <div class="page drill-list">
+      <h1 ref={heading} tabIndex={-1}>
+        {text.drills}
+      </h1>
+      <div class="row">
+        <p class="muted">{describeDrills(drills, today)}</p>
+        {drills.due(today).length > 0 && (
+          <a class="button primary push" href="#/puzzles/drills/due">
+            {text.start}
+          </a>
+        )}
+      </div>
+      <ul>
+        {drills.all.value.map((drill, index) => (
+          <li key={drill.key} class="card">
+            <a href={`#/puzzles/drills/${drill.key}`}>
+              <Thumbnail board={drill.board} />
+              <span>
+                <strong>
+                  {index + 1}. {text.toward(2 * largestTile(drill.board))}
+                </strong>{' '}
+                <span class="muted">{describeDue(drill, today)}</span>
+              </span>
+            </a>
+            <IconButton icon={icons.TRASH} label={text.remove(index + 1)} onClick={() => remove(drill.key)} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Story, TurningMove } from '../../coach/review/reviewer.ts';
+import type { Drill } from '../../drills/drill.ts';
+import type { History } from '../../game/history.ts';
+import { type Board, sameBoard } from '../../rules/board.ts';
+import { DIRECTIONS } from '../../rules/direction.ts';
+import { canMove } from '../../rules/move.ts';
+import type { Session } from '../session/session.ts';
+import { Button } from '../ui/controls.tsx';
+import { navigate } from '../ui/router.ts';
+import { practiceText } from '../ui/screen-texts.ts';
+import { drillsOf } from './drills.ts';
+import { practiceRoute } from './link.ts';
+
+interface ReviewActionsProps {
+  readonly session: Session;
+  readonly history: History;
+  readonly story: Story;
+  /** Someone else's mistakes become drills only on request. */
+  readonly isOwn: boolean;
+  /** The board on show, and its turning point if it has one. */
+  readonly board: Board;
+  readonly shown: TurningMove | undefined;
+}
+
+/** The ways from a review into practice. It also makes drills of the player's own turning points. */
+export function ReviewActions(props: ReviewActionsProps): JSX.Element {
+  const { history, story, isOwn, board, shown } = props;
+  const text = practiceText.value;
+  const drills = drillsOf(props.session);
+  useLayoutEffect(() => {
+    drills.add(history, isOwn ? story.turningPoints : []);
+  }, [story]);
+
+  const findDrill = (): Drill | undefined => drills.known.find((drill) => sameBoard(drill.board, board));
+  const openDrill = async (turningPoint: TurningMove): Promise<void> => {
+    await drills.add(history, [turningPoint]);
+    navigate(`puzzles/drills/${findDrill()?.key ?? ''}`);
+  };
+  return (
+    <>
+      {shown && !findDrill()?.removed && <Button label={text.drill} onClick={() => openDrill(shown)} />}
+      <Button
+        label={text.fromHere}
+        disabled={!DIRECTIONS.some((direction) => canMove(board, direction))}
+        onClick={() => navigate(practiceRoute(board))}
+      />
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { sizeOf } from '../../rules/board.ts';
+import { BoardView } from '../board/BoardView.tsx';
+import { ResultCard } from '../board/ResultCard.tsx';
+import { Stage } from '../board/Stage.tsx';
+import { useMoves } from '../input/use-moves.ts';
+import { Button, Stat } from '../ui/controls.tsx';
+import * as icons from '../ui/screen-icons.ts';
+import { practiceText } from '../ui/screen-texts.ts';
+import type { Tries } from './tries.ts';
+import './stage.css';
+
+interface TriesStageProps {
+  readonly name: string;
+  readonly tries: Tries;
+  /** The ways out. */
+  readonly children: ComponentChildren;
+}
+
+/** Plays a position on fresh tiles toward a goal, and keeps a tally. */
+export function TriesStage({ name, tries, children }: TriesStageProps): JSX.Element {
+  const text = practiceText.value;
+  const swipeArea = useMoves(tries);
+  const { goal } = tries;
+  const [moves, outcome] = [tries.moves.value, tries.outcome.value];
+  const { reached, tries: count } = tries.tally.value;
+  const aim = goal.kind === 'make' ? text.make(goal.tile) : text.last(goal.moves - moves);
+
+  return (
+    <Stage title={name} size={sizeOf(tries.start)} class="tries" swipeArea={swipeArea}>
+      <dl class="stage-top">
+        <Stat label={name}>{aim}</Stat>
+        <Stat label={text.reached}>{text.tally(reached, count)}</Stat>
+      </dl>
+      <BoardView frame={tries.frame}>
+        {outcome && (
+          <ResultCard title={text.outcomes[outcome]}>
+            <p>{text.soFar(reached, count)}</p>
+            <div class="row">
+              <Button primary label={text.again} onClick={tries.again} />
+            </div>
+          </ResultCard>
+        )}
+      </BoardView>
+      <div class="stage-bottom">
+        <div class="row outlined">
+          <Button icon={icons.RESTART} label={text.startOver} disabled={moves === 0} onClick={tries.again} />
+          {children}
+        </div>
+        <p class="muted">
+          {goal.kind === 'last' ? text.lastNote(goal.moves, goal.tile, goal.corner) : text.freshTiles}
+        </p>
+      </div>
+    </Stage>
+  );
+}
