@@ -1,11 +1,12 @@
-/** The exact chance that a board lasts a few more moves under best play. */
+/** The chance that a board lasts a few more moves under best play. It is at most 0.001 too low. */
 import { Bits, DIRECTION_COUNT, slide } from './bitboard';
 
 const CHANCE_OF_TWO: f64 = 0.9;
-const TABLE_BITS: u64 = 17;
+const TABLE_BITS: u64 = 19;
 /** 2^64 divided by the golden ratio. */
 const MIXER: u64 = ((<u64>0x9e3779b9) << 32) | 0x7f4a7c15;
-const CERTAIN: f64 = 1 - 1e-9;
+/** A move that is this safe ends the search. To prove the last thousandth could take seconds. */
+const CERTAIN: f64 = 0.999;
 
 @unmanaged
 class Entry {

@@ -5,7 +5,7 @@ import { canMove } from '../../rules/move.ts';
 import type { PlayOuts } from './play-outs.ts';
 
 /** A game counts as saved if best play would more likely than not last this many more moves. */
-export const SURVIVAL_MOVES = 10;
+export const SURVIVAL_MOVES = 8;
 const SAVED = 0.5;
 /** A move that costs less than this is not to blame. */
 const LEAST_BLAME = 0.1;
@@ -16,7 +16,7 @@ export interface Ending {
   readonly number: number;
   readonly played: Direction;
   readonly best: Direction;
-  /** The exact chance that ten more moves can follow each, under best play. */
+  /** The chance that eight more moves can follow each under best play, to within 0.001. */
   readonly survival: { readonly played: number; readonly best: number };
   /** Whether that move threw the chance away, or the new tiles went against a fair one. */
   readonly cause: 'move' | 'tiles';

@@ -144,7 +144,7 @@ export class PlayOuts {
     return regrets;
   }
 
-  /** The exact chance that so many more moves can follow this legal one, under best play. Any orientation will do. */
+  /** The chance that so many more moves can follow this legal one, under best play. Any orientation will do. */
   survival(board: Board, direction: Direction, moves: number): number {
     return this.#kernel.survival(this.#kernel.slide(pack(board), DIRECTIONS.indexOf(direction)), moves);
   }

@@ -4,6 +4,7 @@ import { type Board, type Cell, emptyCells, largestTile } from '../../rules/boar
 import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
 import { applyMove } from '../../rules/move.ts';
 import type { Corner } from './corner.ts';
+import { type Chain, chainFrom, longestChain } from './merge-chain.ts';
 import type { PlayOuts } from './play-outs.ts';
 
 export type Edge = 'top' | 'bottom' | 'left' | 'right';
@@ -23,10 +24,17 @@ export type Facts =
       readonly blocker: number;
       readonly emptyCells: number;
     }
+  /** The largest tile is out of its corner, and the better move brings it back. */
+  | { readonly kind: 'misses-recovery'; readonly tile: number }
   /** `risk` is the chance that every move which is left takes the tile out of its corner. */
   | { readonly kind: 'allows-forced-move'; readonly tile: number; readonly risk: number }
-  /** The better move starts so many merging moves in a row, up to `tile`. */
-  | { readonly kind: 'misses-merge-chain'; readonly tile: number; readonly moves: number }
+  /** The better move starts so many merging moves in a row up to `tile`, or lines them up for the next move. */
+  | {
+      readonly kind: 'misses-merge-chain';
+      readonly tile: number;
+      readonly moves: number;
+      readonly isLinedUp: boolean;
+    }
   /** `tile` is the largest that leaves the edge, or 0 if a merge opens the gap. */
   | { readonly kind: 'unlocks-row'; readonly edge: Edge; readonly tile: number }
   /** `tile` is 0 for a hole, which the new tile fills one time in `emptyCells`. `wall` is its least neighbour. */
@@ -51,11 +59,10 @@ interface Outcomes {
   readonly better: Board;
 }
 
-const DEATH_HORIZONS = [1, 2, 3, 4, 6, 8, 10];
+const DEATH_HORIZONS = [1, 2, 3, 4, 6, 8];
 /** Differences in risk: one that outweighs any other reason, and the least that is a reason at all. */
 const GRAVE_RISK = 0.4;
 const LEAST_RISK = 0.1;
-const LONGEST_CHAIN = 6;
 /** Smaller tiles are the everyday traffic of a game. */
 const LEAST_BIG_TILE = 32;
 /** A tile is buried when every neighbour is at least this many times as large. */
@@ -78,15 +85,23 @@ export function findReason(playOuts: PlayOuts, { board, corner, worse, better }:
     }
     return undefined;
   };
+  const missesChain = (chain: Chain, isLinedUp: boolean): Facts | undefined => {
+    // A chain that is only put off is not missed.
+    const kept = Math.max(chainFrom(board, worse).tile, longestChain(outcomes.worse).tile);
+    const isMissed = chain.tile >= 2 * LEAST_BIG_TILE && kept < chain.tile;
+    return isMissed ? { kind: 'misses-merge-chain', ...chain, isLinedUp } : undefined;
+  };
   return (
     risksDeadBoard(GRAVE_RISK) ??
     leavesCorner(outcomes) ??
+    missesRecovery(outcomes) ??
     allowsForcedMove(outcomes) ??
     pullsFromEdge(outcomes, edgeOf(corner)) ??
-    missesMergeChain(board, worse, better) ??
+    missesChain(chainFrom(board, better), false) ??
     risksDeadBoard(LEAST_RISK) ??
     buriesTile(outcomes) ??
-    opensEdge(outcomes, edgeOf(corner))
+    opensEdge(outcomes, edgeOf(corner)) ??
+    missesChain(longestChain(outcomes.better), true)
   );
 }
 
@@ -109,6 +124,13 @@ function leavesCorner({ before, worse, better }: Outcomes): Facts | undefined {
   const blocker = worse[0]![0]!;
   if (!holdsCorner(before) || blocker >= tile || better[0]![0]! < tile) return undefined;
   return { kind: 'leaves-corner', tile, blocker, emptyCells: emptyCells(worse).length };
+}
+
+function missesRecovery({ before, worse, better }: Outcomes): Facts | undefined {
+  const tile = largestTile(before);
+  const isMissed =
+    !holdsCorner(before) && better[0]![0] === tile && holdsCorner(better) && worse[0]![0]! < tile;
+  return isMissed ? { kind: 'misses-recovery', tile } : undefined;
 }
 
 /** The chance that after the new tile there are moves, and all of them pull the corner's tile away. */
@@ -148,33 +170,6 @@ function opensEdge({ before, worse, better }: Outcomes, edge: Edge): Facts | und
     isFull(board) && board[0]!.every((tile, place) => tile !== board[0]![place + 1]);
   const opens = holdsCorner(before) && isFull(before) && !isFull(worse) && isLocked(better);
   return opens ? { kind: 'unlocks-row', edge, tile: 0 } : undefined;
-}
-
-/** The largest tile that a run of moves makes from this one on, each merging more than the last. New tiles aside. */
-function chainFrom(
-  board: Board,
-  direction: Direction,
-  least: number,
-  movesLeft: number,
-): { tile: number; moves: number } {
-  const { board: next, merges } = applyMove(board, direction);
-  const tile = Math.max(0, ...merges.map((merge) => merge.tile));
-  if (tile <= least) return { tile: 0, moves: 0 };
-  let best = { tile, moves: 1 };
-  for (const following of movesLeft > 1 ? DIRECTIONS : []) {
-    const rest = chainFrom(next, following, tile, movesLeft - 1);
-    if (rest.tile > best.tile) best = { tile: rest.tile, moves: rest.moves + 1 };
-  }
-  return best;
-}
-
-function missesMergeChain(board: Board, worse: Direction, better: Direction): Facts | undefined {
-  const chain = chainFrom(board, better, 0, LONGEST_CHAIN);
-  const after = applyMove(board, worse);
-  // A chain that is only put off is not missed.
-  const kept = [...after.merges, ...DIRECTIONS.map((next) => chainFrom(after.board, next, 0, LONGEST_CHAIN))];
-  const isMissed = chain.tile >= 2 * LEAST_BIG_TILE && kept.every(({ tile }) => tile < chain.tile);
-  return isMissed ? { kind: 'misses-merge-chain', ...chain } : undefined;
 }
 
 /** The least neighbour of a cell whose small tile, or whose next new one, is walled in by far larger ones. */

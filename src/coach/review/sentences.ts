@@ -1,5 +1,5 @@
 // What a review says, in English. The catalogues have the other languages.
-import { counted, english } from '../../base/numbers.ts';
+import { english } from '../../base/numbers.ts';
 import { DIRECTION_NAMES, type Direction } from '../../rules/direction.ts';
 import { type Ending, SURVIVAL_MOVES } from './ending.ts';
 import type { Facts } from './reasons.ts';
@@ -20,6 +20,13 @@ const named = (direction: Direction): string =>
 const oneTimeIn = (count: number): string => (count === 1 ? 'for certain' : `1 time in ${count}`);
 const aTile = (tile: number): string => `${String(tile).startsWith('8') ? 'an' : 'a'} ${tile}`;
 
+function howOften(share: number): string {
+  if (shownShare(share) === 0) return 'never';
+  if (shownShare(share) === 1) return 'every time';
+  if (share < 0.005) return 'almost never';
+  return share > 0.995 ? 'almost every time' : `${percent(share)} of the time`;
+}
+
 export function describeReason(facts: Facts, worse: Direction, better: Direction): string {
   const [move, other] = [named(worse), named(better)];
   switch (facts.kind) {
@@ -27,17 +34,20 @@ export function describeReason(facts: Facts, worse: Direction, better: Direction
       const when =
         facts.moves === 1
           ? 'the new tile ends the game'
-          : `even best play is stuck within ${counted(facts.moves - 1, 'more move')}`;
-      const otherwise = shownShare(facts.otherRisk) === 0 ? 'never' : percent(facts.otherRisk);
-      return `After ${move}, ${when} ${shownShare(facts.risk) === 1 ? 'every time' : `${percent(facts.risk)} of the time`}; after ${other}, ${otherwise}.`;
+          : `even best play is stuck within ${facts.moves} new tiles`;
+      return `After ${move}, ${when} ${howOften(facts.risk)}; after ${other}, ${howOften(facts.otherRisk)}.`;
     }
     case 'leaves-corner':
       return facts.blocker
         ? `${move} lifts ${facts.tile} off its corner, and ${aTile(facts.blocker)} takes its place.`
         : `${move} lifts ${facts.tile} off its corner, and a new tile lands there ${oneTimeIn(facts.emptyCells)}.`;
+    case 'misses-recovery':
+      return `${other} puts ${facts.tile} back in its corner, and ${move} leaves it out.`;
     case 'allows-forced-move':
-      return `After ${move}, ${shownShare(facts.risk) === 1 ? 'whatever tile comes' : `${percent(facts.risk)} of the time`}, every move that is left lifts ${facts.tile} off its corner.`;
+      return `After ${move}, the new tile forces you to lift ${facts.tile} off its corner ${howOften(facts.risk)}.`;
     case 'misses-merge-chain':
+      if (facts.isLinedUp)
+        return `${other} lines up ${facts.moves === 1 ? `two ${facts.tile / 2}s` : `a chain of ${facts.moves} merges up to ${facts.tile}`} for the next move, and ${move} does not.`;
       return facts.moves === 1
         ? `${other} merges two ${facts.tile / 2}s at once, and ${move} parts them.`
         : `${other} starts a chain of ${facts.moves} merges up to ${facts.tile}, and ${move} breaks it.`;
@@ -69,9 +79,10 @@ export function describeChances(goal: number, better: number, worse: number): st
 }
 
 export function describeEnding({ played, best, survival, cause }: Ending): string {
-  const lasts = (move: Direction, chance: number): string =>
-    `best play after ${named(move)} lasts ${SURVIVAL_MOVES} more moves ${shownShare(chance) === 1 ? 'every time' : `${percent(chance)} of the time`}`;
-  return cause === 'move'
-    ? `A ${survival.played < 0.5 ? 'move' : 'needless risk'} ended it: ${lasts(best, survival.best)}; after ${named(played)}, ${shownShare(survival.played) ? percent(survival.played) : 'never'}.`
-    : `The tiles ended it: ${lasts(played, survival.played)}, but the new tile was a bad one.`;
+  const lasts = `After ${named(played)}, best play lasts ${SURVIVAL_MOVES} more moves ${howOften(survival.played)}`;
+  if (cause === 'tiles') return `The tiles ended it. ${lasts}, but the new tile was a bad one.`;
+  const otherwise = `after ${named(best)}, ${howOften(survival.best)}`;
+  if (shownShare(survival.played) === 0)
+    return `A move ended it. After ${named(played)}, no play lasts ${SURVIVAL_MOVES} more moves; after ${named(best)}, best play does ${howOften(survival.best)}.`;
+  return `A ${survival.played < 0.5 ? 'move' : 'needless risk'} ended it. ${lasts}; ${otherwise}.`;
 }

@@ -10,16 +10,20 @@ const { whole, percent } = numbersIn('ko');
 const TOWARD = { L: '왼쪽으로', R: '오른쪽으로', U: '위로', D: '아래로' };
 const EDGES = { top: '맨 윗줄', bottom: '맨 아랫줄', left: '맨 왼쪽 줄', right: '맨 오른쪽 줄' };
 
-const share = (value: number): string => percent(shownShare(value));
 const oneTimeIn = (count: number): string => (count === 1 ? '반드시' : `${count}번 중 1번은`);
 const ifMoved = (direction: Direction): string => `${TOWARD[direction]} 밀면`;
+
+function share(value: number): string {
+  const shown = shownShare(value);
+  return Math.abs(shown - value) < 0.005 ? percent(shown) : `거의 ${percent(Math.round(value))}`;
+}
 
 function describeReason(facts: Facts, worse: Direction, better: Direction): string {
   const [move, other] = [ifMoved(worse), ifMoved(better)];
   switch (facts.kind) {
     case 'risks-dead-board': {
       const when =
-        facts.moves === 1 ? '새 타일로 게임이 끝날' : `최선을 다해도 ${facts.moves - 1}수 안에 막힐`;
+        facts.moves === 1 ? '새 타일로 게임이 끝날' : `최선을 다해도 새 타일 ${facts.moves}개 안에 막힐`;
       return `${move} ${when} 확률이 ${share(facts.risk)}입니다. ${other} ${share(facts.otherRisk)}입니다.`;
     }
     case 'leaves-corner': {
@@ -28,9 +32,13 @@ function describeReason(facts: Facts, worse: Direction, better: Direction): stri
         : `${oneTimeIn(facts.emptyCells)} 그 자리에 새 타일이 나옵니다`;
       return `${move} ${facts.tile} 타일이 구석에서 빠지고, ${then}.`;
     }
+    case 'misses-recovery':
+      return `${other} ${facts.tile} 타일이 구석으로 돌아가지만, ${move} 구석 밖에 남습니다.`;
     case 'allows-forced-move':
       return `${move} ${share(facts.risk)}의 확률로, ${facts.tile} 타일을 구석에서 빼는 수만 남습니다.`;
     case 'misses-merge-chain':
+      if (facts.isLinedUp)
+        return `${other} 다음 수에 ${facts.moves === 1 ? `${facts.tile / 2} 타일 둘을` : `${facts.tile}까지 ${facts.moves}번 연달아`} 합칠 수 있게 되지만, ${move} 그렇지 않습니다.`;
       return facts.moves === 1
         ? `${other} ${facts.tile / 2} 타일 둘이 바로 합쳐지지만, ${move} 둘이 떨어집니다.`
         : `${other} ${facts.tile}까지 ${facts.moves}번 연달아 합칠 수 있지만, ${move} 그 연쇄가 끊깁니다.`;
@@ -61,7 +69,7 @@ export const review: ScreenTexts['review'] = {
     if (cause === 'tiles')
       return `타일 운 때문에 끝났습니다. ${lasts(played, survival.played)}였지만, 새 타일이 나빴습니다.`;
     const what = survival.played < 0.5 ? '한 수 때문에' : '불필요한 모험 때문에';
-    return `${what} 끝났습니다. ${lasts(best, survival.best)}이고, ${ifMoved(played)} ${share(survival.played)}입니다.`;
+    return `${what} 끝났습니다. ${lasts(played, survival.played)}이고, ${ifMoved(best)} ${share(survival.best)}입니다.`;
   },
   noMistake: '뚜렷한 실수가 없습니다. 다음 큰 타일을 만들 확률을 크게 떨어뜨린 수를 찾지 못했습니다.',
   whoseChance: '확률은 같은 구석을 쓰는 비슷한 실력의 플레이어를 기준으로 합니다.',
