@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseArchive } from './archive.ts';
+import { makeArchive, parseArchive } from './archive.ts';
 import { Game } from './game.ts';
 
 const record = new Game({ rows: 4, columns: 4, seed: 1 }).toRecord();
@@ -27,4 +28,24 @@ test.each([
 test('a single record opens, and a damaged one names its field', () => {
   expect(open(record).map((game) => game.toRecord())).toEqual([record]);
   expect(() => open({ ...record, seed: 'x' })).toThrow(/"seed"/);
+});
+
+test.each(['v1', 'v2'])('the frozen export of %s is written back byte for byte', (version) => {
+  const bytes = readFileSync(`tests/fixtures/${version}/export.json`);
+  expect(makeArchive(parseArchive(bytes))).toBe(bytes.toString().trim());
+});
+
+test('an export without drills is of version 1, and does not mention them', () => {
+  expect(makeArchive({ games: [], bests: {}, puzzles: [], drills: [], unreadable: [] })).toBe(
+    '{"format":"tilefold","version":1,"games":[],"bests":{},"puzzles":[],"unreadable":[]}',
+  );
+});
+
+test('a field that its version does not have is carried along as unreadable', () => {
+  const file = { format: 'tilefold', version: 1, games: [], drills: 'of another kind' };
+  expect(parseArchive(Buffer.from(JSON.stringify(file)))).toEqual({
+    games: [],
+    bests: {},
+    unreadable: [{ drills: 'of another kind' }],
+  });
 });

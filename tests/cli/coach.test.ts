@@ -103,6 +103,11 @@ describe('review', () => {
     });
   });
 
+  test('takes an export of version 2, which has drills', () => {
+    const { status, stdout } = tilefold(['review', '--json', 'tests/fixtures/v2/export.json']);
+    expect([status, jsonLines(stdout)[0].score]).toEqual([0, 1480]);
+  });
+
   test('says what is wrong with any other file', () => {
     const file = join(scratchFolder(), 'game.json');
     writeFileSync(file, JSON.stringify({ ...cornerGame(1).toRecord(), score: 4 }));

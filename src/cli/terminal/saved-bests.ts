@@ -10,6 +10,8 @@ interface StoredBests {
   readonly faults: readonly Fault[];
   /** Whether no file could be read, so that the scores come from the games. */
   readonly rebuilt: boolean;
+  /** The files that writing the scores must not replace. */
+  readonly kept: readonly string[];
 }
 
 export function scoreOf(game: Game): Bests {
@@ -28,22 +30,23 @@ export class SavedBests {
 
   read(): StoredBests {
     const entries = listFiles(this.#folder, /^bests(-\d+)?\.json$/).map((file) =>
-      readSaved(file, parseArchive),
+      readSaved(file, (bytes) => ({ file, ...parseArchive(bytes) })),
     );
     const faults = entries.filter((entry) => 'why' in entry);
     const scores = entries.filter((entry) => 'bests' in entry).map(({ bests }) => bests);
     const rebuilt = scores.length === 0;
     if (rebuilt) for (const game of this.#games()) if (game instanceof Game) scores.push(scoreOf(game));
-    return { bests: scores.reduce(mergeBests, {}), faults, rebuilt };
+    // Someone may have put a browser's export here for its scores.
+    const kept = entries.filter((entry) => 'why' in entry || entry.drills).map(({ file }) => file);
+    return { bests: scores.reduce(mergeBests, {}), faults, rebuilt, kept };
   }
 
   raise(scores: Bests): void {
-    const { bests, faults, rebuilt } = this.read();
+    const { bests, rebuilt, kept } = this.read();
     const isHigher = Object.entries(scores).some(([category, score]) => score > (bests[category] ?? 0));
     if (!isHigher && !rebuilt) return;
     let file = join(this.#folder, 'bests.json');
-    for (let number = 2; faults.some((fault) => fault.file === file); number++)
-      file = join(this.#folder, `bests-${number}.json`);
+    for (let number = 2; kept.includes(file); number++) file = join(this.#folder, `bests-${number}.json`);
     writeAtomically(file, makeArchive({ games: [], bests: mergeBests(bests, scores), unreadable: [] }));
   }
 }
