@@ -129,7 +129,7 @@ export class Library {
       if (archive instanceof UnreadableError) return refuse(() => explain(archive));
       const report = await store.write((database) => importArchive(database, archive));
       if (archive.drills) await drillsOf(this.#session).refresh();
-      const kind = report.refused.length > 0 ? 'problem' : 'passing';
+      const kind = report.refused.length > 0 || report.hasUnreadableDrills ? 'problem' : 'passing';
       notices.show({ topic: 'import', kind, text: () => describe(report) });
     });
   }
@@ -193,13 +193,14 @@ function explain({ reason, message }: UnreadableError): string {
   return gamesText.value.why(reason, message);
 }
 
-function describe({ added, known, puzzles, drills, refused }: ImportReport): string {
+function describe({ added, known, puzzles, drills, hasUnreadableDrills, refused }: ImportReport): string {
   const text = gamesText.value;
   const [first] = refused;
   const parts = [
     text.imported(added, known),
     puzzles && text.importedPuzzles(puzzles),
     drills && text.importedDrills(drills),
+    hasUnreadableDrills && text.unreadableDrills,
     first && text.refused(refused.length, first.place, explain(first.error)),
   ];
   return parts.filter(Boolean).join(' ');

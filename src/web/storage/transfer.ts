@@ -20,6 +20,7 @@ type Outcome = 'added' | 'known';
 export interface ImportReport extends Record<Outcome, number> {
   puzzles: number;
   drills: number;
+  hasUnreadableDrills: boolean;
   /** Why each game that could not be read was refused, with its place in the file from 1. */
   refused: { place: number; error: UnreadableError }[];
 }
@@ -61,7 +62,14 @@ export async function collectArchive(
 
 /** Adds an archive to what is stored. It never removes a move that stands, or lowers a best score. */
 export async function importArchive(database: Database, archive: Archive): Promise<ImportReport> {
-  const report: ImportReport = { added: 0, known: 0, puzzles: 0, drills: 0, refused: [] };
+  const report: ImportReport = {
+    added: 0,
+    known: 0,
+    puzzles: 0,
+    drills: 0,
+    hasUnreadableDrills: false,
+    refused: [],
+  };
   for (const [index, record] of archive.games.entries()) {
     const game = tryToRead(() => Game.fromRecord(record));
     if (game instanceof UnreadableError) report.refused.push({ place: index + 1, error: game });
@@ -71,6 +79,7 @@ export async function importArchive(database: Database, archive: Archive): Promi
   report.puzzles = attempts.entries.length;
   const drills = await importMerged(database, DRILL_JOURNAL, archive.drills);
   report.drills = drills.entries.filter(({ removed }) => !removed).length;
+  report.hasUnreadableDrills = drills.unreadable.length > 0;
   await raiseBests(database, archive.bests);
   await keepUnreadable(database, [...archive.unreadable, ...attempts.unreadable, ...drills.unreadable]);
   return report;

@@ -1,0 +1,41 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readJson, writeJson } from '../format/json.ts';
+import { mergeDrills } from './drill.ts';
+import { DRILL } from './format.ts';
+
+const frozen = JSON.parse(readFileSync('tests/fixtures/v2/export.json')).drills;
+const [sample] = frozen;
+const read = (stored) => readJson(DRILL, stored);
+
+test('the frozen drills keep their keys and days, and are written as they were', () => {
+  const drills = frozen.map(read);
+  expect(drills.map(({ key, due, removed }) => [key, due, removed])).toEqual([
+    ['1a98035501330212', '2026-12-20', false],
+    ['a966135731321310', '2026-12-30', false],
+    ['a976456532101000', null, false],
+    ['a987436624540031', '2026-12-20', true],
+  ]);
+  expect(drills.map((drill) => writeJson(DRILL, drill))).toEqual(frozen);
+});
+
+test('fields that this release does not know survive a merge, whichever copy has them', () => {
+  const noted = { ...sample, note: 'later' };
+  expect(writeJson(DRILL, mergeDrills(read(sample), read(noted)))).toEqual(noted);
+  expect(writeJson(DRILL, mergeDrills(read(noted), read(sample)))).toEqual(noted);
+});
+
+test.each([
+  [{ version: 2 }, 'newer version'],
+  [{ version: undefined }, '"version"'],
+  [{ board: sample.board.slice(1) }, '"board"'],
+  [{ board: sample.board.with(1, [0, 3, 0, 0]) }, '"board.1.1"'],
+  [{ board: sample.board.with(1, [0, 16384, 0, 0]) }, '"board.1.1"'],
+  [{ player: { ...sample.player, level: { depth: 9, slips: 0 } } }, '"player.level.depth"'],
+  [{ played: 'X' }, '"played"'],
+  [{ played: 'U' }, 'its move is impossible on its board'],
+  [{ addedOn: '2026-02-30' }, '"addedOn"'],
+  [{ answers: { yesterday: true } }, '"answers.yesterday"'],
+])('a drill with %j is refused, and says why', (change, why) => {
+  expect(() => read({ ...sample, ...change })).toThrow(why);
+});
