@@ -14,14 +14,26 @@ const LARGEST_TILE = 8192;
 const Day = v.pipe(v.string(), v.check(isDay));
 const Tile = v.pipe(v.number(), v.check(isCellValue), v.maxValue(LARGEST_TILE));
 
+// Valibot has `length` and `picklist`, but each of its functions that is used anywhere weighs on the first screen.
+function sideOf<Item>(item: v.GenericSchema<unknown, Item>): v.GenericSchema<unknown, Item[]> {
+  return v.pipe(
+    v.array(item),
+    v.check((items) => items.length === SIDE),
+  );
+}
+
+function oneOf<Option extends string | number>(options: readonly Option[]): v.GenericSchema<unknown, Option> {
+  return v.union(options.map((option) => v.literal(option)));
+}
+
 const RECORD = jsonCodec<DrillRecord>(
   v.object({
-    board: v.pipe(v.array(v.pipe(v.array(Tile), v.length(SIDE))), v.length(SIDE)),
-    player: v.looseObject({
-      corner: v.looseObject({ right: v.boolean(), bottom: v.boolean(), alongColumn: v.boolean() }),
-      level: v.looseObject({ depth: v.picklist([1, 2, 3, 4]), slips: v.pipe(Count, v.maxValue(1000)) }),
+    board: sideOf(sideOf(Tile)),
+    player: v.object({
+      corner: v.object({ right: v.boolean(), bottom: v.boolean(), alongColumn: v.boolean() }),
+      level: v.object({ depth: oneOf([1, 2, 3, 4] as const), slips: v.pipe(Count, v.maxValue(1000)) }),
     }),
-    played: v.picklist(DIRECTIONS),
+    played: oneOf(DIRECTIONS),
     addedOn: Day,
     answers: v.record(Day, v.boolean()),
     removed: v.boolean(),

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { jsonCodec, readJson, writeJson } from './json.ts';
 import { linkCodec, readLink, seal, writeLink } from './link.ts';
-import { firstVersion, nextVersion } from './versions.ts';
+import { nextVersion } from './next-version.ts';
+import { firstVersion } from './versions.ts';
 
 describe('a format in its third version', () => {
   const first = firstVersion(jsonCodec(v.object({ seconds: v.number() })));

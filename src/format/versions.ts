@@ -18,13 +18,6 @@ export interface Codec<Value, Stored> {
   encode(value: Value): Stored;
 }
 
-/** The link between a version and the one before it. */
-export interface Upgrade<Older, Value> {
-  upgrade(older: Older): Value;
-  /** Gives undefined if the older version cannot hold all of the value. */
-  downgrade(value: Value): Older | undefined;
-}
-
 /** A chain of versions. The rest of the code knows only the latest one's `Value`. */
 export interface Format<Value, Stored> {
   readonly latest: number;
@@ -43,23 +36,6 @@ export function firstVersion<Value, Stored>(codec: Codec<Value, Stored>): Format
       return codec.decode(stored);
     },
     write: (value) => ({ version: 1, stored: codec.encode(value) }),
-  };
-}
-
-export function nextVersion<Older, Value, Stored>(
-  previous: Format<Older, Stored>,
-  codec: Codec<Value, Stored>,
-  { upgrade, downgrade }: Upgrade<Older, Value>,
-): Format<Value, Stored> {
-  const latest = previous.latest + 1;
-  return {
-    latest,
-    read: (version, stored) =>
-      version === latest ? codec.decode(stored) : upgrade(previous.read(version, stored)),
-    write(value) {
-      const older = downgrade(value);
-      return older === undefined ? { version: latest, stored: codec.encode(value) } : previous.write(older);
-    },
   };
 }
 

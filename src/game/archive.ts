@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { decodeText } from '../base/text.ts';
 import { Count, checkShape, parseJson, readJson, writeJson } from '../format/json.ts';
-import { type Codec, firstVersion, nextVersion } from '../format/versions.ts';
+import { nextVersion } from '../format/next-version.ts';
+import { type Codec, firstVersion } from '../format/versions.ts';
 import { type Bests, CATEGORY_PATTERN } from './bests.ts';
 
 export const MAX_ARCHIVE_BYTES = 100 * 2 ** 20;
