@@ -26,7 +26,7 @@ const inDialog = (name) => async (page) => {
 
 export async function reviewOwnGame(page) {
   await importGames(page, [PULLED.game]);
-  await page.getByRole('link', { name: 'Review' }).click();
+  await page.goto(`#/game/${PULLED.game.id}/review`);
   await page.locator('.lines').waitFor();
 }
 
@@ -109,6 +109,14 @@ export const SCREENS = {
     await reviewOwnGame(page);
     await page.goto('#/puzzles');
     await page.getByRole('link', { name: 'All drills' }).waitFor();
+  },
+  async 'a drill, played out'(page) {
+    await SCREENS['a review'](page);
+    await button(page, 'Drill').click();
+    await page.getByText('What would you play?').waitFor();
+    await press(page, 'L');
+    await button(page, 'Play it out').click();
+    await page.getByText('Last 50 moves, and end with 1024 in the top left corner.').waitFor();
   },
   async 'the list of drills'(page) {
     await reviewOwnGame(page);

@@ -54,7 +54,7 @@ export const practice = {
   lessons: {
     corner: [
       'The corner',
-      'Keep your largest tile in one corner, with the next largest beside it. No small merge is worth pulling it out.',
+      'Keep your largest tile in one corner, with the next largest beside it. A tidy merge is seldom worth pulling it out.',
     ],
     'locked-row': [
       'The locked row',
@@ -73,4 +73,6 @@ export const practice = {
       'The next big tile comes from one chain of merges along your row. Make its first link right beside the tile that it must join.',
     ],
   } satisfies Record<string, [title: string, note: string]>,
+  howToRecover:
+    'Down slides only the 2 away, and then Left can bring 1024 home. A sideways move leaves the 2 in the corner.',
 };

@@ -31,6 +31,8 @@ interface ExerciseProps {
   readonly player: Player;
   /** The mistake to explain to a player who avoids it. */
   readonly tempting: Direction;
+  /** For a position whose point is none of the reasons that the coach can find. */
+  readonly ownReason?: string | undefined;
   readonly onward: { readonly label: string; readonly go: () => void };
   readonly onVerdict: ((isRight: boolean) => void) | undefined;
 }
@@ -105,7 +107,14 @@ function Question(props: QuestionProps): JSX.Element {
           {!move && <p>{note}</p>}
           {move && reply.state !== 'done' && <Waiting reply={reply} />}
           {move && reply.state === 'done' && !assessment && <p>{reviewText.value.notWeighed}</p>}
-          {verdict && <Explanation answer={move} verdict={verdict} assessment={assessment} />}
+          {verdict && (
+            <Explanation
+              answer={move}
+              verdict={verdict}
+              assessment={assessment}
+              ownReason={props.ownReason}
+            />
+          )}
         </div>
         <div class="row outlined" ref={buttons}>
           <IconButton

@@ -11,19 +11,21 @@ interface ExplanationProps {
   readonly answer: Direction;
   readonly verdict: Verdict;
   readonly assessment: Assessment;
+  readonly ownReason: string | undefined;
 }
 
 /** Why an answer was right or wrong, and the chance after each move. */
-export function Explanation({ answer, verdict, assessment }: ExplanationProps): JSX.Element {
+export function Explanation({ answer, verdict, assessment, ownReason }: ExplanationProps): JSX.Element {
   const text = practiceText.value;
   const { isRight, mistake } = verdict;
   const { goal, best, moves } = assessment;
-  const reason = mistake && reviewText.value.mistake(moves[mistake]!.facts, mistake, best);
+  const facts = mistake && moves[mistake]!.facts;
+  const reason = mistake ? reviewText.value.mistake(facts, mistake, best) : text.allAlike;
   return (
     <>
       <p>
         <span class="visually-hidden">{isRight ? text.right : text.wrong} </span>
-        {reason ? (isRight ? text.avoided(reason) : reason) : text.allAlike}
+        {ownReason ?? (isRight && facts ? text.avoided(reason) : reason)}
       </p>
       <p class="chances">
         {text.chanceOf(goal)}

@@ -40,7 +40,14 @@ export function ReviewActions(props: ReviewActionsProps): JSX.Element {
   };
   return (
     <>
-      {shown && !findDrill()?.removed && <Button label={text.drill} onClick={() => openDrill(shown)} />}
+      {/* It stays between turning points, or the slider beside it would change its width under the pointer. */}
+      {story.turningPoints.length > 0 && (
+        <Button
+          label={text.drill}
+          disabled={!shown || findDrill()?.removed}
+          onClick={() => openDrill(shown!)}
+        />
+      )}
       <Button
         label={text.fromHere}
         disabled={!DIRECTIONS.some((direction) => canMove(board, direction))}

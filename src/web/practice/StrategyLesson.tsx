@@ -26,6 +26,7 @@ export function StrategyLesson({ name, onSolved }: StrategyLessonProps): JSX.Ele
       board={board}
       player={player}
       tempting={tempting}
+      ownReason={name === 'recovering' ? text.howToRecover : undefined}
       onward={
         following
           ? { label: puzzleText.value.nextLesson, go: () => navigate(`puzzles/strategy/${following}`) }

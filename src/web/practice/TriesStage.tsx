@@ -5,7 +5,6 @@ import { ResultCard } from '../board/ResultCard.tsx';
 import { Stage } from '../board/Stage.tsx';
 import { useMoves } from '../input/use-moves.ts';
 import { Button, Stat } from '../ui/controls.tsx';
-import * as icons from '../ui/screen-icons.ts';
 import { practiceText } from '../ui/screen-texts.ts';
 import type { Tries } from './tries.ts';
 import './stage.css';
@@ -44,7 +43,7 @@ export function TriesStage({ name, tries, children }: TriesStageProps): JSX.Elem
       </BoardView>
       <div class="stage-bottom">
         <div class="row outlined">
-          <Button icon={icons.RESTART} label={text.startOver} disabled={moves === 0} onClick={tries.again} />
+          <Button label={text.startOver} disabled={moves === 0} onClick={tries.again} />
           {children}
         </div>
         <p class="muted">
