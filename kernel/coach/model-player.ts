@@ -5,7 +5,7 @@
  */
 import { Bits, DIRECTION_COUNT, slide } from './bitboard';
 
-export const STYLE_COUNT: i32 = 3;
+const STYLE_COUNT: i32 = 6;
 export const NO_DIRECTION: i32 = -1;
 const ILLEGAL: f32 = -1;
 const LINE_COUNT: u32 = 1 << 16;

@@ -1,7 +1,7 @@
 /** The entry of the kernel that plays games on from a move, to see how often they make the next big tile. */
 import { Bits, DIRECTION_COUNT, slide } from './bitboard';
 import { randomBelow, seedDice, withNewTile } from './dice';
-import { favouriteMove, NO_DIRECTION, STYLE_COUNT, useStyle } from './model-player';
+import { favouriteMove, NO_DIRECTION, useStyle } from './model-player';
 
 export { slide } from './bitboard';
 export { CELL_WEIGHTS, defineStyle, likingForMove, useStyle } from './model-player';
@@ -12,13 +12,17 @@ declare function networkValue(board: u64, direction: i32, depth: i32): f32;
 
 /** The depth that stands for playing by the network, and not by a style. */
 const BY_NETWORK: i32 = 4;
+const STYLES_OF_PLAYER: i32 = 3;
 const MIXER: u64 = ((<u64>0x9e3779b9) << 32) | 0x7f4a7c15;
 
+let firstStyle = 0;
 let depth = 1;
 let slipsPerThousand: u32 = 0;
 let movesPlayed: f64 = 0;
 
-export function usePlayer(chosenDepth: i32, slips: u32): void {
+export function usePlayer(style: i32, chosenDepth: i32, slips: u32): void {
+  firstStyle = style;
+  useStyle(style);
   depth = chosenDepth;
   slipsPerThousand = slips;
 }
@@ -63,7 +67,7 @@ function playOut(start: u64, firstMove: i32, goal: u32, mostMoves: i32): bool {
 }
 
 /**
- * How many of `count` games make a tile of the exponent `goal`, or last `mostMoves`. They go round the styles,
+ * How many of `count` games make a tile of the exponent `goal`, or last `mostMoves`. They go round the player's styles,
  * and each has the dice of its own number, counted from `first`.
  */
 export function countSuccesses(
@@ -76,7 +80,7 @@ export function countSuccesses(
 ): i32 {
   let successes = 0;
   for (let game = first; game < first + count; game++) {
-    useStyle(game % STYLE_COUNT);
+    useStyle(firstStyle + (game % STYLES_OF_PLAYER));
     seedDice((board ^ (<u64>(game + 1) * MIXER)) * MIXER);
     if (playOut(board, direction, goal, mostMoves)) successes++;
   }

@@ -31,7 +31,10 @@ test.each([
   [{ board: sample.board.slice(1) }, '"board"'],
   [{ board: sample.board.with(1, [0, 3, 0, 0]) }, '"board.1.1"'],
   [{ board: sample.board.with(1, [0, 16384, 0, 0]) }, '"board.1.1"'],
-  [{ player: { ...sample.player, level: { depth: 9, slips: 0 } } }, '"player.level.depth"'],
+  [
+    { player: { ...sample.player, level: { formation: 'edge', depth: 9, slips: 0 } } },
+    '"player.level.depth"',
+  ],
   [{ played: 'X' }, '"played"'],
   [{ played: 'U' }, 'its move is impossible on its board'],
   [{ addedOn: '2026-02-30' }, '"addedOn"'],

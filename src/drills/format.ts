@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { isDay } from '../base/days.ts';
+import { FORMATIONS } from '../coach/review/styles.ts';
 import { Count, jsonCodec } from '../format/json.ts';
 import { type Format, firstVersion, UnreadableError } from '../format/versions.ts';
 import { isCellValue } from '../rules/board.ts';
@@ -31,7 +32,11 @@ const RECORD = jsonCodec<DrillRecord>(
     board: sideOf(sideOf(Tile)),
     player: v.object({
       corner: v.object({ right: v.boolean(), bottom: v.boolean(), alongColumn: v.boolean() }),
-      level: v.object({ depth: oneOf([1, 2, 3, 4] as const), slips: v.pipe(Count, v.maxValue(1000)) }),
+      level: v.object({
+        formation: oneOf(FORMATIONS),
+        depth: oneOf([1, 2, 3, 4] as const),
+        slips: v.pipe(Count, v.maxValue(1000)),
+      }),
     }),
     played: oneOf(DIRECTIONS),
     addedOn: Day,

@@ -23,7 +23,7 @@ export interface StrategyLesson {
 /** Builds along the top row from the left, and looks two moves ahead. */
 const player: Player = {
   corner: { right: false, bottom: false, alongColumn: false },
-  level: { depth: 2, slips: 0 },
+  level: { formation: 'edge', depth: 2, slips: 0 },
 };
 
 export const STRATEGY_LESSONS: Readonly<Record<StrategyLessonName, StrategyLesson>> = {

@@ -17,6 +17,8 @@ import { type Facts, findReason } from './reasons.ts';
 const LEAST_GAIN = 0.1;
 /** And so many standard errors, for where play-outs are long and few. */
 const LEAST_STANDARD_ERRORS = 2.5;
+/** Diagonal players mend a board better than their model does. Measured on scripted players. */
+const REAL_SHARE_OF_LOSS = { edge: 1, diagonal: 0.6 };
 /** A multiple of the number of styles. */
 const PLAY_OUTS_AT_ONCE = 6;
 const MOST_PLAY_OUTS = 1500;
@@ -58,11 +60,16 @@ export function* playOn(
   }
 }
 
-export function isClearlyBetter(better: Tally, worse: Tally): boolean {
+/** The player's chance after the worse move: the model's loss, as far as players really share it. */
+export function chanceAfter(worse: Tally, better: Tally, { formation }: Level): number {
+  return chanceOf(better) - REAL_SHARE_OF_LOSS[formation] * (chanceOf(better) - chanceOf(worse));
+}
+
+export function isClearlyBetter(better: Tally, worse: Tally, { formation }: Level): boolean {
   const variance = (tally: Tally): number =>
     (chanceOf(tally) * (1 - chanceOf(tally)) + 1 / tally.count) / tally.count;
   const doubt = LEAST_STANDARD_ERRORS * Math.sqrt(variance(better) + variance(worse));
-  return chanceOf(better) - chanceOf(worse) >= Math.max(LEAST_GAIN, doubt);
+  return chanceOf(better) - chanceOf(worse) >= Math.max(LEAST_GAIN / REAL_SHARE_OF_LOSS[formation], doubt);
 }
 
 /** `favourite` counts as the best unless another move is clearly better. Gives undefined with no move, or past the largest goal. */
@@ -80,12 +87,12 @@ export function* assess(
   yield* playOn(playOuts, tallies, { level, first: 0 }, work);
   const leader = tallies.reduce((most, tally) => (tally.successes > most.successes ? tally : most));
   const favoured = tallies.find(({ direction }) => realMove(direction, corner) === favourite);
-  const best = favoured && !isClearlyBetter(leader, favoured) ? favoured : leader;
+  const best = favoured && !isClearlyBetter(leader, favoured, level) ? favoured : leader;
   const moves = tallies.map((tally): [Direction, MoveAssessment] => [
     realMove(tally.direction, corner),
     {
-      chance: chanceOf(tally),
-      isMistake: isClearlyBetter(best, tally),
+      chance: chanceAfter(tally, best, level),
+      isMistake: isClearlyBetter(best, tally, level),
       facts:
         tally === best
           ? undefined

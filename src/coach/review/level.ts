@@ -1,8 +1,9 @@
-// Finds a player's level from their moves. docs/coach.md explains the three signs.
+// Finds a player's level from their moves. docs/coach.md explains the signs.
 import { largestTile } from '../../rules/board.ts';
 import type { Direction } from '../../rules/direction.ts';
 import type { Choice } from './choices.ts';
 import { BY_NETWORK, chanceOf, type Level, newTally, type PlayOuts } from './play-outs.ts';
+import type { Formation } from './styles.ts';
 
 const MOST_SAMPLED = 1000;
 /** Below this tile, nobody minds where their tiles are. */
@@ -11,36 +12,49 @@ const LEAST_TELLING_TILE = 32;
 const GROSS_REGRET = 0.06;
 /** A trap is the best move at one depth, and has this much regret at the next. */
 const TRAP_REGRET = 0.004;
-/** Those who look one move ahead take seven traps in ten, and others under three. At the next depth: five, and one. */
-const TRAP_RATES = [0.42, 0.28];
+/** Those who look one move ahead take over four traps in ten, and others under two. At the next depth: five, and one. */
+const TRAP_RATES = [0.32, 0.28];
 /** Until the game says otherwise, a player looks two moves ahead. These are the rates assumed, and their weight. */
 const USUAL_TRAP_RATES = [0.1, 0.5];
 const USUAL_SLIP_RATE = 0.01;
 const WEIGHT_OF_USUAL = 10;
+/** A player builds along an edge, unless so many more of their moves fit the diagonal. */
+const LEAST_DIAGONAL_LEAD = 4;
 /** No style gets here more than now and then. */
 const LEAST_MASTER_TILE = 8192;
 /** A level is too low if it makes the game's largest tile less often than this. */
 const LEAST_PLAUSIBLE_CHANCE = 0.04;
 const PLAUSIBILITY_PLAY_OUTS = 48;
+/** Those who look one move ahead get this far by luck, and their moves tell more about them. */
+const LARGEST_LUCKY_TILE = 1024;
 
 export function findLevel(playOuts: PlayOuts, choices: readonly Choice[]): Level {
   const last = choices.at(-1);
-  if (last && largestTile(last.board) >= LEAST_MASTER_TILE) return { depth: BY_NETWORK, slips: 0 };
-  let level = levelByMoves(playOuts, choices);
+  if (last && largestTile(last.board) >= LEAST_MASTER_TILE)
+    return { formation: 'edge', depth: BY_NETWORK, slips: 0 };
+  const stride = Math.ceil(choices.length / MOST_SAMPLED);
+  const sample = choices.filter(
+    ({ number, board }) => number % stride === 0 && largestTile(board) >= LEAST_TELLING_TILE,
+  );
+  let level = levelByMoves(playOuts, sample, findFormation(playOuts, sample));
   // A style that the model lacks looks like slips, but how far the player got tells.
   while (last && level.depth !== BY_NETWORK && !isPlausible(playOuts, level, choices))
     level = stronger(level);
   return level;
 }
 
-function levelByMoves(playOuts: PlayOuts, choices: readonly Choice[]): Level {
-  const stride = Math.ceil(choices.length / MOST_SAMPLED);
+function findFormation(playOuts: PlayOuts, sample: readonly Choice[]): Formation {
+  const fit = (formation: Formation): number =>
+    sample.filter(({ board, played }) => playOuts.regrets(board, formation, 2).get(played) === 0).length;
+  return fit('diagonal') - fit('edge') >= LEAST_DIAGONAL_LEAD ? 'diagonal' : 'edge';
+}
+
+function levelByMoves(playOuts: PlayOuts, sample: readonly Choice[], formation: Formation): Level {
   const traps = TRAP_RATES.map(() => ({ met: 0, taken: 0 }));
   // A random move would be gross `expected` times.
   const gross = { expected: 0, played: 0 };
-  for (const { number, board, played } of choices) {
-    if (number % stride !== 0 || largestTile(board) < LEAST_TELLING_TILE) continue;
-    const regrets = ([1, 2, 3] as const).map((depth) => playOuts.regrets(board, depth));
+  for (const { board, played } of sample) {
+    const regrets = ([1, 2, 3] as const).map((depth) => playOuts.regrets(board, formation, depth));
     const legal = [...regrets[0]!.keys()];
     const isGross = (move: Direction): boolean => regrets.every((regret) => regret.get(move)! > GROSS_REGRET);
     gross.expected += legal.filter(isGross).length / legal.length;
@@ -60,6 +74,7 @@ function levelByMoves(playOuts: PlayOuts, choices: readonly Choice[]): Level {
   // The worst move is the one that will be weighed, and it must not count against the play that follows it too.
   const slipRate = rate(Math.max(0, gross.played - 1), gross.expected, USUAL_SLIP_RATE);
   return {
+    formation,
     depth: fallsAt < 0 ? 3 : ((fallsAt + 1) as 1 | 2),
     slips: Math.min(1000, Math.round(1000 * slipRate)),
   };
@@ -68,7 +83,7 @@ function levelByMoves(playOuts: PlayOuts, choices: readonly Choice[]): Level {
 function isPlausible(playOuts: PlayOuts, level: Level, choices: readonly Choice[]): boolean {
   const goal = largestTile(choices.at(-1)!.board);
   const start = choices.findLast(({ board }) => 4 * largestTile(board) < goal) ?? choices[0]!;
-  if (largestTile(start.board) === goal) return true;
+  if (largestTile(start.board) === goal || (level.depth === 1 && goal <= LARGEST_LUCKY_TILE)) return true;
   const tally = newTally(start.board, start.played, goal);
   const needed = LEAST_PLAUSIBLE_CHANCE * PLAUSIBILITY_PLAY_OUTS;
   while (tally.count < PLAUSIBILITY_PLAY_OUTS && tally.successes < needed)
@@ -76,9 +91,9 @@ function isPlausible(playOuts: PlayOuts, level: Level, choices: readonly Choice[
   return chanceOf(tally) >= LEAST_PLAUSIBLE_CHANCE;
 }
 
-function stronger({ depth, slips }: Level): Level {
+function stronger({ formation, depth, slips }: Level): Level {
   const fewerSlips = slips >> 1;
   return depth === 1 || slips < 8
-    ? { depth: (depth + 1) as Level['depth'], slips: fewerSlips }
-    : { depth, slips: fewerSlips };
+    ? { formation, depth: (depth + 1) as Level['depth'], slips: fewerSlips }
+    : { formation, depth, slips: fewerSlips };
 }

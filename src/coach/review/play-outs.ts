@@ -3,9 +3,11 @@ import { type Board, exponentOf, largestTile } from '../../rules/board.ts';
 import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
 import { pack, packExactly } from '../bitboard.ts';
 import { KERNEL_BASE64 } from './binary.generated.ts';
+import { type Formation, STYLES, stylesOf } from './styles.ts';
 
-/** How well someone plays, as the model player that is most like them. */
+/** How someone plays, as the model player that is most like them. */
 export interface Level {
+  readonly formation: Formation;
   /** How many moves they look ahead. Past three, they play as the coach's network does with no search. */
   readonly depth: 1 | 2 | 3 | 4;
   /** How many moves in a thousand they make at random. */
@@ -19,16 +21,6 @@ export const LARGEST_GOAL = 16384;
 /** The network's value of a move, as kernel/coach/expectimax.ts gives it. */
 export type NetworkValue = (board: bigint, direction: number, depth: number) => number;
 
-/** Each cell's weight in reading order, and the bonus for an empty cell. Play-outs go round all three. */
-const STYLES = [
-  // A snake.
-  { weights: [1000, 850, 720, 600, 260, 330, 410, 500, 200, 150, 110, 80, 0, 10, 30, 50], emptyBonus: 100 },
-  // The top row above all else.
-  { weights: [2000, 1500, 1200, 1000, 150, 170, 200, 300, 40, 30, 25, 20, 0, 0, 0, 0], emptyBonus: 300 },
-  // Every row falls away from the corner's side.
-  { weights: [2000, 1400, 1000, 700, 240, 180, 130, 100, 40, 30, 20, 10, 0, 0, 0, 0], emptyBonus: 600 },
-];
-
 /** What a move costs at each depth, against one that looks two moves ahead. */
 const COST_OF_MOVE = { 1: 0.4, 2: 1, 3: 5, 4: 4 };
 
@@ -37,7 +29,7 @@ interface Exports {
   CELL_WEIGHTS: WebAssembly.Global;
   defineStyle(style: number, emptyBonus: number): void;
   useStyle(style: number): void;
-  usePlayer(depth: number, slips: number): void;
+  usePlayer(firstStyle: number, depth: number, slips: number): void;
   likingForMove(board: bigint, direction: number, depth: number): number;
   chooseMove(board: bigint): number;
   countSuccesses(
@@ -102,7 +94,7 @@ export class PlayOuts {
     const kernel = this.#kernel;
     const before = kernel.countMovesPlayed();
     const [board, direction] = [packExactly(tally.board), DIRECTIONS.indexOf(tally.direction)];
-    kernel.usePlayer(level.depth, level.slips);
+    kernel.usePlayer(stylesOf(level.formation)[0]!, level.depth, level.slips);
     tally.successes += kernel.countSuccesses(
       board,
       direction,
@@ -116,9 +108,8 @@ export class PlayOuts {
   }
 
   /** The move that a player of this depth makes when they do not slip. */
-  choose(board: Board, depth: Level['depth']): Direction | undefined {
-    this.#kernel.useStyle(0);
-    this.#kernel.usePlayer(depth, 0);
+  choose(board: Board, formation: Formation, depth: Level['depth']): Direction | undefined {
+    this.#kernel.usePlayer(stylesOf(formation)[0]!, depth, 0);
     return DIRECTIONS[this.#kernel.chooseMove(pack(board))];
   }
 
@@ -126,21 +117,21 @@ export class PlayOuts {
    * For each legal move, how far it falls behind the best in the eyes of the style that minds least. It is a share
    * of what the largest tile is worth in its corner or, for the network, of the best move's value.
    */
-  regrets(board: Board, depth: Level['depth']): Map<Direction, number> {
+  regrets(board: Board, formation: Formation, depth: Level['depth']): Map<Direction, number> {
     const packed = pack(board);
     if (depth === BY_NETWORK) return this.#networkRegrets(packed);
     const largest = Math.min(largestTile(board), 2 ** 13);
     const regrets = new Map<Direction, number>();
-    STYLES.forEach(({ weights }, style) => {
+    for (const style of stylesOf(formation)) {
       this.#kernel.useStyle(style);
       const likings = DIRECTIONS.map((_, index) => this.#kernel.likingForMove(packed, index, depth));
       const best = Math.max(...likings);
       DIRECTIONS.forEach((direction, index) => {
         // The kernel's likings carry three more bits.
-        const regret = (best - likings[index]!) / (8 * weights[0]! * largest);
+        const regret = (best - likings[index]!) / (8 * STYLES[style]!.weights[0]! * largest);
         if (likings[index]! >= 0) regrets.set(direction, Math.min(regret, regrets.get(direction) ?? regret));
       });
-    });
+    }
     return regrets;
   }
 

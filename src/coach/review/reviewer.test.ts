@@ -43,6 +43,14 @@ test('the level tells a hasty player from a sound one, and a careless one by the
   expect(levelOf(snake(2, 60)).slips).toBeGreaterThan(20);
 });
 
+test('the formation tells a snake from a player who builds along both edges', () => {
+  const formations = ['steep snake', 'reflex', 'order'].map((habit) => {
+    const { history } = new ScriptedPlayer({ habit, depth: 2, slips: 20 }).play(1);
+    return findLevel(playOuts, choicesOf(history).choices).formation;
+  });
+  expect(formations).toEqual(['edge', 'edge', 'diagonal']);
+});
+
 describe('a story', () => {
   const player = snake(2);
   const { game, number } = player.playWithPull(203, 1024);

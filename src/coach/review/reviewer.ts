@@ -106,7 +106,7 @@ export class Reviewer {
       const game = new Game({ ...CLASSIC, seed, start });
       for (let move: Direction | undefined = better; move && game.position < LINE_MOVES; ) {
         game.move(move);
-        const next = this.#playOuts.choose(upright(game.board, corner), depth);
+        const next = this.#playOuts.choose(upright(game.board, corner), level.formation, depth);
         move = next && realMove(next, corner);
       }
       if (!game.over || seed === LINE_MOVES) return game.history;

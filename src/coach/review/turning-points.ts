@@ -1,7 +1,7 @@
 // Finds the few moves that cost a player most: suspects, narrowed down by play-outs, and then measured afresh.
 import { largestTile } from '../../rules/board.ts';
 import type { Direction } from '../../rules/direction.ts';
-import { isClearlyBetter, type Player, playOn } from './assessment.ts';
+import { chanceAfter, isClearlyBetter, type Player, playOn } from './assessment.ts';
 import type { Choice } from './choices.ts';
 import { realMove } from './corner.ts';
 import {
@@ -93,7 +93,7 @@ export function* findTurningPoints(
   ))
     yield SHARE_OF_HEATS + share * (1 - SHARE_OF_HEATS);
   return finalists
-    .filter(({ played, others }) => isClearlyBetter(others[0]!, played))
+    .filter(({ played, others }) => isClearlyBetter(others[0]!, played, level))
     .sort(byPromise)
     .slice(0, MOST_TURNING_POINTS)
     .map((suspect) => toMistake(playOuts, suspect, level))
@@ -110,7 +110,11 @@ function* findSuspects(
   const finalTile = largestTile(weighed.at(-1)?.board ?? []);
   const ranked: { choice: Choice; others: Direction[]; suspicion: number }[] = [];
   for (const choice of weighed) {
-    const regrets = playOuts.regrets(choice.board, level.depth === BY_NETWORK ? BY_NETWORK : 3);
+    const regrets = playOuts.regrets(
+      choice.board,
+      level.formation,
+      level.depth === BY_NETWORK ? BY_NETWORK : 3,
+    );
     const suspicion = (regrets.get(choice.played)! * largestTile(choice.board)) / finalTile;
     const others = [...regrets.keys()].filter((move) => move !== choice.played);
     if (suspicion > 0)
@@ -150,13 +154,13 @@ function separateEpisodes(suspects: readonly Suspect[], most: number): Suspect[]
 function toMistake(playOuts: PlayOuts, { choice, played, others }: Suspect, level: Level): Mistake {
   const { number, board, corner } = choice;
   const better = others[0]!;
-  const inHundredths = (tally: Tally): number => Math.round(100 * chanceOf(tally)) / 100;
+  const inHundredths = (chance: number): number => Math.round(100 * chance) / 100;
   return {
     number,
     played: realMove(played.direction, corner),
     better: realMove(better.direction, corner),
     goal: played.goal,
-    chance: { played: inHundredths(played), better: inHundredths(better) },
+    chance: { played: inHundredths(chanceAfter(played, better, level)), better: inHundredths(chanceOf(better)) },
     facts: findReason(playOuts, { board, corner, worse: played.direction, better: better.direction }),
     player: { corner, level },
   };
