@@ -160,7 +160,10 @@ function toMistake(playOuts: PlayOuts, { choice, played, others }: Suspect, leve
     played: realMove(played.direction, corner),
     better: realMove(better.direction, corner),
     goal: played.goal,
-    chance: { played: inHundredths(chanceAfter(played, better, level)), better: inHundredths(chanceOf(better)) },
+    chance: {
+      played: inHundredths(chanceAfter(played, better, level)),
+      better: inHundredths(chanceOf(better)),
+    },
     facts: findReason(playOuts, { board, corner, worse: played.direction, better: better.direction }),
     player: { corner, level },
   };

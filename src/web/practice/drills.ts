@@ -8,10 +8,8 @@ import { Replay } from '../../game/replay.ts';
 import type { Host, Session } from '../session/session.ts';
 import { DRILL_JOURNAL } from '../storage/drills.ts';
 import { readMerged } from '../storage/merging.ts';
+import { patientReading } from '../storage/patient-reading.ts';
 import { gamesText } from '../ui/screen-texts.ts';
-
-/** A database that is slow to answer must not leave the screen blank. */
-const STORAGE_PATIENCE_MS = 3000;
 
 const drillsBySession = new WeakMap<Session, Drills>();
 
@@ -35,8 +33,7 @@ export class Drills {
   /** Keeps this tab's journal entries apart from those of other tabs. */
   readonly #writer = newId();
   #toldOfFault = false;
-  /** Runs from the first reading that is still unanswered, so that the player waits only once. */
-  #patience: Promise<void> | undefined;
+  readonly #readPatiently = patientReading(() => this.#read());
 
   constructor(host: Host) {
     this.#host = host;
@@ -59,8 +56,7 @@ export class Drills {
 
   /** Takes in what is stored, which an import may have added to. What comes late is merged then. */
   refresh(): Promise<void> {
-    this.#patience ??= new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS));
-    return Promise.race([this.#read(), this.#patience]);
+    return this.#readPatiently();
   }
 
   /** Makes a drill of each turning point whose position is not one already, and never was. */
@@ -98,7 +94,6 @@ export class Drills {
   async #read(): Promise<void> {
     const { store, notices } = this.#host;
     const stored = await readMerged(store, DRILL_JOURNAL).catch(store.report);
-    this.#patience = undefined;
     this.#remember(stored?.entries ?? []);
     if (stored?.unreadable.length && !this.#toldOfFault) {
       this.#toldOfFault = true;

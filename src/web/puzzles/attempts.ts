@@ -1,14 +1,13 @@
 import { signal } from '@preact/signals';
+import { localDay } from '../../base/days.ts';
 import { newId, newSeed } from '../../base/random.ts';
 import { type Attempt, mergeAttempts, newAttempt, streakOf } from '../../puzzle/attempt.ts';
 import type { Level } from '../../puzzle/levels.ts';
 import { makePuzzleCode, type Puzzle, parsePuzzleCode, shapeOf } from '../../puzzle/puzzle.ts';
 import type { Host } from '../session/session.ts';
 import { ATTEMPT_JOURNAL, readAttempts } from '../storage/attempts.ts';
+import { patientReading } from '../storage/patient-reading.ts';
 import { coachText, puzzleText } from '../ui/screen-texts.ts';
-
-/** A database that is slow to answer must not leave the screen blank. */
-const STORAGE_PATIENCE_MS = 3000;
 
 /** Makes puzzles, away from the page's thread. */
 export interface PuzzleMaker {
@@ -26,8 +25,7 @@ export class Attempts {
   /** Keeps this tab's journal entries apart from those of other tabs. */
   readonly #writer = newId();
   #toldOfFault = false;
-  /** Runs from the first reading that is still unanswered, so that the player waits only once. */
-  #patience: Promise<void> | undefined;
+  readonly #readPatiently = patientReading(() => this.#read());
 
   constructor(host: Host, maker: PuzzleMaker) {
     this.host = host;
@@ -35,21 +33,18 @@ export class Attempts {
   }
 
   checkDate = (): void => {
-    const now = new Date(this.host.clock());
-    this.today.value = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+    this.today.value = localDay(this.host.clock());
   };
 
   /** Takes in what is stored, which other tabs and imports may have added to. What comes late is merged then. */
   refresh(): Promise<void> {
     this.checkDate();
-    this.#patience ??= new Promise((resolve) => setTimeout(resolve, STORAGE_PATIENCE_MS));
-    return Promise.race([this.#read(), this.#patience]);
+    return this.#readPatiently();
   }
 
   async #read(): Promise<void> {
     const { store, notices } = this.host;
     const stored = await readAttempts(store).catch(store.report);
-    this.#patience = undefined;
     this.#remember(stored?.attempts ?? []);
     if (stored?.unreadable.length && !this.#toldOfFault) {
       this.#toldOfFault = true;
