@@ -1,4 +1,4 @@
-/** docs/coach.md states these formulas, and how they were calibrated. */
+/** docs/coach.md states these formulas. */
 
 export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder', 'forced'] as const;
 export type Grade = (typeof GRADES)[number];
@@ -49,10 +49,4 @@ export function accuracyOf(balance: Balance, choices: number): number {
   const charge = lasting + WEIGHT_OF_REPAIRED * (balance.given - lasting);
   const share = charge && charge / (balance.opening * choices);
   return 100 / (1 + (share / HALF_ACCURATE_SHARE) ** 2);
-}
-
-/** Within one standard deviation, luck is ordinary. */
-export function luckVerdict(deviations: number): 'lucky' | 'unlucky' | 'ordinary' {
-  if (Math.abs(deviations) < 1) return 'ordinary';
-  return deviations > 0 ? 'lucky' : 'unlucky';
 }

@@ -148,7 +148,7 @@ function Sentences({ moment: { turningPoint, ending } }: { moment: Moment }): JS
   return (
     <p>
       {text.mistake(facts, played, better)}{' '}
-      <strong>{text.chances(goal, chance.better, chance.played)}</strong>{' '}
+      <strong>{text.chances(goal, chance.better, chance.played).replace(' → ', '\u00a0→\u00a0')}</strong>{' '}
       {ending && text.endedHere[ending.cause]}
     </p>
   );
