@@ -11,12 +11,12 @@ import {
   type Tally,
   type Terms,
 } from './play-outs.ts';
-import { type Facts, findReason } from './reasons.ts';
+import { type Facts, findReason, isNeedlessPull } from './reasons.ts';
 
-/** The least difference in chance that is worth a player's attention. */
-const LEAST_GAIN = 0.1;
-/** And so many standard errors, for where play-outs are long and few. */
-const LEAST_STANDARD_ERRORS = 2.5;
+/** The least gain that is worth a player's attention, and the least in standard errors, for few play-outs. */
+const BAR = { gain: 0.1, standardErrors: 2.5 };
+/** Leaving the corner nearly always does harm and is easy to avoid, so it takes less to be named. */
+const BAR_FOR_PULL = { gain: 0.05, standardErrors: 1.6 };
 /** Diagonal players mend a board better than their model does. Measured on scripted players. */
 const REAL_SHARE_OF_LOSS = { edge: 1, diagonal: 0.6 };
 /** A multiple of the number of styles. */
@@ -68,8 +68,9 @@ export function chanceAfter(worse: Tally, better: Tally, { formation }: Level): 
 export function isClearlyBetter(better: Tally, worse: Tally, { formation }: Level): boolean {
   const variance = (tally: Tally): number =>
     (chanceOf(tally) * (1 - chanceOf(tally)) + 1 / tally.count) / tally.count;
-  const doubt = LEAST_STANDARD_ERRORS * Math.sqrt(variance(better) + variance(worse));
-  return chanceOf(better) - chanceOf(worse) >= Math.max(LEAST_GAIN / REAL_SHARE_OF_LOSS[formation], doubt);
+  const bar = isNeedlessPull(worse.board, worse.direction, better.direction) ? BAR_FOR_PULL : BAR;
+  const doubt = bar.standardErrors * Math.sqrt(variance(better) + variance(worse));
+  return chanceOf(better) - chanceOf(worse) >= Math.max(bar.gain / REAL_SHARE_OF_LOSS[formation], doubt);
 }
 
 /** `favourite` counts as the best unless another move is clearly better. Gives undefined with no move, or past the largest goal. */

@@ -110,13 +110,17 @@ function edgeOf({ right, bottom, alongColumn }: Corner): Edge {
   return bottom ? 'bottom' : 'top';
 }
 
-export function holdsCorner(board: Board): boolean {
+function holdsCorner(board: Board): boolean {
   return board[0]![0] === largestTile(board);
 }
 
 /** Whether the corner's tile is the largest, and the move takes it away. */
-export function pullsCorner(board: Board, direction: Direction): boolean {
+function pullsCorner(board: Board, direction: Direction): boolean {
   return holdsCorner(board) && applyMove(board, direction).board[0]![0]! < board[0]![0]!;
+}
+
+export function isNeedlessPull(board: Board, direction: Direction, other: Direction): boolean {
+  return pullsCorner(board, direction) && !pullsCorner(board, other);
 }
 
 function leavesCorner({ before, worse, better }: Outcomes): Facts | undefined {

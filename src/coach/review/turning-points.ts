@@ -13,7 +13,7 @@ import {
   type PlayOuts,
   type Tally,
 } from './play-outs.ts';
-import { type Facts, findReason, pullsCorner } from './reasons.ts';
+import { type Facts, findReason, isNeedlessPull } from './reasons.ts';
 
 const MOST_TURNING_POINTS = 3;
 /** Mistakes closer together than this are one episode. */
@@ -32,7 +32,7 @@ const HEAT_MOVES = 250;
 /** The final has other tiles than the heats, since a winner's figure flatters. */
 const FIRST_FINAL_PLAY_OUT = 3_000_000;
 /** Leaving the corner starts an episode where later slips only follow, and is the plainest lesson. */
-const PULL_BONUS = 0.12;
+const PULL_BONUS = 0.25;
 const BASE_WORK = 3_200_000;
 const WORK_PER_MOVE = 800;
 const MOST_WORK = 16_000_000;
@@ -128,16 +128,13 @@ function* findSuspects(
       choice,
       played: newTally(board, played),
       others: others.slice(0, 2).map((move) => newTally(board, move)),
-      bonus: pullsCorner(board, played) && !pullsCorner(board, others[0]!) ? PULL_BONUS : 0,
+      bonus: isNeedlessPull(board, played, others[0]!) ? PULL_BONUS : 0,
     }));
 }
 
 function byPromise(a: Suspect, b: Suspect): number {
-  const promise = ({ played, others, bonus }: Suspect): number => {
-    const gain = chanceOf(others[0]!) - chanceOf(played);
-    // A pull that plainly did no harm gets no bonus.
-    return gain + Math.min(bonus, Math.max(0, 2 * gain));
-  };
+  const promise = ({ played, others, bonus }: Suspect): number =>
+    chanceOf(others[0]!) - chanceOf(played) + bonus;
   return promise(b) - promise(a);
 }
 
