@@ -3,13 +3,17 @@ import { makeGameCode } from '../../src/game/link.ts';
 import { Replay } from '../../src/game/replay.ts';
 import { applyMove } from '../../src/rules/move.ts';
 import { practiceRoute } from '../../src/web/practice/link.ts';
+import { ScriptedPlayer } from '../../testbed/scripted-players.ts';
 import {
   after,
   boardOf,
   button,
   expect,
   expectBoard,
+  exportFile,
   grid,
+  importFile,
+  importGames,
   openGames,
   play,
   press,
@@ -131,6 +135,41 @@ test("one's own review makes drills, and only the first answer sets when one ret
   await button(page, 'Done').click();
   await button(page, 'Remove drill 1').click();
   await expect(page.getByText(/^Review one of your games/)).toBeVisible();
+});
+
+test("drills travel in an export, and a round of them calls each of the review's mistakes one", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const game = new ScriptedPlayer({ habit: 'steep snake', depth: 1, slips: 20 }).play(3);
+  await importGames(page, [game]);
+  await link(page, 'Review').click();
+  await page.locator('.lines').waitFor();
+  await openGames(page);
+  const file = await exportFile(page);
+  const { drills } = JSON.parse(file);
+  expect(drills.length).toBeGreaterThan(1);
+
+  const other = await (await browser.newContext({ baseURL })).newPage();
+  await other.goto('#/games');
+  await importFile(other, file);
+  await expect(other.getByText(`Merged ${drills.length} drills.`)).toBeVisible();
+  await other.goto('#/puzzles/drills/due');
+  for (let place = 1; place <= drills.length; place++) {
+    await expect(stat(other, `Drill ${place} of ${drills.length}`)).toHaveText('What would you play?');
+    const shown = String(await boardOf(other));
+    const { played } = drills.find((drill) => String(drill.board) === shown);
+    const [right, down] = { L: [-1, 0], R: [1, 0], U: [0, -1], D: [0, 1] }[played];
+    await other.mouse.move(640, 360);
+    await other.mouse.down();
+    await other.mouse.move(640 + 90 * right, 360 + 90 * down, { steps: 3 });
+    await other.mouse.up();
+    await expect(verdict(other)).toHaveText('There is a better move');
+    await button(other, place < drills.length ? 'Next drill' : 'Done').click();
+  }
+  await expect(other.locator('.drill-list li', { hasText: 'Due on' })).toHaveCount(drills.length);
+  await other.context().close();
 });
 
 test('a shared review leads to practice, and makes a drill only on request', async ({ page }) => {

@@ -20,7 +20,7 @@ import { Explanation } from './Explanation.tsx';
 import { shortGoal } from './goal.ts';
 import { TriesStage } from './TriesStage.tsx';
 import { Tries } from './tries.ts';
-import { verdictOn } from './verdict.ts';
+import { verdictOn, withKnownMistake } from './verdict.ts';
 import './stage.css';
 
 interface ExerciseProps {
@@ -41,7 +41,9 @@ interface ExerciseProps {
 export function ExerciseStage(props: ExerciseProps): JSX.Element {
   const { name, board, player, onward } = props;
   // Asked at once, so that it is ready by the time the player has chosen.
-  const reply = useReply(board, (_, signal) => assessInWorker(board, player, signal));
+  const reply = useReply(board, async (_, signal) =>
+    withKnownMistake(await assessInWorker(board, player, signal), props.tempting),
+  );
   const tries = useMemo(() => new Tries(board, shortGoal(board, player.corner), notices), []);
   const isPlayingOut = useSignal(false);
   const toggle = (): void => {
