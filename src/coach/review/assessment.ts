@@ -2,6 +2,7 @@ import { type Board, largestTile } from '../../rules/board.ts';
 import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
 import { canMove } from '../../rules/move.ts';
 import { type Corner, realMove, upright } from './corner.ts';
+import { SURVIVAL_MOVES } from './ending.ts';
 import {
   chanceOf,
   LARGEST_GOAL,
@@ -61,8 +62,12 @@ export function* playOn(
 }
 
 /** The player's chance after the worse move: the model's loss, as far as players really share it. */
-export function chanceAfter(worse: Tally, better: Tally, { formation }: Level): number {
-  return chanceOf(better) - REAL_SHARE_OF_LOSS[formation] * (chanceOf(better) - chanceOf(worse));
+export function chanceAfter(playOuts: PlayOuts, worse: Tally, better: Tally, { formation }: Level): number {
+  const mended = (1 - REAL_SHARE_OF_LOSS[formation]) * (chanceOf(better) - chanceOf(worse));
+  if (mended <= 0) return chanceOf(worse);
+  // Nobody mends a dead board.
+  const survival = playOuts.survival(worse.board, worse.direction, SURVIVAL_MOVES);
+  return Math.max(chanceOf(worse), Math.min(chanceOf(worse) + mended, survival * chanceOf(better)));
 }
 
 export function isClearlyBetter(better: Tally, worse: Tally, { formation }: Level): boolean {
@@ -92,7 +97,7 @@ export function* assess(
   const moves = tallies.map((tally): [Direction, MoveAssessment] => [
     realMove(tally.direction, corner),
     {
-      chance: chanceAfter(tally, best, level),
+      chance: chanceAfter(playOuts, tally, best, level),
       isMistake: isClearlyBetter(best, tally, level),
       facts:
         tally === best

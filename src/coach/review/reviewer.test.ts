@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { playCornerGame } from '../../../testbed/sample-games.ts';
 import { ScriptedPlayer } from '../../../testbed/scripted-players.ts';
 import { grid } from '../../../tests/arbitraries.ts';
 import { Game } from '../../game/game.ts';
@@ -77,6 +78,13 @@ describe('a story', () => {
     const story = await used.tell(history);
     expect(story.turningPoints).not.toEqual([]);
     expect(story).toEqual(await newReviewer().tell(history));
+  });
+
+  test('gives no larger chance than that of surviving the move', async () => {
+    const { history } = playCornerGame({ ...CLASSIC, seed: 1 });
+    const [{ facts, chance, player }] = (await newReviewer().tell(history)).turningPoints;
+    expect([facts.kind, player.level.formation]).toEqual(['risks-dead-board', 'diagonal']);
+    expect(chance.played).toBeLessThanOrEqual(1 - facts.risk + 0.005);
   });
 
   test('of a game with no moves is empty', async () => {

@@ -158,7 +158,7 @@ function toMistake(playOuts: PlayOuts, { choice, played, others }: Suspect, leve
     better: realMove(better.direction, corner),
     goal: played.goal,
     chance: {
-      played: inHundredths(chanceAfter(played, better, level)),
+      played: inHundredths(chanceAfter(playOuts, played, better, level)),
       better: inHundredths(chanceOf(better)),
     },
     facts: findReason(playOuts, { board, corner, worse: played.direction, better: better.direction }),
