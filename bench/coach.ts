@@ -37,6 +37,7 @@ const STRENGTHS: Record<string, { pulled: number; scripts: Script[] }> = {
   },
 };
 const LEAST_REAL_LOSS = 0.1;
+const LONG_GAME = 20_000;
 
 const flags = new Command('npm run bench:coach --')
   .option('--games <N>', 'for each strength; 24 put every player in every corner', wholeNumber(1, 1e4), 24)
@@ -84,7 +85,7 @@ async function checkGains(players: readonly ScriptedPlayer[]): Promise<object> {
 
 /** Not every pull does harm, so those that really cost the player are also counted apart. */
 async function checkPulls(players: readonly ScriptedPlayer[], tile: number): Promise<object> {
-  const pulls: { named: boolean; loss: number }[] = [];
+  const pulls: { named: boolean; loss: number; others: number }[] = [];
   for (let seed = flags.seed; pulls.length < flags.games; seed++) {
     const player = players[seed % players.length]!;
     const planted = player.playWithPull(seed, tile);
@@ -94,15 +95,18 @@ async function checkPulls(players: readonly ScriptedPlayer[], tile: number): Pro
     pulls.push({
       named: turningPoints.some((point) => point.number === number),
       loss: realGain(player, game, number, own),
+      others: turningPoints.length,
     });
   }
+  const harmful = pulls.filter(({ loss }) => loss >= LEAST_REAL_LOSS);
   const named = (some: typeof pulls): string =>
     `${some.filter((pull) => pull.named).length} of ${some.length}`;
   return {
     tile,
     'mean loss': points(meanOf(pulls.map(({ loss }) => loss))),
     named: named(pulls),
-    'of those that cost 10 or more': named(pulls.filter(({ loss }) => loss >= LEAST_REAL_LOSS)),
+    'of those that cost 10 or more': named(harmful),
+    'crowded out by three others': harmful.filter((pull) => !pull.named && pull.others === 3).length,
   };
 }
 
@@ -114,11 +118,11 @@ async function checkTime(): Promise<void> {
       if (game.position === 1000) return game;
     }
   };
-  const { records } = await coach.autoplay({ games: 20, seed: flags.seed, ms: 0, maxMoves: 20_000 });
-  const games = [
-    ...STRENGTHS.sound!.scripts.map((script) => longest(script).toRecord()),
-    records.reduce((leader, record) => (record.moves.length > leader.moves.length ? record : leader)),
-  ];
+  const games = STRENGTHS.sound!.scripts.map((script) => longest(script).toRecord());
+  for (let seed = flags.seed; games.at(-1)!.moves.length < LONG_GAME; seed++) {
+    const { records } = await coach.autoplay({ games: 1, seed, ms: 0.5, maxMoves: LONG_GAME });
+    games.push(...records.filter(({ moves }) => moves.length === LONG_GAME));
+  }
   for (const record of games) {
     const start = performance.now();
     await coach.review(record);

@@ -3,7 +3,7 @@ import { Game } from '../../src/game/game.ts';
 import { makeGameCode } from '../../src/game/link.ts';
 import { coach } from '../../src/node/coach.ts';
 import { solveByReference } from '../../src/solver/reference.ts';
-import { playCornerGame } from '../../testbed/sample-games.ts';
+import { ScriptedPlayer } from '../../testbed/scripted-players.ts';
 import { grid } from '../arbitraries.ts';
 import { ENGINES, openPage } from './harness.ts';
 
@@ -55,13 +55,13 @@ describe.each(ENGINES)('$name', ({ launch }) => {
 
   test('a finished game is reviewed', async () => {
     const page = await openPage(launch);
-    const game = playCornerGame(CLASSIC);
+    const game = new ScriptedPlayer({ habit: 'steep snake', depth: 1, slips: 20 }).play(3);
     await page.open(`#/replay/${makeGameCode(game.toRecord())}/review`);
     // The same game gets the same review in every engine.
     const [{ number, chance }] = (await coach.review(game.toRecord())).turningPoints;
     await page.expectText(
       '.review',
-      new RegExp(`Move ${number}[^]*→ ${Math.round(100 * chance.played) || 1}%`),
+      new RegExp(`Move ${number}[^]*→\\s${Math.round(100 * chance.played) || 1}%`),
     );
     expect(await page.texts('[role=alert]')).toEqual([]);
   });

@@ -22,7 +22,7 @@ export const LARGEST_GOAL = 16384;
 export type NetworkValue = (board: bigint, direction: number, depth: number) => number;
 
 /** What a move costs at each depth, against one that looks two moves ahead. */
-const COST_OF_MOVE = { 1: 0.4, 2: 1, 3: 5, 4: 4 };
+const COST_OF_MOVE = { 1: 0.4, 2: 1, 3: 6.5, 4: 4 };
 
 interface Exports {
   memory: WebAssembly.Memory;
