@@ -5,6 +5,8 @@ const MINUTE_MS = 60_000;
 
 export default defineConfig({
   test: {
+    // The default leaves one core idle, which is half of a small machine.
+    maxWorkers: '100%',
     projects: [
       { test: { name: 'unit', include: ['src/**/*.test.ts'], testTimeout: 5 * MINUTE_MS } },
       { test: { name: 'cli', include: ['tests/cli/*.test.ts'], testTimeout: 10 * MINUTE_MS } },
