@@ -10,6 +10,7 @@ export default defineConfig({
     projects: [
       { test: { name: 'unit', include: ['{src,train}/**/*.test.ts'], testTimeout: 5 * MINUTE_MS } },
       { test: { name: 'cli', include: ['tests/cli/*.test.ts'], testTimeout: 10 * MINUTE_MS } },
+      { test: { name: 'system', include: ['tests/system/*.test.ts'], testTimeout: 10 * MINUTE_MS } },
       { test: { name: 'cases', include: ['tests/cases/*.test.ts'], testTimeout: 5 * MINUTE_MS } },
       {
         test: {
