@@ -122,7 +122,7 @@ export async function importFile(page, buffer) {
 export async function importGames(page, games) {
   await page.goto('#/games');
   await importFile(page, archiveOf(games));
-  await expect(page.getByText(/^Imported/)).toBeVisible({ timeout: 60_000 });
+  await expect(page.locator('.notice', { hasText: /^Imported \d/ })).toBeVisible({ timeout: 60_000 });
 }
 
 export async function exportFile(page) {
