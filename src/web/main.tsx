@@ -5,14 +5,14 @@ import './shell/shell.css';
 import { render } from 'preact';
 import { Session } from './session/session.ts';
 import { App } from './shell/App.tsx';
-import { keepSettings } from './shell/keep-settings.ts';
 import { browserDevice } from './storage/browser-device.ts';
 import { Store } from './storage/store.ts';
 import { notices } from './ui/notices.ts';
+import { persistSettings } from './ui/settings.ts';
 
 const session = new Session({ store: new Store(browserDevice, notices), notices, clock: Date.now });
 
-Promise.all([session.open(), keepSettings(browserDevice.local)]).then(() => {
+Promise.all([session.open(), persistSettings(browserDevice.local)]).then(() => {
   render(<App session={session} />, document.getElementById('app')!);
   guardDoublePresses();
   installForOffline();
@@ -20,8 +20,8 @@ Promise.all([session.open(), keepSettings(browserDevice.local)]).then(() => {
 
 session.host.store.holdsData.subscribe((holdsData) => {
   if (holdsData)
-    import('./shell/safekeeping.ts')
-      .then(({ keepSafe }) => keepSafe(session, navigator.storage))
+    import('./shell/persistent-storage.ts')
+      .then(({ requestPersistence }) => requestPersistence(session, navigator.storage))
       .catch(() => {});
 });
 

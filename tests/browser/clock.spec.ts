@@ -102,7 +102,7 @@ test('splits compare with the best time on that size, also once the game has set
   }
   await expect(page.locator('.banner')).toContainText(`${figures[0]} (${figures[2]})`);
   await press(page, earlier.path(moves + 1));
-  await expect(page.locator('.digest')).toContainText('last 2 games');
+  await expect(page.locator('.progress-summary')).toContainText('last 2 games');
   await expect(cellsIn(page)).toHaveText(figures);
 
   // A phone has no room for them, but for a press on the timer.

@@ -121,10 +121,16 @@ test('on a laptop the clock, progress and the hint stand beside the board', asyn
   );
   await SCREENS['a hint'](page);
   await choose(page, 'Timer', 'On');
-  await expect(page.locator('.digest tr')).toHaveText(['25633%']);
+  await expect(page.locator('.progress-summary tr')).toHaveText(['25633%']);
   const board = await page.getByRole('grid').boundingBox();
   expect(board.height).toBeGreaterThan(0.8 * page.viewportSize().height);
-  for (const selector of ['.timer', '.splits', '.digest td:last-child', '.comparison', '.hint-note']) {
+  for (const selector of [
+    '.timer',
+    '.splits',
+    '.progress-summary td:last-child',
+    '.comparison',
+    '.hint-note',
+  ]) {
     await expect(page.locator(selector)).toBeInViewport({ ratio: 0.99 });
     const { x, width } = await page.locator(selector).boundingBox();
     expect(x + width <= board.x || x >= board.x + board.width, selector).toBe(true);

@@ -34,7 +34,7 @@ export const clock = {
   note: 'Your fastest times come from finished, unassisted games of this size.',
 };
 
-export const digest = {
+export const progressSummary = {
   title: (size: string) => `Your progress on ${size}`,
   recent: (games: number) =>
     `Tiles made in your last ${games === 1 ? 'game' : `${games} games`} finished without help`,

@@ -35,7 +35,7 @@ export const clock: ScreenTexts['clock'] = {
   note: '최단 시간은 이 크기에서 도움 없이 끝낸 게임의 기록입니다.',
 };
 
-export const digest: ScreenTexts['digest'] = {
+export const progressSummary: ScreenTexts['progressSummary'] = {
   title: (size) => `${size} 성장 기록`,
   recent: (games) => `도움 없이 끝낸 최근 ${games}판에서 만든 타일`,
   none: (tile) =>

@@ -3,9 +3,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Board, Cell } from '../../rules/board.ts';
 import type { Step } from '../../rules/move.ts';
+import { arrowOf, hasModifier } from '../input/keys.ts';
 import { notices } from '../ui/notices.ts';
 import { boardText } from '../ui/texts.ts';
-import { focusCell, steerCursor } from './cell-cursor.ts';
 import { cellOf, Grid, type Marks } from './grid.ts';
 import './board.css';
 import './tiles.css';
@@ -91,4 +91,33 @@ export function BoardView({ frame, editing, children }: BoardViewProps): JSX.Ele
       </p>
     </div>
   );
+}
+
+const OFFSETS = { L: [0, -1], R: [0, 1], U: [-1, 0], D: [1, 0] } as const;
+
+/** A cell can take the focus only while it has it, so a click never turns the arrows away from the game. */
+function focusCell(grid: Grid, cell: Cell): void {
+  const element = grid.cell(cell);
+  if (!element) return;
+  element.tabIndex = -1;
+  element.addEventListener('blur', () => element.removeAttribute('tabindex'), { once: true });
+  element.focus();
+}
+
+/** Enter on the board steps into its cells. There the arrows read cells and make no move, until Escape. */
+function steerCursor(grid: Grid, event: KeyboardEvent): void {
+  if (hasModifier(event)) return;
+  const cell = cellOf(event);
+  const arrow = arrowOf(event);
+  if (!cell && event.key === 'Enter') {
+    focusCell(grid, { row: 0, column: 0 });
+  } else if (cell && arrow) {
+    const [down, right] = OFFSETS[arrow];
+    focusCell(grid, { row: cell.row + down, column: cell.column + right });
+  } else if (cell && (event.key === 'Escape' || event.key === 'Enter')) {
+    (event.currentTarget as HTMLElement).focus();
+  } else {
+    return;
+  }
+  event.preventDefault();
 }

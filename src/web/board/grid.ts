@@ -22,8 +22,8 @@ export class Grid {
   #tiles: (Tile | undefined)[][] = [];
   /** What the cells say. */
   #board: Board = [];
-  /** Draws what the latest slide has left for later. */
-  #rest: (() => void) | undefined;
+  /** Draws the merges and the new tile of the latest slide. */
+  #deferred: (() => void) | undefined;
 
   constructor(root: HTMLElement) {
     this.#root = root;
@@ -66,7 +66,7 @@ export class Grid {
     }
     for (const { from, to } of slides) this.#tiles[from.row]![from.column]!.slideTo(to);
 
-    this.#rest = () => {
+    this.#deferred = () => {
       const arrivals = before.map((row) => row.map((): Tile[] => []));
       for (const { from, to } of slides)
         arrivals[to.row]![to.column]!.push(this.#tiles[from.row]![from.column]!);
@@ -99,9 +99,9 @@ export class Grid {
   }
 
   #finish(): void {
-    const rest = this.#rest;
-    this.#rest = undefined;
-    rest?.();
+    const deferred = this.#deferred;
+    this.#deferred = undefined;
+    deferred?.();
   }
 
   /** A tile slides only from a place where the browser has had it. */

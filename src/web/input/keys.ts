@@ -49,7 +49,11 @@ export function isForAnotherControl(event: KeyboardEvent): boolean {
   return isInField(event) || document.querySelector('dialog[open]') !== null;
 }
 
-function actionOf(event: KeyboardEvent, { move, undo, redo, hint }: KeyActions): (() => void) | undefined {
+/** What a key asks for, if anything. */
+export function actionOf(
+  event: KeyboardEvent,
+  { move, undo, redo, hint }: KeyActions,
+): (() => void) | undefined {
   // The printed letter, or the key's place where the layout or the input method is not Latin.
   const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', '');
   if (!hasModifier(event)) {

@@ -1,13 +1,10 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Game } from '../../game/game.ts';
-import type { Help } from '../coach/assistant.ts';
 import { Button } from '../ui/controls.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { assistText } from '../ui/screen-texts.ts';
-
-/** What makes a game assisted. */
-export type Assist = Help | 'undo';
+import type { Assist } from './actions.ts';
 
 interface AssistDialogProps {
   readonly game: Game;

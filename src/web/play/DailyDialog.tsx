@@ -1,9 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { formatDuration } from '../../base/durations.ts';
-import { largestTile } from '../../rules/board.ts';
-import { type Daily, playDaily, readDaily, today } from '../session/daily.ts';
+import { type Daily, describeResult, playDaily, readDailies, stateOf, today } from '../session/daily.ts';
 import type { Session } from '../session/session.ts';
 import { CopyField } from '../ui/CopyField.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -15,30 +13,28 @@ const close = (): void => redirect('');
 /** Today's game: the way into it, or its result. An earlier day's game that is on the board has its result too. */
 export function DailyDialog({ session }: { session: Session }): JSX.Element | null {
   const text = dailyText.value;
-  const dailies = useSignal<Daily[]>();
+  const dailies = useSignal<[Daily, Daily?]>();
   useLayoutEffect(() => {
     const read = async (): Promise<void> => {
-      const days = new Set([today(session), session.game.daily ?? today(session)]);
-      dailies.value = await Promise.all([...days].map((day) => readDaily(session, day)));
+      dailies.value = await readDailies(session);
     };
     read();
     return session.host.store.device.onOutsideChange(read);
   }, [session, dailies]);
   if (!dailies.value) return null;
 
-  const [{ day, attempt, wasBegun }, earlier] = dailies.value as [Daily, Daily?];
-  const begun = attempt ? (attempt.game.over ? 'finished' : 'playing') : 'deleted';
-  const state = wasBegun ? begun : 'new';
+  const [daily, earlier] = dailies.value;
+  const state = stateOf(daily);
   const play = async (): Promise<void> => {
     // The date may have changed while this was open.
-    await playDaily(session, state === 'new' ? today(session) : day);
+    await playDaily(session, state === 'new' ? today(session) : daily.day);
     close();
   };
   const isSpent = state === 'finished' || state === 'deleted';
   return (
     <Dialog title={text.title} onClose={close}>
-      {earlier && <Result {...earlier} />}
-      <Result day={day} attempt={attempt} wasBegun={wasBegun} />
+      {earlier && <Result daily={earlier} />}
+      <Result daily={daily} />
       <p class={isSpent ? 'muted' : undefined}>{text.notes[state]}</p>
       <button
         type="button"
@@ -52,16 +48,9 @@ export function DailyDialog({ session }: { session: Session }): JSX.Element | nu
   );
 }
 
-function Result({ day, attempt }: Daily): JSX.Element | null {
-  if (!attempt?.game.over) return null;
-  const text = dailyText.value;
-  const { score, board, position, elapsedMs } = attempt.game;
-  const lines = [
-    text.heading(day),
-    text.figures(score, largestTile(board)),
-    text.length(position, formatDuration(elapsedMs)),
-    text.standings[attempt.standing],
-    linkTo('daily'),
-  ];
-  return <CopyField label={text.result(formatDay(Date.parse(`${day}T12:00`)))} value={lines.join('\n')} />;
+function Result({ daily }: { daily: Daily }): JSX.Element | null {
+  const result = describeResult(daily);
+  if (!result) return null;
+  const label = dailyText.value.result(formatDay(Date.parse(`${daily.day}T12:00`)));
+  return <CopyField label={label} value={`${result}\n${linkTo('daily')}`} />;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isReviewable } from '../../coach/registry.ts';
-import { categoryOf } from '../../game/bests.ts';
+import { isPersonalBest } from '../session/records.ts';
 import type { Session } from '../session/session.ts';
 import { Button } from '../ui/controls.tsx';
 import { resultText } from '../ui/screen-texts.ts';
@@ -15,8 +15,7 @@ export function GameResult({ session, onNewGame }: { session: Session; onNewGame
   const card = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => card.current?.querySelector<HTMLElement>('.primary')?.focus(), []);
 
-  const best = session.bests.value[categoryOf(game.setup, false)] ?? 0;
-  const isRecord = !game.assisted && game.score > 0 && game.score >= best;
+  const isRecord = isPersonalBest(session);
   const plainTitle = game.celebrating ? text.wonAndOver : playText.value.over;
   return (
     <div class={isRecord ? 'game-result record' : 'game-result'} ref={card}>

@@ -2,14 +2,31 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { isGameSize, MAX_GAME_SIDE, MIN_GAME_SIDE } from '../../game/history.ts';
-import { largestTile, type Size, sizeOf } from '../../rules/board.ts';
+import { type Board, largestTile, type Size, sizeOf } from '../../rules/board.ts';
 import { BoardError } from '../../rules/board-error.ts';
 import { parseBoardWithWarning } from '../../rules/read/parse.ts';
-import { selectPlace } from '../board/problem-text.ts';
-import { SizePicker } from '../board/SizePicker.tsx';
+import { SizePicker, selectPlace } from '../board/fields.tsx';
 import type { Session } from '../session/session.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { boardErrorText, boardWarningText, newGameText } from '../ui/screen-texts.ts';
+
+type BoardChoice = (Size & { start: Board | undefined }) | { problem: string; error?: BoardError };
+
+/** The board that the form asks for, or why it cannot start. A warning that is `shown` already does not stop it. */
+export function readChoice(pasted: string, size: Size, shown: string): BoardChoice {
+  try {
+    const { board, warning } = pasted.trim() === '' ? {} : parseBoardWithWarning(pasted);
+    const warningText = warning && boardWarningText.value(warning);
+    const chosen = board ? sizeOf(board) : size;
+    if (!isGameSize(chosen) || (warningText && warningText !== shown))
+      return { problem: warningText ?? newGameText.value.wrongSize(chosen) };
+    // A board with no tiles could never move, so it only gives the size.
+    return { ...chosen, start: board && largestTile(board) > 0 ? board : undefined };
+  } catch (error) {
+    if (!(error instanceof BoardError)) throw error;
+    return { problem: boardErrorText.value(error), error };
+  }
+}
 
 export function NewGameDialog({ session, onClose }: { session: Session; onClose: () => void }): JSX.Element {
   const text = newGameText.value;
@@ -23,22 +40,13 @@ export function NewGameDialog({ session, onClose }: { session: Session; onClose:
   const start = (event: Event): void => {
     event.preventDefault();
     const pasted = field.current!;
-    try {
-      const { board, warning } = pasted.value.trim() === '' ? {} : parseBoardWithWarning(pasted.value);
-      const doubt = warning && boardWarningText.value(warning);
-      const chosen = board ? sizeOf(board) : size.value;
-      // A warning stops the first press only.
-      if (!isGameSize(chosen) || (doubt && problem.value !== doubt)) {
-        problem.value = doubt ?? text.wrongSize(chosen);
-        return;
-      }
-      // A board with no tiles could never move, so it only gives the size.
-      session.start({ ...chosen, start: board && largestTile(board) > 0 ? board : undefined });
+    const choice = readChoice(pasted.value, size.value, problem.value);
+    if ('problem' in choice) {
+      problem.value = choice.problem;
+      if (choice.error) selectPlace(pasted, choice.error);
+    } else {
+      session.start(choice);
       onClose();
-    } catch (error) {
-      if (!(error instanceof BoardError)) throw error;
-      problem.value = boardErrorText.value(error);
-      selectPlace(pasted, error);
     }
   };
 

@@ -1,8 +1,7 @@
-import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import { type Signal, useSignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { categoryOf } from '../../game/bests.ts';
-import type { Game } from '../../game/game.ts';
 import { BoardView } from '../board/BoardView.tsx';
 import { Stage } from '../board/Stage.tsx';
 import type { Help } from '../coach/assistant.ts';
@@ -15,35 +14,19 @@ import { notices } from '../ui/notices.ts';
 import { route } from '../ui/router.ts';
 import { settings } from '../ui/settings.ts';
 import { formatNumber, playText } from '../ui/texts.ts';
-import type { Assist } from './AssistDialog.tsx';
-import { CoachRow } from './CoachRow.tsx';
+import { playActions, statusOf } from './actions.ts';
 import './play.css';
 
-const later = () => import('./later.ts');
-const AssistDialog = lazy(later, 'AssistDialog');
-const DailyDialog = lazy(later, 'DailyDialog');
-const GameResult = lazy(later, 'GameResult');
-const Milestones = lazy(later, 'Milestones');
-const SidePanel = lazy(later, 'SidePanel');
-const Timer = lazy(later, 'Timer');
+const parts = () => import('./lazy-parts.ts');
+const AssistDialog = lazy(parts, 'AssistDialog');
+const DailyDialog = lazy(parts, 'DailyDialog');
+const GameResult = lazy(parts, 'GameResult');
+const MilestoneBanner = lazy(parts, 'MilestoneBanner');
+const SidePanel = lazy(parts, 'SidePanel');
+const Timer = lazy(parts, 'Timer');
 const Assistance = lazy(() => import('../coach/Assistance.tsx'), 'Assistance');
 const NewGameDialog = lazy(() => import('./NewGameDialog.tsx'), 'NewGameDialog');
 const ShareDialog = lazy(() => import('../board/ShareDialog.tsx'), 'ShareDialog');
-
-/** A shorter game is played again in a few seconds. */
-const LEAST_MOVES_WORTH_ASKING = 10;
-
-/** Whether the player would be sorry to have this game marked as assisted by mistake. */
-function hasMuchToLose({ assisted, daily, position }: Game): boolean {
-  return !assisted && (daily !== undefined || position >= LEAST_MOVES_WORTH_ASKING);
-}
-
-function statusOf({ celebrating, daily, position }: Game): string {
-  const text = playText.value;
-  if (celebrating) return `${text.won} ${text.keepGoing}`;
-  if (daily) return `${text.daily(daily)}\n${text.progress(position)}`;
-  return position === 0 ? text.firstHint : text.progress(position);
-}
 
 /** The clock runs while this screen is shown, in a tab that is in view. */
 function useClock({ moveClock }: Session): void {
@@ -61,28 +44,8 @@ function useClock({ moveClock }: Session): void {
 export function PlayScreen({ session }: { session: Session }): JSX.Element {
   const text = playText.value;
   const dialog = useSignal<'new' | 'share'>();
-  const asking = useSignal<Assist>();
-  const help = useSignal<Help>();
-  const actions = useMemo(() => {
-    const give = (kind: Assist): void => {
-      if (kind === 'undo') session.undo();
-      else help.value = kind;
-    };
-    const ask = (kind: Assist): void => {
-      const { game } = session;
-      if (kind === 'undo' ? game.position === 0 : game.over) return;
-      if (hasMuchToLose(game)) asking.value = kind;
-      else give(kind);
-    };
-    return {
-      move: session.move,
-      undo: () => ask('undo'),
-      redo: session.redo,
-      hint: () => ask('hint'),
-      ask,
-      give,
-    };
-  }, [session, help, asking]);
+  const actions = useMemo(() => playActions(session), [session]);
+  const { asking, help } = actions;
   // Its "Try again" belongs to this screen.
   useLayoutEffect(() => () => notices.dismiss('coach'), []);
   useClock(session);
@@ -124,7 +87,7 @@ export function PlayScreen({ session }: { session: Session }): JSX.Element {
         </dl>
         {needsPanels && <SidePanel session={session} />}
       </div>
-      <BoardView frame={session.frame}>{needsPanels && <Milestones session={session} />}</BoardView>
+      <BoardView frame={session.frame}>{needsPanels && <MilestoneBanner session={session} />}</BoardView>
       <div class="stage-bottom">
         <div class="row outlined">
           <IconButton
@@ -169,5 +132,36 @@ export function PlayScreen({ session }: { session: Session }): JSX.Element {
       {dialog.value === 'new' && <NewGameDialog session={session} onClose={open(undefined)} />}
       {dialog.value === 'share' && <ShareDialog game={game} board={game.board} onClose={open(undefined)} />}
     </Stage>
+  );
+}
+
+interface CoachRowProps {
+  readonly help: Signal<Help | undefined>;
+  readonly onAsk: (kind: Help) => void;
+  /** Stands between the two buttons. */
+  readonly children: ComponentChildren;
+}
+
+function CoachRow({ help, onAsk, children }: CoachRowProps): JSX.Element {
+  const toggle = (kind: Help, icon: string): JSX.Element => (
+    <button
+      type="button"
+      class={`icon-button ${kind}-button`}
+      aria-pressed={help.value === kind}
+      onClick={() => {
+        if (help.value === kind) help.value = undefined;
+        else onAsk(kind);
+      }}
+    >
+      <Icon path={icon} />
+      {playText.value[kind]}
+    </button>
+  );
+  return (
+    <div class="coach-row">
+      {toggle('hint', icons.HINT)}
+      {children}
+      {toggle('autoplay', help.value === 'autoplay' ? icons.PAUSE : icons.PLAY)}
+    </div>
   );
 }

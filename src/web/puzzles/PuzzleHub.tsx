@@ -6,14 +6,15 @@ import { LEVELS } from '../../puzzle/levels.ts';
 import { largestTile } from '../../rules/board.ts';
 import { tileClass } from '../board/tile.ts';
 import type { Drills } from '../practice/drills.ts';
+import { describeDrills } from '../practice/due-text.ts';
 import { practiceRoute } from '../practice/link.ts';
 import { PRACTICE_STARTS } from '../practice/starts.ts';
+import { Icon } from '../ui/controls.tsx';
 import { practiceText, puzzleText } from '../ui/screen-texts.ts';
 import { language, shellText } from '../ui/texts.ts';
 import type { Attempts } from './attempts.ts';
-import { Course } from './Course.tsx';
-import { DrillsCard } from './DrillsCard.tsx';
 import './hub.css';
+import * as icons from '../ui/screen-icons.ts';
 
 export function PuzzleHub({ attempts, drills }: { attempts: Attempts; drills: Drills }): JSX.Element {
   const text = puzzleText.value;
@@ -100,5 +101,68 @@ export function PuzzleHub({ attempts, drills }: { attempts: Attempts; drills: Dr
         })}
       </ul>
     </div>
+  );
+}
+
+function DrillsCard({ drills, today }: { drills: Drills; today: string }): JSX.Element {
+  const text = practiceText.value;
+  useLayoutEffect(() => {
+    drills.refresh();
+  }, [drills]);
+  return (
+    <section class="card drills">
+      <div>
+        <h2>{text.drills}</h2>
+        <p class="muted">{describeDrills(drills, today)}</p>
+      </div>
+      {drills.all.value.length > 0 && (
+        <div class="row push">
+          <a class="button" href="#/puzzles/drills">
+            {text.allDrills}
+          </a>
+          {drills.due(today).length > 0 && (
+            <a class="button primary" href="#/puzzles/drills/due">
+              {text.start}
+            </a>
+          )}
+        </div>
+      )}
+    </section>
+  );
+}
+
+interface CourseProps<Name extends string> {
+  readonly title: string;
+  /** With a lesson's name, it makes both the lesson's route and the key of its attempt. */
+  readonly kind: 'lesson' | 'strategy';
+  readonly names: readonly Name[];
+  /** Each lesson's title, and its note. */
+  readonly texts: Readonly<Record<Name, readonly string[]>>;
+  readonly attempts: Attempts;
+}
+
+/** A course's lessons on the hub, each with its number or a tick. */
+function Course<Name extends string>(props: CourseProps<Name>): JSX.Element {
+  const { title, kind, names, texts, attempts } = props;
+  return (
+    <>
+      <h2>{title}</h2>
+      <ol class="lessons">
+        {names.map((name, index) => (
+          <li key={name}>
+            <a class="card" href={`#/puzzles/${kind}/${name}`}>
+              {attempts.isSolved(`${kind}/${name}`) ? (
+                <span class="badge solved" role="img" aria-label={puzzleText.value.done}>
+                  <Icon path={icons.CHECK} />
+                </span>
+              ) : (
+                <span class="badge">{index + 1}</span>
+              )}
+              {texts[name][0]}
+            </a>
+          </li>
+        ))}
+      </ol>
+    </>
   );
 }

@@ -19,11 +19,12 @@ import type { Attempts } from './attempts.ts';
 import { PuzzlePlay } from './puzzle-play.ts';
 import './stage.css';
 
-export interface Setting {
+/** What a puzzle is part of. */
+export interface PuzzleContext {
   readonly name: string;
   readonly note?: string;
   /** Where a solved puzzle leads. */
-  readonly onward: { readonly label: string; readonly go: () => void };
+  readonly next: { readonly label: string; readonly go: () => void };
   readonly canSkip?: boolean;
   /** The date, for a daily puzzle. */
   readonly day?: string;
@@ -32,17 +33,17 @@ export interface Setting {
 interface PuzzleStageProps {
   readonly attempt: Attempt;
   readonly attempts: Attempts;
-  readonly setting: Setting;
+  readonly context: PuzzleContext;
 }
 
-export function PuzzleStage({ attempt, attempts, setting }: PuzzleStageProps): JSX.Element {
+export function PuzzleStage({ attempt, attempts, context }: PuzzleStageProps): JSX.Element {
   const text = puzzleText.value;
   const play = useMemo(() => new PuzzlePlay(attempt, attempts, solveInWorker), [attempt, attempts]);
   const swipeArea = useMoves(play);
   const sharing = useSignal(false);
   useLayoutEffect(() => play.watch(), [play]);
   const { puzzle, movesLeft, isWon, path } = play;
-  const { onward, day } = setting;
+  const { next, day } = context;
   // A day's result is its first solve, however often it is played again.
   const { retries, hints, solved } = (day && attempts.byKey.value.get(attempt.key)) || play.attempt.value;
   const goal = text.goal(puzzle.target, puzzle.moves);
@@ -53,13 +54,13 @@ export function PuzzleStage({ attempt, attempts, setting }: PuzzleStageProps): J
 
   return (
     <Stage
-      title={`${setting.name}: ${goal}`}
+      title={`${context.name}: ${goal}`}
       size={sizeOf(puzzle.board)}
       class="puzzle"
       swipeArea={swipeArea}
     >
       <dl class="stage-top">
-        <Stat label={setting.name}>{goal}</Stat>
+        <Stat label={context.name}>{goal}</Stat>
         <Stat label={text.movesLeft}>{movesLeft}</Stat>
       </dl>
       <BoardView frame={play.frame}>
@@ -69,7 +70,7 @@ export function PuzzleStage({ attempt, attempts, setting }: PuzzleStageProps): J
             {day && <p>{text.streak(attempts.streak(day))}</p>}
             <div class="row">
               {day && <Button primary label={text.shareResult} onClick={toggleSharing} />}
-              <Button primary={!day} label={onward.label} onClick={onward.go} />
+              <Button primary={!day} label={next.label} onClick={next.go} />
             </div>
           </ResultCard>
         )}
@@ -89,11 +90,11 @@ export function PuzzleStage({ attempt, attempts, setting }: PuzzleStageProps): J
             onClick={play.restart}
           />
           <IconButton icon={icons.SHARE} label={playText.value.share} onClick={toggleSharing} />
-          {setting.canSkip && <IconButton icon={icons.END} label={text.skip} onClick={onward.go} />}
+          {context.canSkip && <IconButton icon={icons.END} label={text.skip} onClick={next.go} />}
           <Button icon={icons.HINT} label={text.hint} disabled={isWon} onClick={play.hint} />
         </div>
         <p class={advice ? `muted advice ${play.advice.value ? '' : 'stuck'}` : 'muted'}>
-          {advice ?? setting.note ?? text.instructions}
+          {advice ?? context.note ?? text.instructions}
         </p>
       </div>
       {sharing.value && (

@@ -18,18 +18,17 @@ import { puzzleText } from '../ui/screen-texts.ts';
 import { shellText } from '../ui/texts.ts';
 import { Attempts } from './attempts.ts';
 import { PuzzleHub } from './PuzzleHub.tsx';
-import { PuzzleStage, type Setting } from './PuzzleStage.tsx';
-import { solvedStrategyAttempt } from './strategy-attempt.ts';
+import { type PuzzleContext, PuzzleStage } from './PuzzleStage.tsx';
 
 const PracticeScreen = lazy(() => import('../practice/PracticeScreen.tsx'), 'PracticeScreen');
 const DrillsScreen = lazy(() => import('../practice/DrillsScreen.tsx'), 'DrillsScreen');
 const StrategyLesson = lazy(() => import('../practice/StrategyLesson.tsx'), 'StrategyLesson');
 
 /** Where puzzles come from: a lesson, a level, the calendar or a link. */
-interface Source {
+interface PuzzleSource {
   /** `previous` is the key of the puzzle that the player is leaving. */
   open(previous?: string): Attempt | Promise<Attempt>;
-  setting(openNext: () => void): Setting;
+  context(openNext: () => void): PuzzleContext;
 }
 
 let sharedAttempts: Attempts | undefined;
@@ -43,9 +42,12 @@ function attemptsOf({ host }: Session): Attempts {
   return sharedAttempts;
 }
 
-const backToHub = (): Setting['onward'] => ({ label: puzzleText.value.more, go: () => navigate('puzzles') });
+const backToHub = (): PuzzleContext['next'] => ({
+  label: puzzleText.value.more,
+  go: () => navigate('puzzles'),
+});
 
-function sourceOf(argument: string, attempts: Attempts): Source | undefined {
+function sourceOf(argument: string, attempts: Attempts): PuzzleSource | undefined {
   if (argument === 'daily') {
     // Fixed on opening, so that midnight does not change a puzzle under the player's hands.
     let day = '';
@@ -54,17 +56,17 @@ function sourceOf(argument: string, attempts: Attempts): Source | undefined {
         day = attempts.today.value;
         return attempts.openDaily(day);
       },
-      setting: () => ({ name: puzzleText.value.daily, day, onward: backToHub() }),
+      context: () => ({ name: puzzleText.value.daily, day, next: backToHub() }),
     };
   }
   const level = LEVELS.find((name) => name === argument);
   if (level) {
     return {
       open: (previous) => attempts.openLevel(level, previous),
-      setting: (go) => ({
+      context: (go) => ({
         name: puzzleText.value.levels[level],
         canSkip: true,
-        onward: { label: puzzleText.value.next, go },
+        next: { label: puzzleText.value.next, go },
       }),
     };
   }
@@ -73,13 +75,13 @@ function sourceOf(argument: string, attempts: Attempts): Source | undefined {
   if (!lesson) return undefined;
   return {
     open: () => attempts.open(argument, LESSONS[lesson]),
-    setting() {
+    context() {
       const text = puzzleText.value;
       const [title, note] = text.lessons[lesson];
-      const onward = following
+      const next = following
         ? { label: text.nextLesson, go: () => navigate(`puzzles/lesson/${following}`) }
         : backToHub();
-      return { name: `${text.lesson(index + 1)}: ${title}`, note, onward };
+      return { name: `${text.lesson(index + 1)}: ${title}`, note, next };
     },
   };
 }
@@ -90,7 +92,7 @@ export function PuzzlesScreen({ session, argument }: RouteProps): JSX.Element {
   if (section === 'drills') return <DrillsScreen key={detail} drills={drillsOf(session)} which={detail} />;
   const lesson = STRATEGY_LESSON_NAMES.find((name) => `strategy/${name}` === argument);
   if (!lesson) return <PuzzleOrHub session={session} argument={argument} />;
-  const tick = (): void => attemptsOf(session).save(solvedStrategyAttempt(lesson, session.host.clock()));
+  const tick = (): void => attemptsOf(session).markStrategyLessonSolved(lesson);
   return <StrategyLesson key={lesson} name={lesson} onSolved={tick} />;
 }
 
@@ -107,14 +109,14 @@ function PuzzleOrHub({ session, argument }: RouteProps): JSX.Element {
 export function SharedPuzzle({ session, argument: code }: RouteProps): JSX.Element {
   const attempts = attemptsOf(session);
   const source = useMemo(
-    (): Source => ({
+    (): PuzzleSource => ({
       async open() {
         const puzzle = parsePuzzleCode(code);
         // A link to today's puzzle counts toward the streak.
         if ((await attempts.openDaily(attempts.today.value)).code === code) redirect('puzzles/daily');
         return attempts.open(`shared/${code}`, puzzle);
       },
-      setting: () => ({ name: puzzleText.value.shared, onward: backToHub() }),
+      context: () => ({ name: puzzleText.value.shared, next: backToHub() }),
     }),
     [code, attempts],
   );
@@ -122,7 +124,13 @@ export function SharedPuzzle({ session, argument: code }: RouteProps): JSX.Eleme
 }
 
 /** The source's puzzle, or the hub if there is no source or it fails. */
-function Puzzles({ source, session }: { source: Source | undefined; session: Session }): JSX.Element | null {
+function Puzzles({
+  source,
+  session,
+}: {
+  source: PuzzleSource | undefined;
+  session: Session;
+}): JSX.Element | null {
   const attempts = attemptsOf(session);
   const shown = useSignal<Attempt | 'hub'>();
   const open = async (previous?: string): Promise<void> => {
@@ -153,7 +161,7 @@ function Puzzles({ source, session }: { source: Source | undefined; session: Ses
       key={attempt.key}
       attempt={attempt}
       attempts={attempts}
-      setting={source.setting(() => open(attempt.key))}
+      context={source.context(() => open(attempt.key))}
     />
   );
 }

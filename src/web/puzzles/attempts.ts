@@ -1,9 +1,11 @@
 import { signal } from '@preact/signals';
 import { localDay } from '../../base/days.ts';
 import { newId, newSeed } from '../../base/random.ts';
+import { STRATEGY_LESSONS, type StrategyLessonName } from '../../drills/strategy-course.ts';
 import { type Attempt, mergeAttempts, newAttempt, streakOf } from '../../puzzle/attempt.ts';
 import type { Level } from '../../puzzle/levels.ts';
 import { makePuzzleCode, type Puzzle, parsePuzzleCode, shapeOf } from '../../puzzle/puzzle.ts';
+import { largestTile } from '../../rules/board.ts';
 import type { Host } from '../session/session.ts';
 import { ATTEMPT_JOURNAL, readAttempts } from '../storage/attempts.ts';
 import { patientReading } from '../storage/patient-reading.ts';
@@ -57,6 +59,13 @@ export class Attempts {
     this.#remember([attempt]);
     // The merged one, or a restart would replace a solve that is still only in the journal.
     this.host.store.save(ATTEMPT_JOURNAL, `${key}/${this.#writer}`, this.byKey.peek().get(key)!);
+  }
+
+  /** A lesson's tick is a solved attempt, so it is stored, merged and exported as those of the other course are. */
+  markStrategyLessonSolved(name: StrategyLessonName): void {
+    const { board } = STRATEGY_LESSONS[name];
+    const puzzle = { board, target: 2 * largestTile(board), moves: 1 };
+    this.save({ ...newAttempt(`strategy/${name}`, puzzle, this.host.clock()), solved: true });
   }
 
   reportEngineFailure(retry: () => void): undefined {

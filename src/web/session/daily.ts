@@ -1,8 +1,12 @@
 // The daily game. A day's first attempt is the stored game with that day's id, and nothing else ever is.
+
 import { localDay } from '../../base/days.ts';
+import { formatDuration } from '../../base/durations.ts';
 import { Game } from '../../game/game.ts';
 import type { GameSetup } from '../../game/history.ts';
+import { largestTile } from '../../rules/board.ts';
 import { readGame, readHeads } from '../storage/games.ts';
+import { dailyText } from '../ui/screen-texts.ts';
 import type { OpenGame } from './current-game.ts';
 import type { Session } from './session.ts';
 
@@ -10,7 +14,7 @@ import type { Session } from './session.ts';
  * What can be said of an attempt. It is `rehearsed` if another game showed its tiles before it ended, and
  * `unknown` where nothing is stored, and so nothing remembers an earlier one.
  */
-export type Standing = 'first' | 'assisted' | 'rehearsed' | 'unknown';
+type Standing = 'first' | 'assisted' | 'rehearsed' | 'unknown';
 
 export interface Daily {
   readonly day: string;
@@ -29,7 +33,14 @@ export function isDailySetup({ rows, columns, seed, start }: GameSetup, day: str
   return !start && seed === daily.seed && rows === daily.rows && columns === daily.columns;
 }
 
-export async function readDaily(session: Session, day: string): Promise<Daily> {
+/** Today's game, and then an earlier day's if that is on the board. */
+export async function readDailies(session: Session): Promise<[Daily, Daily?]> {
+  const [day, onBoard] = [today(session), session.game.daily];
+  const isEarlier = onBoard !== undefined && onBoard !== day;
+  return Promise.all([readDaily(session, day), isEarlier ? readDaily(session, onBoard) : undefined]);
+}
+
+async function readDaily(session: Session, day: string): Promise<Daily> {
   const { store, clock } = session.host;
   const { id, setup } = Game.daily(day);
   await store.settled();
@@ -58,4 +69,23 @@ export async function playDaily(session: Session, day: string): Promise<void> {
   if (attempt && !attempt.game.over) session.resume(attempt);
   else if (wasBegun) session.start(first.branch(0));
   else session.start(first);
+}
+
+export function stateOf({ attempt, wasBegun }: Daily): 'new' | 'playing' | 'finished' | 'deleted' {
+  if (!wasBegun) return 'new';
+  if (!attempt) return 'deleted';
+  return attempt.game.over ? 'finished' : 'playing';
+}
+
+/** The lines to share, once the attempt is over. */
+export function describeResult({ day, attempt }: Daily): string | undefined {
+  if (!attempt?.game.over) return undefined;
+  const text = dailyText.value;
+  const { score, board, position, elapsedMs } = attempt.game;
+  return [
+    text.heading(day),
+    text.figures(score, largestTile(board)),
+    text.length(position, formatDuration(elapsedMs)),
+    text.standings[attempt.standing],
+  ].join('\n');
 }

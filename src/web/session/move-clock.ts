@@ -32,7 +32,7 @@ export class MoveClock {
   }
 
   /** Like `restart`, for a game that may have been left in the middle of a thought. */
-  takeUp(game: Game): void {
+  resume(game: Game): void {
     this.restart(game);
     const [turn, ms] = this.#tab.get(THINKING)?.split(' ') ?? [];
     if (turn === this.#turn) this.#earlierMs = Number(ms) || 0;

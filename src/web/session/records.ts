@@ -1,6 +1,9 @@
-// What the player has done in games of the current size.
+// What the player has done in games of the current size, and how this game compares.
+import { formatDuration } from '../../base/durations.ts';
 import { categoryOf } from '../../game/bests.ts';
+import type { Game } from '../../game/game.ts';
 import { type Progress, progressOf } from '../../game/progress.ts';
+import { bigTiles, type Split } from '../../game/splits.ts';
 import { readHeads } from '../storage/games.ts';
 import type { Head } from '../storage/patch.ts';
 import { loadProgress } from '../storage/progress.ts';
@@ -30,4 +33,37 @@ export async function isFirstEver(session: Session, tile: number): Promise<boole
   const isOwn = (head: Head): boolean =>
     !head.imported && !head.start && categoryOf(head, false) === categoryOf(setup, false);
   return others?.every((head) => !isOwn(head) || head.largestTile < tile) ?? false;
+}
+
+export function isPersonalBest({ game, bests }: Session): boolean {
+  return !game.assisted && game.score > 0 && game.score >= (bests.value[categoryOf(game.setup, false)] ?? 0);
+}
+
+/** The time to a big tile against the player's best, as it is shown. */
+interface SplitRow {
+  readonly tile: number;
+  readonly time: string;
+  readonly best: string;
+  /** Empty unless both times are known. */
+  readonly lead: string;
+}
+
+const formatSplit = (ms: number | undefined): string => (ms === undefined ? '–' : formatDuration(ms));
+
+/** Between the whole seconds that are shown, so that the three figures agree. */
+function formatLead(ms: number, bestMs: number): string {
+  const seconds = Math.floor(ms / 1000) - Math.floor(bestMs / 1000);
+  return `${['−', '±', '+'][Math.sign(seconds) + 1]}${formatDuration(Math.abs(seconds) * 1000)}`;
+}
+
+export function compareSplit({ tile, ms }: Split, progress: Progress | undefined): SplitRow {
+  const bestMs = progress?.tiles.find((row) => row.tile === tile)?.bestMs;
+  const lead = ms === undefined || bestMs === undefined ? '' : formatLead(ms, bestMs);
+  return { tile, time: formatSplit(ms), best: formatSplit(bestMs), lead };
+}
+
+/** A row for each big tile of a game, and one for the next after `largest`. */
+export function splitRows(game: Game, largest: number, progress: Progress | undefined): SplitRow[] {
+  const next = bigTiles(game.setup).find((tile) => tile > largest);
+  return [...game.splits, ...(next ? [{ tile: next }] : [])].map((split) => compareSplit(split, progress));
 }

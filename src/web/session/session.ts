@@ -17,7 +17,7 @@ import { type OpenGame, recallGame, rememberInTab, UNTOUCHED_JOURNAL } from './c
 import { MoveClock } from './move-clock.ts';
 
 /** A database that is slow to answer must not leave the page blank. */
-const STORAGE_PATIENCE_MS = 3000;
+const STORAGE_TIMEOUT_MS = 3000;
 
 /** What the app's state is given in place of the page's globals. */
 export interface Host {
@@ -69,7 +69,7 @@ export class Session {
       const timer = setTimeout(() => {
         notices.show({ topic: 'slow', kind: 'lasting', text: () => shellText.value.storageSlow });
         resolve();
-      }, STORAGE_PATIENCE_MS);
+      }, STORAGE_TIMEOUT_MS);
       this.#recall().finally(() => {
         clearTimeout(timer);
         notices.dismiss('slow');
@@ -149,12 +149,12 @@ export class Session {
 
   async #recall(): Promise<void> {
     const { store, clock } = this.host;
-    const standIn = this.#autosave;
+    const placeholder = this.#autosave;
     try {
       const recalled = await store.holdSavesDuring(recallGame(store, clock));
-      const autosave = recalled ? this.#autosaveOf(recalled) : standIn;
+      const autosave = recalled ? this.#autosaveOf(recalled) : placeholder;
       // The player may have begun to play while the database kept them waiting.
-      if (this.#autosave !== standIn || !standIn.isUntouched) {
+      if (this.#autosave !== placeholder || !placeholder.isUntouched) {
         if (recalled?.stamp) this.#offerReturn(autosave, 'lasting', 'kept');
       } else {
         this.#show(autosave);
@@ -196,7 +196,7 @@ export class Session {
   #show(autosave: Autosave): void {
     this.#autosave = autosave;
     this.#remember();
-    this.moveClock.takeUp(this.game);
+    this.moveClock.resume(this.game);
     this.painted.value = this.frame.value = { board: this.game.board };
   }
 

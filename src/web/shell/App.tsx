@@ -1,13 +1,15 @@
+import { signal, useSignal } from '@preact/signals';
 import type { FunctionComponent, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { PlayScreen } from '../play/PlayScreen.tsx';
 import type { RouteProps, Session } from '../session/session.ts';
+import { afterPaint } from '../ui/after-paint.ts';
+import { Icon, IconButton } from '../ui/controls.tsx';
+import * as icons from '../ui/icons.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { notices } from '../ui/notices.ts';
 import { route } from '../ui/router.ts';
 import { shellText } from '../ui/texts.ts';
-import { Masthead, type Tab } from './Masthead.tsx';
-import { NoticeList } from './NoticeList.tsx';
 
 interface Screen {
   readonly tab: Tab;
@@ -58,5 +60,93 @@ export function App({ session }: { session: Session }): JSX.Element {
         <View session={session} argument={argument} />
       </main>
     </>
+  );
+}
+
+const dialogs = () => import('./dialogs.tsx');
+const HelpDialog = lazy(dialogs, 'HelpDialog');
+const SettingsDialog = lazy(dialogs, 'SettingsDialog');
+
+const TABS = [
+  { name: 'play', path: '', icon: icons.BOARD },
+  { name: 'puzzles', path: 'puzzles', icon: icons.PUZZLE },
+  { name: 'solver', path: 'solver', icon: icons.TARGET },
+  { name: 'games', path: 'games', icon: icons.CHART },
+] as const;
+
+type Tab = (typeof TABS)[number]['name'];
+
+function Masthead({ current }: { current: Tab }): JSX.Element {
+  const text = shellText.value;
+  const dialog = useSignal<'help' | 'settings'>();
+  const open = (name: typeof dialog.value) => (): void => {
+    dialog.value = name;
+  };
+  return (
+    <header class="masthead">
+      <p class="brand">
+        <img src="./icon.svg" alt="" width="26" height="26" />
+        Tilefold
+      </p>
+      <nav class="screens" aria-label={text.screens}>
+        {TABS.map(({ name, path, icon }) => (
+          <a key={name} href={`#/${path}`} aria-current={name === current ? 'page' : undefined}>
+            <Icon path={icon} />
+            {text[name]}
+          </a>
+        ))}
+      </nav>
+      <div class="tools">
+        {current === 'play' && (
+          <a class="icon-button daily-link" href="#/daily">
+            <Icon path={icons.CALENDAR} />
+            {text.daily}
+          </a>
+        )}
+        <IconButton icon={icons.SETTINGS} label={text.settings} onClick={open('settings')} />
+        <IconButton icon={icons.HELP} label={text.help} onClick={open('help')} />
+      </div>
+      {dialog.value === 'help' && <HelpDialog onClose={open(undefined)} />}
+      {dialog.value === 'settings' && <SettingsDialog onClose={open(undefined)} />}
+    </header>
+  );
+}
+
+const spoken = signal('');
+
+notices.announcement.subscribe(async ({ text }) => {
+  await afterPaint();
+  // The same text twice would be read once.
+  spoken.value = text && spoken.peek() === text ? `${text}\u00a0` : text;
+});
+
+function NoticeList(): JSX.Element {
+  return (
+    <aside class="notices" aria-live="polite">
+      <p class="visually-hidden" role="status">
+        {spoken}
+      </p>
+      {notices.showing.value.map(({ topic, kind, text, action }) => (
+        <div key={topic} class={`notice ${kind}`} role={kind === 'problem' ? 'alert' : undefined}>
+          <p>{text()}</p>
+          {action && (
+            <button
+              type="button"
+              onClick={() => {
+                notices.dismiss(topic);
+                action.run();
+              }}
+            >
+              {action.label()}
+            </button>
+          )}
+          <IconButton
+            icon={icons.CLOSE}
+            label={shellText.value.dismiss}
+            onClick={() => notices.dismiss(topic)}
+          />
+        </div>
+      ))}
+    </aside>
   );
 }

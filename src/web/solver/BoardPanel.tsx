@@ -4,7 +4,7 @@ import { useRef } from 'preact/hooks';
 import { makePuzzleCode } from '../../puzzle/puzzle.ts';
 import { MAX_SIDE, type Size, sizeOf } from '../../rules/board.ts';
 import { formatBoard } from '../../rules/format.ts';
-import { SizePicker } from '../board/SizePicker.tsx';
+import { SizePicker } from '../board/fields.tsx';
 import { CopyField } from '../ui/CopyField.tsx';
 import { Button } from '../ui/controls.tsx';
 import { Dialog } from '../ui/Dialog.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import type { TextPlace } from '../../rules/board-error.ts';
-import { selectPlace } from '../board/problem-text.ts';
+import { selectPlace } from '../board/fields.tsx';
 import { Button } from '../ui/controls.tsx';
 import { boardErrorText, boardWarningText, solverText } from '../ui/screen-texts.ts';
 import type { Editor } from './editor.ts';

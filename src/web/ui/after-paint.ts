@@ -1,5 +1,5 @@
 /** A hidden page has no frames. */
-const PATIENCE_MS = 200;
+const TIMEOUT_MS = 200;
 
 let next: Promise<void> | undefined;
 
@@ -7,7 +7,7 @@ let next: Promise<void> | undefined;
 export function afterPaint(): Promise<void> {
   next ??= new Promise((resolve) => {
     const frame = requestAnimationFrame(release);
-    const timer = setTimeout(release, PATIENCE_MS);
+    const timer = setTimeout(release, TIMEOUT_MS);
     function release(): void {
       cancelAnimationFrame(frame);
       clearTimeout(timer);

@@ -2,6 +2,5 @@
 export { AssistDialog } from './AssistDialog.tsx';
 export { DailyDialog } from './DailyDialog.tsx';
 export { GameResult } from './GameResult.tsx';
-export { Milestones } from './Milestones.tsx';
-export { SidePanel } from './SidePanel.tsx';
-export { Timer } from './Timer.tsx';
+export { MilestoneBanner } from './MilestoneBanner.tsx';
+export { SidePanel, Timer } from './progress.tsx';

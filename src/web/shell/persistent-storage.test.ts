@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { playCornerGame } from '../../../testbed/sample-games.ts';
 import { newBrowser } from '../../../tests/device.ts';
-import { keepSafe } from './safekeeping.ts';
+import { requestPersistence } from './persistent-storage.ts';
 
 const DAY_MS = 86_400_000;
 const finished = playCornerGame({ rows: 4, columns: 4, seed: 1 });
@@ -9,7 +9,7 @@ const storageThat = (grants) => ({ persisted: async () => false, persist: vi.fn(
 
 async function visit(browser, storage, path = 'D') {
   const tab = await browser.openTab();
-  await keepSafe(tab.session, storage);
+  await requestPersistence(tab.session, storage);
   tab.session.start(finished.setup);
   await tab.play(path);
   return tab;

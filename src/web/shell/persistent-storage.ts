@@ -13,7 +13,10 @@ const ASKED = 'persistence-asked';
 const OFFERED = 'export-offered';
 
 /** Asks the browser to keep the games. Where it will not, offers an export: on a later day, or as a game ends. */
-export async function keepSafe(session: Session, storage: StorageManager | undefined): Promise<void> {
+export async function requestPersistence(
+  session: Session,
+  storage: StorageManager | undefined,
+): Promise<void> {
   const { store, notices, clock } = session.host;
   const { local } = store.device;
   const since = (name: string): number => clock() - Number(local.get(name) ?? 0);

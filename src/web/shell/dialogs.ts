@@ -1,3 +1,0 @@
-// The masthead's dialogs, which are fetched together.
-export { HelpDialog } from './HelpDialog.tsx';
-export { SettingsDialog } from './SettingsDialog.tsx';
