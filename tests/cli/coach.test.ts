@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Game } from '../../src/game/game.ts';
 import { archiveOf, playCornerGame } from '../../testbed/sample-games.ts';
+import { openTerminal } from '../system/tmux.ts';
 import { jsonLines, scratchFolder, start, tilefold } from './run.ts';
-import { openTerminal } from './tmux.ts';
 
 const BOARD = '0 0 0 2/0 0 2 4/0 4 8 16/2 32 64 128';
 const DEAD = '2 4 2 4/4 2 4 2/2 4 2 4/4 2 4 2';

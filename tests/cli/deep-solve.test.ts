@@ -5,8 +5,8 @@ import { expect, test } from 'vitest';
 import { Random } from '../../src/base/random.ts';
 import { mixedBoards, randomBoard } from '../../testbed/sample-boards.ts';
 import { CRAMPED } from '../arbitraries.ts';
+import { openTerminal } from '../system/tmux.ts';
 import { jsonLines, scratchFolder, solveBatchOnThreads, tilefold } from './run.ts';
-import { openTerminal } from './tmux.ts';
 
 const HARD = randomBoard(new Random(1), 'dense', 32);
 const batchOf = (...requests) => requests.map((request) => `${JSON.stringify(request)}\n`).join('');

@@ -4,8 +4,8 @@ import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
+import { openTerminal } from '../system/tmux.ts';
 import { COMMAND, jsonLines, scratchFolder, tilefold } from './run.ts';
-import { openTerminal } from './tmux.ts';
 
 const ENDGAME = '16384 8192 1024 0/4096 2048 512 0/256 128 64 2/0 0 2 0';
 const EARLY = '2 4 0 0/0 0 2 0';

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { openTerminal } from '../system/tmux.ts';
 import { scratchFolder, tilefold, tilefoldOnFullDisk } from './run.ts';
-import { openTerminal } from './tmux.ts';
 
 const AUTOPLAY = ['autoplay', '--size', '3x3', '--ms', '0', '--seed', '5'];
 const NO_ROOM = /^tilefold: cannot write .*: the file would be larger than the system allows.*\n$/;

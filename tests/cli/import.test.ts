@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { Game } from '../../src/game/game.ts';
 import { readReplay, writeReplay } from '../../src/game/verse/index.ts';
 import { archiveOf, playCornerGame } from '../../testbed/sample-games.ts';
+import { openTerminal } from '../system/tmux.ts';
 import { scratchFolder, tilefold } from './run.ts';
-import { openTerminal } from './tmux.ts';
 
 const SETUP = { rows: 4, columns: 4, seed: 1 };
 const GAME = playCornerGame(SETUP);

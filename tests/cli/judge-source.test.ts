@@ -2,8 +2,8 @@ import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'no
 import { delimiter, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { solveByReference } from '../../src/solver/reference.ts';
+import { openTerminal } from '../system/tmux.ts';
 import { scratchFolder, start, tilefold, tilefoldOnFullDisk } from './run.ts';
-import { openTerminal } from './tmux.ts';
 
 const EXTENSIONS = ['py', 'c', 'cpp', 'java', 'js', 'rs'];
 /** Far more than any run needs, so that a busy machine changes no verdict. */

@@ -11,9 +11,9 @@ import { applyPath } from '../../src/rules/path.ts';
 import { parseBoard } from '../../src/rules/read/parse.ts';
 import { parseAnalysisCode } from '../../src/solver/link.ts';
 import { solveByReference } from '../../src/solver/reference.ts';
+import { openTerminal } from '../system/tmux.ts';
 import { respond } from './contestant.mjs';
 import { scratchFolder, start, tilefold } from './run.ts';
-import { openTerminal } from './tmux.ts';
 
 const contestant = (...args) => [process.execPath, 'tests/cli/contestant.mjs', ...args];
 /** Far more than any run needs, so that a busy machine changes no verdict. */

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseArchive } from '../../src/game/archive.ts';
 import { Game } from '../../src/game/game.ts';
+import { openTerminal } from '../system/tmux.ts';
 import { scratchFolder, tilefold } from './run.ts';
-import { openTerminal } from './tmux.ts';
 
 function after(path, setup = { rows: 4, columns: 4, seed: 7 }) {
   const game = new Game(setup);

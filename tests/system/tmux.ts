@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { COMMAND, scratchFolder } from './run.ts';
+import { COMMAND, scratchFolder } from '../cli/run.ts';
 
 /** A shell in a real terminal, on a tmux server of its own. */
 export function openTerminal(stateHome = scratchFolder()) {
