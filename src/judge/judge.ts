@@ -1,9 +1,8 @@
-import type { Clue, Example } from './clues/clue.ts';
-import { findClues } from './clues/find.ts';
-import { Lab } from './clues/lab.ts';
+import { findClues } from './clues.ts';
+import { type Clue, type Example, Experiments } from './experiments.ts';
 import type { Diagnosis } from './mistakes.ts';
 import type { Problem } from './problem.ts';
-import { assess, isOverLimit, isSameOutcome, type Program, type Trial, Trials } from './trial.ts';
+import { type Program, type Trial, assess, isOverLimit, isSameResult, Trials } from './trial.ts';
 
 const MOST_SHRINKING_RUNS = 400;
 /** About the most that the experiments for clues take. It only scales their progress. */
@@ -39,7 +38,7 @@ export async function judge<C, A>(
   // Runs that share a file spoil each other, so a failure stands only if it also happens alone.
   await program.serialise();
   const alone = assess(problem, failure.testCase, await program.run(problem.writeInput(failure.testCase)));
-  const stands = !judgement.flaky && isSameOutcome(problem, alone, failure);
+  const stands = !judgement.flaky && isSameResult(problem, alone, failure);
   return stands ? judgement : judgeOnce(program, problem, suite, onStage);
 }
 
@@ -71,25 +70,26 @@ async function judgeOnce<C, A>(
         : undefined;
     const cases = trials.seen.size;
     let runs = 0;
-    const lab = new Lab(program, trials, { problem, suite, failure }, () =>
+    const experiments = new Experiments(program, trials, { checker: problem, suite, failure }, () =>
       onStage('experimenting', Math.min(++runs, EXPERIMENT_RUNS), EXPERIMENT_RUNS),
     );
-    return { failure, cases, ...(await experiment(lab, diagnosis)) };
+    return { failure, cases, ...(await experiment(problem, experiments, diagnosis)) };
   }
   return { cases: suite.length };
 }
 
 /** Looks for clues, and keeps what was found only if it can be repeated. */
 async function experiment<C, A>(
-  lab: Lab<C, A>,
+  problem: Problem<C, A>,
+  experiments: Experiments<C, A>,
   diagnosis: Diagnosis | undefined,
 ): Promise<{ diagnosis: Diagnosis | undefined; clues: Clue[]; flaky?: Example }> {
-  const clues = await findClues(lab, diagnosis);
-  const change = await lab.repeatCited();
+  const clues = await findClues(problem, experiments, diagnosis);
+  const change = await experiments.repeatCited();
   if (!change) return { diagnosis, clues };
   // A busy machine can make a run late, which says nothing about the program.
   if (isOverLimit(change.again.verdict)) return { diagnosis, clues: [] };
-  return { diagnosis: undefined, clues: [], flaky: lab.cite(change.original) };
+  return { diagnosis: undefined, clues: [], flaky: experiments.cite(change.original) };
 }
 
 /** Takes the first simpler case that fails in the same way, again and again until none does. */

@@ -1,7 +1,9 @@
 import type { Direction } from '../rules/direction.ts';
+import { slideCells } from '../rules/move.ts';
+import type { Trial } from './trial.ts';
 
 /** The mistakes that the judge can name. Every language has a message for each. */
-export type Mistake =
+export type KnownMistake =
   | 'merges-twice'
   | 'pairs-from-wrong-end'
   | 'no-merge-across-gaps'
@@ -22,7 +24,81 @@ export type Mistake =
   | 'earlier-case-leaks';
 
 export interface Diagnosis {
-  readonly mistake: Mistake;
+  readonly mistake: KnownMistake;
   /** The directions at fault, where it is not all of them. */
   readonly directions?: readonly Direction[];
+}
+
+/** What a diagnosis starts from, and its way to learn more. */
+export interface Evidence<C, A> {
+  /** The shrunk case. */
+  readonly failing: C;
+  readonly suite: readonly C[];
+  /** Every trial so far. */
+  readonly trials: readonly Trial<C, A>[];
+  /** Runs the program on further cases, until the caller stops asking. */
+  tryCases(cases: readonly C[]): AsyncIterable<Trial<C, A>>;
+}
+
+/** One or two wrong answers fit many mistakes by chance. */
+export const LEAST_WRONG_ANSWERS = 3;
+
+/** Moves one line toward its start. It may leave out the empty cells at the end. */
+export type LineRule = (line: number[]) => number[];
+
+function withoutGaps(line: readonly number[]): number[] {
+  return line.filter((tile) => tile > 0);
+}
+
+/** Merges the neighbours that touch, leaving a gap behind each new tile. */
+function mergeInPlace(line: number[]): number[] {
+  for (let index = 0; index + 1 < line.length; index++) {
+    if (line[index] === line[index + 1]) line.splice(index, 2, 2 * line[index]!, 0);
+  }
+  return line;
+}
+
+/** Lets a new tile merge with the next to arrive and, if `backward`, with the one before it. */
+function mergeAgain(line: readonly number[], backward: boolean): number[] {
+  const placed: number[] = [];
+  for (let tile of withoutGaps(line)) {
+    for (let merges = 0; placed.at(-1) === tile && (backward || merges === 0); merges++)
+      tile += placed.pop()!;
+    placed.push(tile);
+  }
+  return placed;
+}
+
+/** The ways in which people get one move wrong. */
+export const WRONG_RULES: readonly (readonly [KnownMistake, LineRule])[] = [
+  ['merges-twice', (line) => mergeAgain(line, false)],
+  ['merges-twice', (line) => mergeAgain(line, true)],
+  [
+    'pairs-from-wrong-end',
+    (line) => {
+      slideCells(line, { rows: 1, columns: line.length }, 'R');
+      return withoutGaps(line);
+    },
+  ],
+  ['no-merge-across-gaps', (line) => withoutGaps(mergeInPlace(line))],
+  ['gaps-left-after-merge', (line) => mergeInPlace(withoutGaps(line))],
+];
+
+/** The cells of a square board, in reading order, after a move by this rule. */
+export function slideByRule(
+  cells: readonly number[],
+  side: number,
+  direction: Direction,
+  rule: LineRule,
+): number[] {
+  const next = [...cells];
+  for (let line = 0; line < side; line++) {
+    const places = Array.from({ length: side }, (_, cell) =>
+      direction === 'L' || direction === 'R' ? line * side + cell : cell * side + line,
+    );
+    if (direction === 'R' || direction === 'D') places.reverse();
+    const moved = rule(places.map((place) => cells[place]!));
+    for (const [index, place] of places.entries()) next[place] = moved[index] ?? 0;
+  }
+  return next;
 }

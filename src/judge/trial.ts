@@ -1,5 +1,3 @@
-import type { Problem } from './problem.ts';
-
 /** How one run of a program ended. */
 export type Run =
   | { readonly ended: 'normally'; readonly stdout: string }
@@ -25,6 +23,18 @@ export function isOverLimit(verdict: Verdict): boolean {
   return verdict === 'time-limit' || verdict === 'memory-limit';
 }
 
+/** How to put a problem's cases, `C`, to a program, and to check its answers, `A`. */
+export interface Checker<C, A> {
+  /** The whole of a program's input. Cases with the same input count as one. */
+  writeInput(testCase: C): string;
+  answer(testCase: C): A;
+  /** The whole output of a right program. */
+  writeOutput(answer: A): string;
+  /** Undefined if the output does not have the form of an answer. */
+  readOutput(stdout: string, testCase: C): A | undefined;
+  isSameAnswer(a: A, b: A): boolean;
+}
+
 /** One case, and what the program made of it. */
 export interface Trial<C = unknown, A = unknown> {
   readonly testCase: C;
@@ -43,12 +53,12 @@ const VERDICT_WITHOUT_ANSWER: Readonly<Record<Run['ended'], Verdict>> = {
   normally: 'bad-output',
 };
 
-export function assess<C, A>(problem: Problem<C, A>, testCase: C, run: Run): Trial<C, A> {
-  const expected = problem.answer(testCase);
-  const actual = run.ended === 'normally' ? problem.readOutput(run.stdout, testCase) : undefined;
-  const facts = { testCase, run, expected, actual };
-  if (actual === undefined) return { ...facts, verdict: VERDICT_WITHOUT_ANSWER[run.ended] };
-  return { ...facts, verdict: problem.isSameAnswer(actual, expected) ? 'accepted' : 'wrong-answer' };
+export function assess<C, A>(checker: Checker<C, A>, testCase: C, run: Run): Trial<C, A> {
+  const expected = checker.answer(testCase);
+  const actual = run.ended === 'normally' ? checker.readOutput(run.stdout, testCase) : undefined;
+  const trial = { testCase, run, expected, actual };
+  if (actual === undefined) return { ...trial, verdict: VERDICT_WITHOUT_ANSWER[run.ended] };
+  return { ...trial, verdict: checker.isSameAnswer(actual, expected) ? 'accepted' : 'wrong-answer' };
 }
 
 export function isRight({ verdict }: Trial): boolean {
@@ -56,22 +66,22 @@ export function isRight({ verdict }: Trial): boolean {
 }
 
 /** Whether two trials of one case have the same verdict and answer. */
-export function isSameOutcome<C, A>(problem: Problem<C, A>, a: Trial<C, A>, b: Trial<C, A>): boolean {
+export function isSameResult<C, A>(checker: Checker<C, A>, a: Trial<C, A>, b: Trial<C, A>): boolean {
   if (a.verdict !== b.verdict) return false;
-  return a.actual === undefined || b.actual === undefined || problem.isSameAnswer(a.actual, b.actual);
+  return a.actual === undefined || b.actual === undefined || checker.isSameAnswer(a.actual, b.actual);
 }
 
 /** Runs a program on cases, never twice on the same input, and remembers every trial. */
 export class Trials<C, A> {
   readonly #program: Program;
-  readonly #problem: Problem<C, A>;
+  readonly #checker: Checker<C, A>;
   readonly #byInput = new Map<string, Promise<Trial<C, A>>>();
   /** The trials that were looked at, in that order. Runs that were only started ahead are not among them. */
   readonly seen = new Set<Trial<C, A>>();
 
-  constructor(program: Program, problem: Problem<C, A>) {
+  constructor(program: Program, checker: Checker<C, A>) {
     this.#program = program;
-    this.#problem = problem;
+    this.#checker = checker;
   }
 
   /** The trials of the cases in order. Later cases run ahead, which changes no result. */
@@ -90,10 +100,10 @@ export class Trials<C, A> {
   }
 
   #start(testCase: C): Promise<Trial<C, A>> {
-    const input = this.#problem.writeInput(testCase);
+    const input = this.#checker.writeInput(testCase);
     const trial =
       this.#byInput.get(input) ??
-      this.#program.run(input).then((run) => assess(this.#problem, testCase, run));
+      this.#program.run(input).then((run) => assess(this.#checker, testCase, run));
     // A run that was started ahead may fail without anyone waiting for it.
     trial.catch(() => {});
     this.#byInput.set(input, trial);

@@ -1,14 +1,16 @@
 import { InputError } from '../base/errors.ts';
 import { checkOptionsObject, checkSeed } from '../base/options.ts';
-import { functionProgram } from '../judge/function-program.ts';
-import { judge as judgeProgram } from '../judge/judge.ts';
+import type { Clue } from '../judge/experiments.ts';
+import { type Judgement, judge as judgeProgram } from '../judge/judge.ts';
+import type { Diagnosis } from '../judge/mistakes.ts';
 import { DEFAULT_PROBLEM, PROBLEM_NAMES } from '../judge/names.ts';
-import type { SolutionFunction } from '../judge/problem.ts';
+import type { MoveFailure, Problem, SolutionFunction } from '../judge/problem.ts';
 import { PROBLEMS } from '../judge/registry.ts';
+import type { Program, Verdict } from '../judge/trial.ts';
+import type { JudgeTexts } from '../languages/en/index.ts';
 import { judge as english } from '../languages/en/judge.ts';
 import type { Board } from '../rules/board.ts';
 import type { Direction } from '../rules/direction.ts';
-import { type JudgeReport, reportOf } from './judge-report.ts';
 
 const DEFAULT_SEED = 1;
 
@@ -40,4 +42,76 @@ export async function judge(solution: unknown, options: JudgeOptions = {}): Prom
   const problem = makeProblem();
   const program = functionProgram(problem, solution as SolutionFunction);
   return reportOf(await judgeProgram(program, problem, problem.suite(seed)), problem, english);
+}
+
+/** A function as a program. It runs on the calling thread, so it has no limit of time or memory. */
+function functionProgram<C, A>(problem: Problem<C, A>, solution: SolutionFunction): Program {
+  return {
+    concurrency: 1,
+    serialise: async () => {},
+    async run(input) {
+      const testCase = problem.readInput(input);
+      // Experiments also try no input, and that of other problems. The function cannot be given those.
+      if (problem.writeInput(testCase) !== input)
+        return { ended: 'crashing', how: 'unreadable input', stderr: '' };
+      try {
+        return { ended: 'normally', stdout: await problem.printWith(solution, testCase) };
+      } catch (error) {
+        const stack = error instanceof Error ? error.stack : undefined;
+        return { ended: 'crashing', how: String(error), stderr: stack ?? '' };
+      }
+    },
+  };
+}
+
+export const SHOWN_OUTPUT_CHARACTERS = 200;
+
+export interface Counterexample<Answer> extends Partial<Omit<MoveFailure, 'expected' | 'actual'>> {
+  readonly board: Board;
+  readonly expected: Answer;
+  /** Null if there was no answer. */
+  readonly actual: Answer | null;
+  /** The moves that give the right answer. */
+  readonly path: string;
+}
+
+/** A judgement as plain data, which the library returns and the command prints as JSON. */
+export type JudgeReport<Answer = unknown> =
+  | { readonly verdict: 'accepted'; readonly counterexample?: undefined }
+  | {
+      readonly verdict: Exclude<Verdict, 'accepted'>;
+      readonly counterexample: Counterexample<Answer>;
+      readonly diagnosis: (Diagnosis & { readonly message: string }) | null;
+      /** Facts that experiments showed, each with the inputs that repeat it. */
+      readonly clues: readonly { readonly kind: Clue['kind']; readonly message: string }[];
+      /** Only if one input gave different results. It says which. */
+      readonly flaky?: string;
+      /** After a runtime error: how it ended, and its last words. For a function, the exception and its stack. */
+      readonly ended?: string;
+      readonly stderr?: string;
+      /** After bad output: the start of it. */
+      readonly stdout?: string;
+    };
+
+export function describeDiagnosis({ mistake, directions }: Diagnosis, text: JudgeTexts): string {
+  const where =
+    directions && text.inDirections(directions.map((direction) => text.directions[direction]).join(', '));
+  return where ? `${text.mistakes[mistake]} ${where}` : text.mistakes[mistake];
+}
+
+export function reportOf(judgement: Judgement, problem: Problem, text: JudgeTexts): JudgeReport {
+  if (!judgement.failure || judgement.failure.verdict === 'accepted') return { verdict: 'accepted' };
+  const { diagnosis, clues, flaky } = judgement;
+  const { testCase, expected, actual = null, verdict, run } = judgement.failure;
+  const { board, path, oneMove } = problem.illustrate(testCase, run);
+  return {
+    verdict,
+    counterexample: { board, expected, actual, path, ...oneMove },
+    diagnosis: diagnosis ? { ...diagnosis, message: describeDiagnosis(diagnosis, text) } : null,
+    clues: clues.map((clue) => ({ kind: clue.kind, message: text.clues.describe(clue) })),
+    ...(flaky && { flaky: text.clues.flaky(flaky) }),
+    ...(run.ended === 'crashing' && { ended: run.how, stderr: run.stderr }),
+    ...(verdict === 'bad-output' &&
+      'stdout' in run && { stdout: run.stdout.slice(0, SHOWN_OUTPUT_CHARACTERS) }),
+  };
 }

@@ -14,28 +14,28 @@ describe.each([
     readFileSync(pathOf(`cases/super2048/${name}.${kind}`), 'utf8'),
   );
   const [super2048, swea6109, kattis] = ['super2048', 'swea6109', 'kattis'].map(oneMoveProblem);
-  const questions = super2048.readInput(input);
+  const queries = super2048.readInput(input);
   const verdictOf = (problem, testCase, stdout) =>
     assess(problem, testCase, { ended: 'normally', stdout }).verdict;
 
   test('super2048 writes the official input and answer, to the byte', () => {
-    expect(questions).toHaveLength(count);
-    expect(super2048.writeInput(questions)).toBe(input);
-    expect(super2048.writeOutput(super2048.answer(questions))).toBe(output);
+    expect(queries).toHaveLength(count);
+    expect(super2048.writeInput(queries)).toBe(input);
+    expect(super2048.writeOutput(super2048.answer(queries))).toBe(output);
   });
 
   test("the library's move gives the official boards", () => {
-    const boards = questions.map(({ board, direction }) => move(board, direction).board);
-    expect(boards).toEqual(super2048.readOutput(output, questions));
+    const boards = queries.map(({ board, direction }) => move(board, direction).board);
+    expect(boards).toEqual(super2048.readOutput(output, queries));
   });
 
   test('each problem accepts the official answer in its own form, and not with a cell changed', () => {
     const answers = output.split(/Case #\d+:\n/).slice(1);
     const trials = [
-      [super2048, questions, output],
-      [swea6109, questions, output.replace(/Case (#\d+):/g, '$1')],
-      ...questions.flatMap((question, index) =>
-        question.board.length === 4 ? [[kattis, [question], answers[index]]] : [],
+      [super2048, queries, output],
+      [swea6109, queries, output.replace(/Case (#\d+):/g, '$1')],
+      ...queries.flatMap((query, index) =>
+        query.board.length === 4 ? [[kattis, [query], answers[index]]] : [],
       ),
     ];
     for (const [problem, testCase, stdout] of trials) {

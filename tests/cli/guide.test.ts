@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { MODELS } from '../../src/judge/largest-tile/models.ts';
 import { largestTileProblem } from '../../src/judge/largest-tile/problem.ts';
-import { slideByRule, WRONG_RULES } from '../../src/judge/wrong-rules.ts';
+import { slideByRule, WRONG_RULES } from '../../src/judge/mistakes.ts';
 import { cellsOf, sizeOf } from '../../src/rules/board.ts';
 import { explainMove } from '../../src/rules/explain.ts';
 import { applyMove, NO_MOVE, slideCells } from '../../src/rules/move.ts';

@@ -1,16 +1,17 @@
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { InputError } from '../../base/errors.ts';
 import { seedOf } from '../../base/random.ts';
+import type { Problem } from '../../judge/problem.ts';
 import { PROBLEMS } from '../../judge/registry.ts';
+import type { SetUpTexts } from '../../languages/en/judge.ts';
 import { ExitStatus, exitOnSignals } from '../exit-status.ts';
-import { print, stdoutIsTerminal, warn, writeError, writeOutput } from '../io/output.ts';
-import { exportSuite } from '../judge/export-suite.ts';
-import { judgeSubmission, type Task } from '../judge/judge-submission.ts';
-import { type Outcome, outcomeAsJson, outcomeAsText } from '../judge/outcome.ts';
-import { filesOf, limitsOf, readSubmission } from '../judge/submission.ts';
-import { onEachSave } from '../judge/watch.ts';
+import { print, stdoutIsTerminal, warn } from '../io/output.ts';
+import { writeError, writeNewFile } from '../io/write-file.ts';
+import { type JudgingResult, judgeEachSave, judgeSubmission } from '../judge/judging.ts';
+import { resultAsJson, resultAsText } from '../judge/report.ts';
+import { limitsOf, readSubmission } from '../judge/submission.ts';
 import { loadCatalogue } from '../language.ts';
-
-const CLEAR_SCREEN = '\x1b[2J\x1b[H';
 
 interface JudgeFlags {
   /** A name in `PROBLEMS`. */
@@ -45,7 +46,7 @@ export async function runJudge(words: readonly string[], flags: JudgeFlags): Pro
     seconds: flags.timeLimit ?? usual.seconds,
     megabytes: flags.memoryLimit ?? usual.megabytes,
   };
-  const task = { submission, problem, limits, text };
+  const judging = { submission, problem, limits, text };
   const context = {
     problem,
     text,
@@ -53,39 +54,42 @@ export async function runJudge(words: readonly string[], flags: JudgeFlags): Pro
     limitMegabytes: limits.megabytes,
     isQuick: quickSuite !== undefined,
   };
-  const report = (outcome: Outcome): void =>
-    print(flags.json ? JSON.stringify(outcomeAsJson(outcome, context)) : outcomeAsText(outcome, context));
+  const report = (result: JudgingResult): void =>
+    print(flags.json ? JSON.stringify(resultAsJson(result, context)) : resultAsText(result, context));
 
   exitOnSignals();
-  if (flags.watch) return watch(task, suite, report, stdoutIsTerminal && !flags.json);
-  const outcome = await judgeSubmission(task, suite);
-  if ('compileError' in outcome || outcome.judgement.failure) process.exitCode = ExitStatus.no;
-  report(outcome);
+  if (flags.watch) return judgeEachSave(judging, suite, report, stdoutIsTerminal && !flags.json);
+  const result = await judgeSubmission(judging, suite);
+  if ('compileError' in result || result.judgement.failure) process.exitCode = ExitStatus.no;
+  report(result);
 }
 
-function watch(
-  task: Task,
-  suite: readonly unknown[],
-  report: (outcome: Outcome) => void,
-  clearsScreen: boolean,
-): Promise<never> {
-  const { submission, problem, text } = task;
-  const files = filesOf(submission);
-  if (files.length === 0) throw new InputError(text.setUp.nothingToWatch);
-  let cases = suite;
-
-  async function judgeAgain(saved: AbortSignal): Promise<void> {
-    if (clearsScreen) writeOutput(CLEAR_SCREEN);
-    const outcome = await judgeSubmission(task, cases, saved);
-    // Runs that the save cut short look like crashes.
-    if (saved.aborted) return;
-    const failure = 'judgement' in outcome && outcome.judgement.failure;
-    if (failure) {
-      const input = problem.writeInput(failure.testCase);
-      cases = [failure.testCase, ...cases.filter((testCase) => problem.writeInput(testCase) !== input)];
-    }
-    report(outcome);
+/** Writes 001.in, 001.out and so on. If any file with other contents is in the way, it writes none. */
+function exportSuite<C, A>(
+  folder: string,
+  problem: Problem<C, A>,
+  suite: readonly C[],
+  text: SetUpTexts,
+): void {
+  const files = suite.flatMap((testCase, index) => {
+    const stem = join(folder, String(index + 1).padStart(3, '0'));
+    return [
+      { file: `${stem}.in`, contents: problem.writeInput(testCase) },
+      { file: `${stem}.out`, contents: problem.writeOutput(problem.answer(testCase)) },
+    ];
+  });
+  let inTheWay: (typeof files)[number] | undefined;
+  try {
+    inTheWay = files.find(
+      ({ file, contents }) => existsSync(file) && readFileSync(file, 'utf8') !== contents,
+    );
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw writeError(text.cannotExport(folder), error, text.fileErrors[code] ?? message);
   }
-
-  return onEachSave(files, judgeAgain, () => writeError(`\n${text.watching(files.join(', '))}\n`));
+  if (inTheWay) throw new InputError(`${text.cannotExport(folder)}: ${text.inTheWay(inTheWay.file)}`);
+  // The suite can be made again, so it is not worth a thousand waits for the disk.
+  for (const { file, contents } of files)
+    if (!existsSync(file)) writeNewFile(file, contents, { flush: false });
 }

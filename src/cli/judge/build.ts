@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, extname, join } from 'node:path';
@@ -6,15 +7,11 @@ import { pathToFileURL } from 'node:url';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../../base/errors.ts';
 import { decodeText } from '../../base/text.ts';
-import type { SetUpTexts } from '../../languages/en/judge-set-up.ts';
-import type { Limits } from './limits.ts';
-import { runTool, type ToolResult } from './run-tool.ts';
-import { isShortage } from './start-fault.ts';
+import type { SetUpTexts } from '../../languages/en/judge.ts';
 import type { SourceFile } from './submission.ts';
-import type { Recipe, Toolchain } from './toolchains/toolchain.ts';
-import type { Launch } from './user-program.ts';
-import { whenUnlocked } from './when-unlocked.ts';
-import type { Workspace } from './workspace.ts';
+import type { Limits, Recipe, Toolchain } from './toolchain.ts';
+import type { Executable } from './user-program.ts';
+import { type CommandLine, type Workspace, isShortage, killWithChildren, whenUnlocked } from './workspace.ts';
 
 /** How compilers say that they ran out of room. */
 const NO_ROOM =
@@ -32,12 +29,12 @@ export async function build(
   limits: Limits,
   workspace: Workspace,
   text: SetUpTexts,
-): Promise<Launch | CompileError> {
+): Promise<Executable | CompileError> {
   const source = await readSource(file, text);
   const tool = await findTool(toolchain, workspace, text);
-  const machineFault = (error: NodeJS.ErrnoException): Error => {
+  const machineError = (error: NodeJS.ErrnoException): Error => {
     if (isShortage(error)) return new Error(text.shortage(error.code!));
-    return error.code === 'EACCES' ? workspace.diskFault({ message: text.cannotExecute }) : error;
+    return error.code === 'EACCES' ? workspace.diskError({ message: text.cannotExecute }) : error;
   };
 
   async function compile(source: string, name: string): Promise<Recipe & { failure?: ToolResult }> {
@@ -54,10 +51,10 @@ export async function build(
     let failure: ToolResult | undefined;
     for (const command of recipe.compile) {
       const result = await runTool(command, workspace, env).catch((error) =>
-        Promise.reject(machineFault(error)),
+        Promise.reject(machineError(error)),
       );
       if (result.status === 0) return { ...recipe, env };
-      if (NO_ROOM.test(result.output)) throw workspace.diskFault({ code: 'ENOSPC' });
+      if (NO_ROOM.test(result.output)) throw workspace.diskError({ code: 'ENOSPC' });
       if (result.status === null || KILLED.test(result.output)) throw new Error(text.compilerStopped(tool));
       failure ??= result;
     }
@@ -80,7 +77,7 @@ export async function build(
     // As on the real judge, there is no input.txt, and no file of the user's to write over.
     cwd: join(workspace.folder, 'program'),
     env,
-    startFault: machineFault,
+    startError: machineError,
     interpret: (crash) =>
       toolchain.outOfMemory?.test(crash.stderr)
         ? { ended: 'out-of-memory' }
@@ -90,7 +87,7 @@ export async function build(
 
 async function readSource(file: string, text: SetUpTexts): Promise<string> {
   const bytes = await whenUnlocked(() => readFile(file)).catch(({ code, message }) => {
-    throw new InputError(text.cannotRead(file, text.fileFaults[code] ?? message));
+    throw new InputError(text.cannotRead(file, text.fileErrors[code] ?? message));
   });
   // Korean Windows saves as CP949, and names in the code may depend on it as well as comments.
   return isUtf8(bytes) || getBOMEncoding(bytes) ? decodeText(bytes) : new TextDecoder('euc-kr').decode(bytes);
@@ -108,4 +105,32 @@ async function findTool(toolchain: Toolchain, workspace: Workspace, text: SetUpT
   }
   const howToGet = toolchain.install[platform === 'win32' || platform === 'darwin' ? platform : 'linux'];
   throw new InputError(text.noToolchain(toolchain.language, probes[0]![0]!, howToGet));
+}
+
+const LONGEST_TOOL_MS = 120_000;
+const KEPT_TOOL_BYTES = 16 * 1024;
+
+interface ToolResult {
+  /** Null if it was killed. */
+  readonly status: number | null;
+  /** The start of its stdout and stderr. */
+  readonly output: string;
+}
+
+/** Runs a compiler or the like. It stays in the user's folder, by which version managers choose. */
+async function runTool(
+  command: CommandLine,
+  workspace: Workspace,
+  env: NodeJS.ProcessEnv = process.env,
+): Promise<ToolResult> {
+  const child = workspace.start(command, { stdio: ['ignore', 'pipe', 'pipe'], env });
+  let output = Buffer.alloc(0);
+  for (const stream of [child.stdout, child.stderr]) {
+    stream?.on('data', (chunk) => {
+      if (output.length < KEPT_TOOL_BYTES) output = Buffer.concat([output, chunk]);
+    });
+  }
+  const timer = setTimeout(killWithChildren, LONGEST_TOOL_MS, child);
+  const [status] = await once(child, 'close').finally(() => clearTimeout(timer));
+  return { status, output: output.toString('utf8', 0, KEPT_TOOL_BYTES) };
 }

@@ -1,12 +1,11 @@
 import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs';
 import { basename, delimiter, join } from 'node:path';
 import { InputError, quote } from '../../base/errors.ts';
-import type { SetUpTexts } from '../../languages/en/judge-set-up.ts';
-import { type Limits, STATED_LIMITS } from './limits.ts';
-import { TOOLCHAINS, toolchainOf } from './toolchains/index.ts';
-import { java } from './toolchains/java.ts';
-import type { Toolchain } from './toolchains/toolchain.ts';
-import type { CommandLine } from './workspace.ts';
+import type { SetUpTexts } from '../../languages/en/judge.ts';
+import { java } from './java.ts';
+import { type Limits, type Toolchain, STATED_LIMITS } from './toolchain.ts';
+import { SOURCE_EXTENSIONS, TOOLCHAINS, toolchainOf } from './toolchains.ts';
+import { type CommandLine, isShortage } from './workspace.ts';
 
 export interface SourceFile {
   readonly file: string;
@@ -69,4 +68,18 @@ export function limitsOf(submission: Submission): Limits {
 export function filesOf(submission: Submission): string[] {
   if ('file' in submission) return [submission.file];
   return submission.command.filter((word) => existsSync(word) && statSync(word).isFile());
+}
+
+/** The error to report when the user's command does not start, whose class decides the exit status. */
+export function startError(name: string, error: NodeJS.ErrnoException, text: SetUpTexts): Error {
+  if (isShortage(error)) return new Error(text.shortage(error.code!));
+  return new InputError(text.cannotStart(quote(name), explain(name, error, text)));
+}
+
+function explain(name: string, { code, message }: NodeJS.ErrnoException, text: SetUpTexts): string {
+  const notExecutable = text.notExecutable(SOURCE_EXTENSIONS.join(' '));
+  if (code === 'EACCES' || code === 'EFTYPE') return notExecutable;
+  if (code !== 'ENOENT' && code !== 'ENOTDIR') return message;
+  if (!existsSync(name)) return /\s/.test(name) ? text.quotedCommand : text.noSuchProgram;
+  return name.includes('/') ? text.noInterpreter : text.notOnPath(name, SOURCE_EXTENSIONS.join(' '));
 }

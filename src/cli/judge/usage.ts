@@ -1,7 +1,7 @@
 import type { Command, CommanderError } from 'commander';
 import { InputError } from '../../base/errors.ts';
 import { loadCatalogue } from '../language.ts';
-import { toolchainOf } from './toolchains/index.ts';
+import { toolchainOf } from './toolchains.ts';
 
 /** Commander's complaint about the judge's arguments, in the user's language and with advice. */
 export async function explainUsage({ code, message }: CommanderError, judge: Command): Promise<InputError> {

@@ -2,10 +2,9 @@ import { closeSync, fstatSync, openSync, readSync, writeFileSync, writeSync } fr
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Program, Run } from '../../judge/trial.ts';
-import { isOverTime, type Limits } from './limits.ts';
-import { peakMegabytes, queuedMs } from './process-facts.ts';
-import { whenUnlocked } from './when-unlocked.ts';
-import { type CommandLine, discard, killWithChildren, type Workspace } from './workspace.ts';
+import { type ResourceUsage, isOverTime, peakMegabytes, queuedMs } from './resource-usage.ts';
+import type { Limits } from './toolchain.ts';
+import { type CommandLine, type Workspace, discard, killWithChildren, whenUnlocked } from './workspace.ts';
 
 const MOST_AT_ONCE = 4;
 /** The first run may take this much longer than the limit, before its start-up has been measured. */
@@ -17,24 +16,17 @@ const LONGEST_WATCH_INTERVAL_MS = 10;
 const DISK_BLOCK = Buffer.alloc(4096);
 
 /** How to run the user's program. */
-export interface Launch {
+export interface Executable {
   readonly command: CommandLine;
   readonly cwd?: string;
   readonly env?: NodeJS.ProcessEnv;
   /** The error to report if it does not start. */
-  startFault(error: NodeJS.ErrnoException): Error;
+  startError(error: NodeJS.ErrnoException): Error;
   /** What a crash means, in the user's terms. */
   interpret?(crash: Run & { ended: 'crashing' }): Run;
 }
 
-/** The most that any finished run took. */
-export interface Usage {
-  readonly slowestSeconds: number;
-  /** Null where it cannot be measured. */
-  readonly peakMegabytes: number | null;
-}
-
-interface Ending {
+interface ProcessExit {
   readonly status: number | null;
   readonly signal: string | null;
   readonly isLate: boolean;
@@ -48,7 +40,7 @@ interface Ending {
  */
 export class UserProgram implements Program {
   concurrency = Math.min(availableParallelism(), MOST_AT_ONCE);
-  readonly #launch: Launch;
+  readonly #executable: Executable;
   readonly #limits: Limits;
   readonly #workspace: Workspace;
   readonly #running = new Set<Promise<unknown>>();
@@ -59,8 +51,8 @@ export class UserProgram implements Program {
   #slowestMs = 0;
   #peakMegabytes = 0;
 
-  constructor(launch: Launch, limits: Limits, workspace: Workspace) {
-    this.#launch = launch;
+  constructor(executable: Executable, limits: Limits, workspace: Workspace) {
+    this.#executable = executable;
     this.#limits = limits;
     this.#workspace = workspace;
   }
@@ -70,7 +62,7 @@ export class UserProgram implements Program {
     return this.#startUpMs === undefined ? undefined : this.#startUpMs / 1000;
   }
 
-  get usage(): Usage {
+  get usage(): ResourceUsage {
     return {
       slowestSeconds: Math.ceil(this.#slowestMs) / 1000,
       peakMegabytes: Math.ceil(this.#peakMegabytes) || null,
@@ -122,15 +114,15 @@ export class UserProgram implements Program {
         for (const [index, file] of files.entries()) streams.push(openSync(file, index === 0 ? 'r' : 'w+'));
       });
       const [, stdout, stderr] = streams as [number, number, number];
-      const ending = await whenUnlocked(() => this.#supervise(streams)).catch((error) => {
-        throw this.#launch.startFault(error);
+      const exit = await whenUnlocked(() => this.#supervise(streams)).catch((error) => {
+        throw this.#executable.startError(error);
       });
-      const run = this.#classify(ending, stdout, stderr);
+      const run = this.#classify(exit, stdout, stderr);
       // On a full disk a right program prints nothing, or crashes.
       workspace.onDisk(() => [stdout, stderr].forEach(assertCanGrow));
       if (run.ended === 'normally') {
-        this.#slowestMs = Math.max(this.#slowestMs, ending.ms);
-        this.#peakMegabytes = Math.max(this.#peakMegabytes, ending.megabytes);
+        this.#slowestMs = Math.max(this.#slowestMs, exit.ms);
+        this.#peakMegabytes = Math.max(this.#peakMegabytes, exit.megabytes);
       }
       return run;
     } finally {
@@ -140,8 +132,8 @@ export class UserProgram implements Program {
   }
 
   /** Runs the program until it ends or passes a limit. */
-  async #supervise(stdio: number[]): Promise<Ending> {
-    const { command, cwd, env } = this.#launch;
+  async #supervise(stdio: number[]): Promise<ProcessExit> {
+    const { command, cwd, env } = this.#executable;
     const [, stdout, stderr] = stdio as [number, number, number];
     const start = performance.now();
     const child = this.#workspace.start(command, { stdio, cwd, env });
@@ -161,7 +153,7 @@ export class UserProgram implements Program {
     };
     if (child.pid !== undefined) watch(child.pid);
 
-    return new Promise<Ending>((resolve, reject) => {
+    return new Promise<ProcessExit>((resolve, reject) => {
       child.on('error', reject);
       child.on('exit', (status, signal) =>
         resolve({ status, signal, isLate, megabytes, ms: performance.now() - start }),
@@ -169,10 +161,10 @@ export class UserProgram implements Program {
     }).finally(() => clearTimeout(timer));
   }
 
-  #classify({ status, signal, isLate, megabytes }: Ending, stdout: number, stderr: number): Run {
+  #classify({ status, signal, isLate, megabytes }: ProcessExit, stdout: number, stderr: number): Run {
     const crash = (how: string): Run => {
       const run = { ended: 'crashing', how, stderr: readPart(stderr, 'end') } as const;
-      return this.#launch.interpret?.(run) ?? run;
+      return this.#executable.interpret?.(run) ?? run;
     };
     if (sizeOf(stdout) > MOST_STDOUT_BYTES) return { ended: 'flooding', stdout: readPart(stdout, 'start') };
     if (sizeOf(stderr) > MOST_STDERR_BYTES) return crash('stderr > 64 MB');

@@ -2,8 +2,9 @@ import { type ChildProcess, type SpawnOptions, spawnSync } from 'node:child_proc
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import spawn from 'cross-spawn';
-import type { SetUpTexts } from '../../languages/en/judge-set-up.ts';
+import type { SetUpTexts } from '../../languages/en/judge.ts';
 
 /** A program and its arguments. No shell reads them. */
 export type CommandLine = readonly string[];
@@ -25,13 +26,13 @@ export class Workspace {
     try {
       return action();
     } catch (error) {
-      throw this.diskFault(error as NodeJS.ErrnoException);
+      throw this.diskError(error as NodeJS.ErrnoException);
     }
   }
 
-  diskFault({ code = '', message = code }: Partial<NodeJS.ErrnoException>): Error {
+  diskError({ code = '', message = code }: Partial<NodeJS.ErrnoException>): Error {
     const variable = process.platform === 'win32' ? 'TEMP' : 'TMPDIR';
-    return new Error(this.#text.temporaryFolder(tmpdir(), this.#text.fileFaults[code] ?? message, variable));
+    return new Error(this.#text.temporaryFolder(tmpdir(), this.#text.fileErrors[code] ?? message, variable));
   }
 
   /** Starts a process. Whatever that starts in turn is killed when it ends. */
@@ -76,4 +77,28 @@ export function killWithChildren({ pid, exitCode }: ChildProcess): void {
   } catch {
     // Nothing of it is left.
   }
+}
+
+const LOCKED = ['EBUSY', 'ETXTBSY'];
+const MOST_ATTEMPTS = 20;
+const PAUSE_MS = 100;
+
+/** Tries again while a file is locked, as it is by an editor, a linker or a virus scanner just after a save. */
+export async function whenUnlocked<T>(action: () => Promise<T>): Promise<T> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await action();
+    } catch (error) {
+      if (attempt === MOST_ATTEMPTS || !LOCKED.includes((error as NodeJS.ErrnoException).code ?? ''))
+        throw error;
+      await sleep(PAUSE_MS);
+    }
+  }
+}
+
+/** The machine has run out of processes, memory or file descriptors. */
+const SHORTAGES = ['EAGAIN', 'ENOMEM', 'EMFILE', 'ENFILE'];
+
+export function isShortage(error: unknown): boolean {
+  return SHORTAGES.includes((error as NodeJS.ErrnoException).code ?? '');
 }

@@ -2,26 +2,27 @@
  * Boards with one best path that needs every move. A program that skips that path for any reason, whether or
  * not anyone has thought of it, gets such a board wrong.
  */
-import { pickPlaces, type Random } from '../../base/random.ts';
+
+import { type Random, pickPlaces } from '../../base/random.ts';
 import { type Board, cellsOf, largestTile, toRows } from '../../rules/board.ts';
-import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
+import { type Direction, DIRECTIONS } from '../../rules/direction.ts';
 import { applyMove, legalMoves } from '../../rules/move.ts';
 import { applyPath, parsePath } from '../../rules/path.ts';
 import { symmetriesOf, transpose } from '../../rules/symmetry.ts';
 import { solve } from '../../solver/solve.ts';
-import { partsOfOneTile, randomTiles, scatter } from './deal.ts';
-import { answerOf, countTiles } from './statement.ts';
+import { countTiles, partsOfOneTile, randomTiles, scatter } from '../boards.ts';
+import { answerOf } from './statement.ts';
 
 /** A board with more tiles must bring this much more that is new, for each tile, to be preferred. */
 const NOVELTY_PER_TILE = 0.25;
 
-interface Candidate {
+interface CriticalBoard {
   readonly board: Board;
   readonly traits: readonly string[];
 }
 
 /** The only path of `moves` moves to `target`, if there is just one. Its last move may go either way. */
-export function findOnlyPath(board: Board, target: number, moves: number): string | undefined {
+function findOnlyPath(board: Board, target: number, moves: number): string | undefined {
   const works = (direction: Direction): boolean => {
     const next = applyMove(board, direction);
     return next.moved && solve(next.board, { moves: moves - 1, target }).reachable === true;
@@ -70,7 +71,7 @@ function traitsOf(board: Board, path: string): string[] {
   ];
 }
 
-function deal(random: Random, moves: number): Board {
+function randomCandidate(random: Random, moves: number): Board {
   const side = random.between(3, 5);
   const count = random.between(4, Math.min(side * side, moves + 7));
   const blockers = [2, 4].slice(0, random.between(0, 2));
@@ -96,17 +97,17 @@ function vary(random: Random, board: Board): Board {
 /** Of a few candidates, the one whose traits were seen least. */
 function pickRare(
   random: Random,
-  candidates: readonly Candidate[],
+  candidates: readonly CriticalBoard[],
   traitCounts: ReadonlyMap<string, number>,
-): Candidate {
-  const rarity = ({ traits }: Candidate): number =>
+): CriticalBoard {
+  const rarity = ({ traits }: CriticalBoard): number =>
     traits.reduce((sum, trait) => sum + 1 / traitCounts.get(trait)!, 0);
   const few = Array.from({ length: 4 }, () => random.pick(candidates));
   return few.reduce((rarest, candidate) => (rarity(candidate) > rarity(rarest) ? candidate : rarest));
 }
 
-function findCandidates(random: Random, moves: number, tries: number): Candidate[] {
-  const candidates: Candidate[] = [];
+function findCandidates(random: Random, moves: number, tries: number): CriticalBoard[] {
+  const candidates: CriticalBoard[] = [];
   const traitCounts = new Map<string, number>();
   const tried = new Set<string>();
   for (let attempt = 0; attempt < tries; attempt++) {
@@ -114,7 +115,7 @@ function findCandidates(random: Random, moves: number, tries: number): Candidate
     const isVariation = candidates.length > 0 && attempt > tries / 3;
     const board = isVariation
       ? vary(random, pickRare(random, candidates, traitCounts).board)
-      : deal(random, moves);
+      : randomCandidate(random, moves);
     if (tried.has(board.join('/'))) continue;
     tried.add(board.join('/'));
     const target = answerOf(board, moves);

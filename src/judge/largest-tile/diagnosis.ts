@@ -1,61 +1,59 @@
 import type { Board } from '../../rules/board.ts';
 import { symmetriesOf } from '../../rules/symmetry.ts';
-import type { Diagnosis } from '../mistakes.ts';
-import type { Evidence } from '../problem.ts';
-import type { Trial } from '../trial.ts';
-import { LADDER } from './ladder.ts';
-import { MODELS, type Model } from './models.ts';
-import { bySimplicity } from './statement.ts';
-import { EDGE_CASES } from './suite.ts';
+import { bySimplicity } from '../boards.ts';
+import { type Diagnosis, type Evidence, LEAST_WRONG_ANSWERS } from '../mistakes.ts';
+import { EDGE_CASES, MOVE_LIMIT_BOARDS } from './fixed-boards.ts';
+import { type SearchModel, MODELS } from './models.ts';
+import type { BoardTrial } from './statement.ts';
 
-/** One or two wrong answers fit many mistakes by chance. */
-const LEAST_WRONG_ANSWERS = 3;
 /** How many more boards a suspected mistake must predict. They are drawn from the small ones. */
 const CONFIRMING_RUNS = 80;
 const LARGEST_CONFIRMING_SIDE = 4;
-
-type BoardTrial = Trial<Board, number>;
 
 export async function diagnose(
   { failing, suite, trials, tryCases }: Evidence<Board, number>,
   moves: number,
 ): Promise<Diagnosis | undefined> {
-  const suspects = new Suspects(moves);
-  suspects.consider(trials);
-  if (suspects.areCleared) return undefined;
+  const hypotheses = new SearchHypotheses(moves);
+  hypotheses.consider(trials);
+  if (hypotheses.areRefuted) return undefined;
 
-  // The failing board's symmetries, which tell directions apart; the ladder, which tells move limits apart;
+  // The failing board's symmetries, which tell directions apart; boards that tell move limits apart;
   // the edge cases; and others from all over the suite, since its neighbours are much alike.
   const tried = new Set(trials.map(({ testCase }) => testCase));
   const small = suite.filter((board) => board.length <= LARGEST_CONFIRMING_SIDE && !tried.has(board));
   const stride = Math.ceil(small.length / CONFIRMING_RUNS) | 1;
   const spaced = small.filter((board, index) => index % stride === 0 || EDGE_CASES.includes(board));
   const considered = new Set(trials);
-  for await (const trial of tryCases([...symmetriesOf(failing), ...LADDER, ...spaced.sort(bySimplicity)])) {
-    if (!considered.has(trial)) suspects.consider([trial]);
+  for await (const trial of tryCases([
+    ...symmetriesOf(failing),
+    ...MOVE_LIMIT_BOARDS,
+    ...spaced.sort(bySimplicity),
+  ])) {
+    if (!considered.has(trial)) hypotheses.consider([trial]);
     considered.add(trial);
-    if (suspects.areCleared) return undefined;
+    if (hypotheses.areRefuted) return undefined;
   }
-  return suspects.diagnosis;
+  return hypotheses.diagnosis;
 }
 
 /** The known mistakes that would have given every answer seen so far. */
-class Suspects {
+class SearchHypotheses {
   readonly #moves: number;
-  #models: readonly Model[] = MODELS;
+  #models: readonly SearchModel[] = MODELS;
   /** Too costly to predict on some board: such a model can stand in the way of a claim, but not make one. */
-  readonly #unchecked = new Set<Model>();
+  readonly #unchecked = new Set<SearchModel>();
   #wrongAnswers = 0;
 
   constructor(moves: number) {
     this.#moves = moves;
   }
 
-  get areCleared(): boolean {
+  get areRefuted(): boolean {
     return this.#models.length === 0;
   }
 
-  /** A claim needs enough wrong answers, and every suspect that is left to be the same mistake. */
+  /** A claim needs enough wrong answers, and every hypothesis that is left to be the same mistake. */
   get diagnosis(): Diagnosis | undefined {
     const models = this.#models;
     const first = models.find((model) => !this.#unchecked.has(model));
@@ -72,7 +70,7 @@ class Suspects {
 
   consider(trials: readonly BoardTrial[]): void {
     const isWrong = ({ expected, actual }: BoardTrial): number => Number(actual !== expected);
-    // Small wrong answers clear most suspects, and cost the least to predict.
+    // Small wrong answers refute most hypotheses, and cost the least to predict.
     const ordered = trials.toSorted(
       (a, b) => isWrong(b) - isWrong(a) || bySimplicity(a.testCase, b.testCase),
     );
@@ -85,7 +83,7 @@ class Suspects {
     }
   }
 
-  #couldGive(model: Model, board: Board, actual: number): boolean {
+  #couldGive(model: SearchModel, board: Board, actual: number): boolean {
     const predicted = model.predict(board, this.#moves);
     if (predicted === undefined) this.#unchecked.add(model);
     return (predicted ?? actual) === actual;

@@ -1,14 +1,91 @@
-/** The known mistakes, each as the programs that have it would behave. */
-import { type Board, largestTile } from '../../rules/board.ts';
-import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
-import { applyMove, legalMoves } from '../../rules/move.ts';
-import type { Diagnosis, Mistake } from '../mistakes.ts';
-import { WRONG_RULES } from '../wrong-rules.ts';
-import { type Flaw, simulate } from './simulate.ts';
-import { answerOf, LARGEST_SIDE } from './statement.ts';
+/**
+ * The known mistakes, each as a solver with that mistake planted in it, to predict what a program would print.
+ */
+import { type Board, cellsOf, largestTile } from '../../rules/board.ts';
+import { type Direction, DIRECTIONS } from '../../rules/direction.ts';
+import { applyMove, legalMoves, slideCells } from '../../rules/move.ts';
+import { LARGEST_SIDE, sumOfTiles } from '../boards.ts';
+import { type Diagnosis, type KnownMistake, type LineRule, slideByRule, WRONG_RULES } from '../mistakes.ts';
+import { answerOf } from './statement.ts';
+
+/** Past this, a prediction is given up, and with it any claim about the mistake. */
+const MOST_MOVES_TRIED = 400_000;
+
+/** A move that the search is about to follow. */
+interface TriedMove {
+  readonly merged: boolean;
+  readonly topBefore: number;
+  readonly top: number;
+  /** The best tile seen so far, this position's included. */
+  readonly best: number;
+}
+
+export interface Flaw {
+  /** A wrong rule, and the directions that use it. */
+  readonly slide?: { readonly rule: LineRule; readonly directions: readonly Direction[] };
+  /** The directions that are tried, in order. */
+  readonly order?: readonly Direction[];
+  /** Whether a direction is wrongly not tried after the move before. */
+  readonly skips?: (direction: Direction, previous: Direction) => boolean;
+  /** Whether the search wrongly goes no deeper after this move. */
+  readonly cuts?: (move: TriedMove) => boolean;
+  /** Skips any position seen before, whatever its depth. The positions of the last move may or may not count. */
+  readonly visited?: 'all' | 'inner';
+  /** Each move starts from the board as the whole of the previous branch left it, or as its own move did. */
+  readonly leaks?: 'branch' | 'move';
+}
+
+function slide(cells: readonly number[], side: number, direction: Direction, flaw: Flaw): number[] {
+  if (flaw.slide?.directions.includes(direction)) return slideByRule(cells, side, direction, flaw.slide.rule);
+  const next = [...cells];
+  slideCells(next, { rows: side, columns: side }, direction);
+  return next;
+}
+
+/** The answer of a search with the flaw, or undefined if working it out would take too long. */
+export function simulate(board: Board, moves: number, flaw: Flaw): number | undefined {
+  const start = cellsOf(board);
+  const total = sumOfTiles(board);
+  const tileCount = (cells: readonly number[]): number => cells.filter((tile) => tile > 0).length;
+  const searched = new Map<string, { movesLeft: number; end: number[] }>();
+  let best = Math.max(...start);
+  let movesTried = 0;
+
+  // Returns the board as the search leaves it, which matters only where it leaks.
+  const search = (cells: number[], movesLeft: number, previous?: Direction): number[] => {
+    if (2 * best > total || movesTried > MOST_MOVES_TRIED || (movesLeft === 0 && flaw.visited !== 'all'))
+      return cells;
+    const key = `${cells}${flaw.skips ? previous : ''}${flaw.leaks ? `/${movesLeft}` : ''}`;
+    const known = searched.get(key);
+    if (known && (flaw.visited || known.movesLeft >= movesLeft)) return known.end;
+    const entry = { movesLeft, end: cells };
+    searched.set(key, entry);
+
+    for (const direction of movesLeft > 0 ? (flaw.order ?? DIRECTIONS) : []) {
+      if (previous && flaw.skips?.(direction, previous)) continue;
+      movesTried++;
+      const before = entry.end;
+      const next = slide(before, board.length, direction, flaw);
+      const top = Math.max(...next);
+      best = Math.max(best, top);
+      const isCut = flaw.cuts?.({
+        merged: tileCount(next) < tileCount(before),
+        topBefore: Math.max(...before),
+        top,
+        best,
+      });
+      const end = isCut ? next : search(next, movesLeft - 1, direction);
+      if (flaw.leaks) entry.end = flaw.leaks === 'branch' ? end : next;
+    }
+    return entry.end;
+  };
+
+  search(start, moves);
+  return movesTried > MOST_MOVES_TRIED ? undefined : best;
+}
 
 /** One way of making a mistake. */
-export interface Model extends Diagnosis {
+export interface SearchModel extends Diagnosis {
   /** What the program would print, or undefined if that is too costly to work out. */
   predict(board: Board, moves: number): number | undefined;
 }
@@ -28,7 +105,7 @@ const SUBSETS = Array.from({ length: 15 }, (_, index) =>
   DIRECTIONS.filter((_direction, bit) => (index + 1) & (1 << bit)),
 );
 
-function flawed(mistake: Mistake, flaw: Flaw, directions?: readonly Direction[]): Model {
+function flawed(mistake: KnownMistake, flaw: Flaw, directions?: readonly Direction[]): SearchModel {
   return {
     mistake,
     ...(directions && directions.length < 4 && { directions }),
@@ -36,12 +113,12 @@ function flawed(mistake: Mistake, flaw: Flaw, directions?: readonly Direction[])
   };
 }
 
-function inEveryOrder(mistake: Mistake, ...flaws: Flaw[]): Model[] {
+function inEveryOrder(mistake: KnownMistake, ...flaws: Flaw[]): SearchModel[] {
   return flaws.flatMap((flaw) => ORDERS.map((order) => flawed(mistake, { ...flaw, order })));
 }
 
 /** A move limit that is off by so many. The other problem's limit is no mistake of depth, and gets a clue instead. */
-function offBy(error: number): Model {
+function offBy(error: number): SearchModel {
   return {
     mistake: error < 0 ? 'too-few-moves' : 'too-many-moves',
     predict: (board, moves) => answerOf(board, Math.max(0, moves + error)),
@@ -49,7 +126,7 @@ function offBy(error: number): Model {
 }
 
 /** Prints what its best-so-far variable started as, on the boards where it never sets it. */
-function unsetOn(mistake: Mistake, isAffected: (board: Board) => boolean): Model[] {
+function unsetOn(mistake: KnownMistake, isAffected: (board: Board) => boolean): SearchModel[] {
   return [0, -1].map((initial) => ({
     mistake,
     predict: (board, moves) => (isAffected(board) ? initial : answerOf(board, moves)),
@@ -77,13 +154,13 @@ function largestMerged(board: Board, moves: number): number | undefined {
   return largest;
 }
 
-function withoutLastLines(rows: number, columns: number): Model {
+function withoutLastLines(rows: number, columns: number): SearchModel {
   const trim = (board: Board): Board =>
     board.slice(0, LARGEST_SIDE - rows).map((tiles) => tiles.slice(0, LARGEST_SIDE - columns));
   return { mistake: 'last-line-ignored', predict: (board, moves) => answerOf(trim(board), moves) };
 }
 
-export const MODELS: readonly Model[] = [
+export const MODELS: readonly SearchModel[] = [
   ...WRONG_RULES.flatMap(([mistake, rule]) =>
     SUBSETS.map((directions) => flawed(mistake, { slide: { rule, directions } }, directions)),
   ),
@@ -111,7 +188,7 @@ export const MODELS: readonly Model[] = [
   ...unsetOn('no-answer-without-a-move', (board) => board.length === 1),
   { mistake: 'counts-only-merged-tiles', predict: largestMerged },
   ...[1024, 2048].map(
-    (cap): Model => ({
+    (cap): SearchModel => ({
       mistake: 'result-capped',
       predict: (board, moves) => Math.min(cap, answerOf(board, moves)),
     }),

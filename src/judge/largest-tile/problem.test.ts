@@ -4,12 +4,12 @@ import { largestTile } from '../../rules/board.ts';
 import { applyMove } from '../../rules/move.ts';
 import { parseBoard } from '../../rules/read/parse.ts';
 import { solveByReference } from '../../solver/reference.ts';
+import { countTiles } from '../boards.ts';
 import { judge } from '../judge.ts';
 import { criticalBoards } from './critical.ts';
-import { MODELS } from './models.ts';
+import { MODELS, simulate } from './models.ts';
 import { largestTileProblem } from './problem.ts';
-import { simulate } from './simulate.ts';
-import { answerOf, countTiles } from './statement.ts';
+import { answerOf } from './statement.ts';
 import { buildQuickSuite, buildSuite } from './suite.ts';
 
 const printing = (answer) => ({

@@ -1,11 +1,12 @@
 import { type Board, copyOf } from '../../rules/board.ts';
 import { formatBoard, readRows } from '../../rules/format.ts';
+import { bySimplicity, countTiles } from '../boards.ts';
 import type { Problem } from '../problem.ts';
-import { findClues } from './clues/find.ts';
+import { simplerBoards } from '../shrink.ts';
+import { findClues } from './clues.ts';
 import { diagnose } from './diagnosis.ts';
-import { LADDER } from './ladder.ts';
-import { simplerBoards } from './shrink.ts';
-import { answerOf, bestPath, bySimplicity, countTiles } from './statement.ts';
+import { MOVE_LIMIT_BOARDS } from './fixed-boards.ts';
+import { answerOf, bestPath } from './statement.ts';
 import { aimedBoards, buildQuickSuite, buildSuite, isSlowForPruning } from './suite.ts';
 
 /** As strict as the real judge, for which 16.0 and +16 are not 16. */
@@ -37,7 +38,7 @@ export function largestTileProblem(moves: number): Problem<Board, number> {
       defeatsPruning: isSlowForPruning(board),
     }),
     diagnose: (evidence) => diagnose(evidence, moves),
-    findClues: (lab, diagnosis) => findClues(lab, moves, diagnosis),
-    telltales: LADDER,
+    findClues: (experiments, diagnosis) => findClues(experiments, moves, diagnosis),
+    distinguishingCases: MOVE_LIMIT_BOARDS,
   };
 }

@@ -2,114 +2,19 @@ import { Random } from '../../base/random.ts';
 import { type Board, cellsOf } from '../../rules/board.ts';
 import { parseBoard } from '../../rules/read/parse.ts';
 import { symmetriesOf, transpose } from '../../rules/symmetry.ts';
+import {
+  bySimplicity,
+  LARGEST_SIDE,
+  LARGEST_TILE,
+  randomTiles,
+  scatter,
+  spread,
+  squareBoard,
+  sumOfTiles,
+} from '../boards.ts';
 import { criticalBoards } from './critical.ts';
-import { randomTiles, scatter, spread } from './deal.ts';
-import { REVEALING } from './revealing.ts';
-import { answerOf, bySimplicity, LARGEST_SIDE, LARGEST_TILE, squareBoard } from './statement.ts';
-
-export const EDGE_CASES: readonly Board[] = [
-  [[2]],
-  [[16]],
-  [[LARGEST_TILE]],
-  [
-    [0, 0],
-    [0, 8],
-  ],
-  [
-    [4, 0, 0],
-    [0, 0, 0],
-    [0, 0, 64],
-  ],
-  [
-    [1024, 1024],
-    [1024, 1024],
-  ],
-  // Boards that cannot move, and one whose largest tile never merges.
-  [
-    [2, 4],
-    [8, 16],
-  ],
-  [
-    [32, 2],
-    [2, 32],
-  ],
-  [
-    [2, 4, 2],
-    [4, 128, 4],
-    [2, 4, 2],
-  ],
-  [
-    [2, 2],
-    [512, 0],
-  ],
-  // Results far above the largest input.
-  [
-    [1024, 1024, 1024],
-    [1024, 1024, 1024],
-    [1024, 1024, 1024],
-  ],
-  [
-    [512, 512, 0],
-    [1024, 0, 1024],
-    [0, 1024, 0],
-  ],
-  // The statement's sample.
-  [
-    [2, 2, 2],
-    [4, 4, 4],
-    [8, 8, 8],
-  ],
-];
-
-/**
- * For each move limit, the smallest boards that a long random search found to expose each mistake. They make
- * the catch certain for every seed, and the counterexample small. Their answers are solved like any other's.
- */
-const SMALLEST: Readonly<Record<number, readonly string[]>> = {
-  5: [
-    // Merging twice
-    '0 8 0/2 4 2/0 0 0',
-    '2 0 0/4 8 0/2 0 0',
-    // Pairing from the wrong end
-    '4 2 8/2 0 2/0 0 0',
-    '0 4 0 0/2 4 0 0/0 4 0 0/0 0 2 0',
-    // Not merging across gaps
-    '0 0 2 0/2 0 2 0/0 0 0 2/0 0 0 0',
-    '2 0 2 0/0 0 0 0/2 0 0 0/0 0 0 4',
-    // Leaving gaps
-    '0 16 4/2 2 8/0 0 0',
-    '0 0 0/4 8 0/16 2 2',
-    // A move too many
-    '0 0 4/8 2 0/4 0 0',
-    // A move too few
-    '2 0 8/4 0 0/2 0 0',
-    // Never repeating, or never reversing, a move
-    '4 4 0/4 4 2/4 8 4',
-    '0 8 0/0 2 0/2 2 2',
-  ],
-  10: [
-    // Merging twice
-    '0 0 0 4/16 0 0 0/0 32 2 8/0 4 0 0',
-    '4 2 0 16/0 8 32 0/0 0 0 0/0 0 0 4',
-    '0 4 2 0/2 4 2 2/0 0 0 0/0 0 0 0',
-    '0 0 4/4 2 2/0 0 4',
-    // Pairing from the wrong end
-    '0 0 0 0 0/0 0 0 0 0/0 0 0 0 0/4 4 0 0 0/32 16 4 2 8',
-    '0 0 0 0/0 0 8 0/0 0 4 16/16 2 16 8',
-    // Not merging across gaps
-    '0 16 8/0 0 2/4 0 4',
-    // Leaving gaps
-    '64 4 32/4 2 16/0 8 0',
-    '0 0 2 0/4 0 0 16/0 32 0 8/4 0 0 0',
-    // A move too many
-    '0 0 16 0/4 8 0 2/0 0 4 0/0 32 0 0',
-    // A move too few
-    '2 16 2/0 0 8/4 0 0',
-    // Never repeating, or never reversing, a move
-    '0 0 32 16 8/0 0 16 0 0/0 0 4 0 0/0 0 2 8 16/0 32 0 0 0',
-    '64 0 2 0/0 8 0 0/128 0 16 8/16 4 0 16',
-  ],
-};
+import { EDGE_CASES, REVEALING, SMALLEST } from './fixed-boards.ts';
+import { answerOf } from './statement.ts';
 
 /** Each in all eight symmetries, so that a mistake in any single direction shows. */
 export function aimedBoards(moves: number): Board[] {
@@ -145,7 +50,7 @@ function crampedBoards(random: Random, moves: number, count: number): Board[] {
   while (boards.length < count) {
     const board = randomBoard(random, 3, 0.8 + 0.2 * random.fraction(), random.between(4, 6));
     const hasRunOfThree = board.some(([a, b, c]) => a && a === b && b === c);
-    const total = board.flat().reduce((sum, tile) => sum + tile);
+    const total = sumOfTiles(board);
     if (hasRunOfThree && (boards.length % 2 === 0 || 2 * answerOf(board, moves) <= total)) boards.push(board);
   }
   return boards;

@@ -1,26 +1,24 @@
+/** Why a program gets one move wrong: a known mistake, or else clues. */
 import { type Board, cellsOf, sameBoard, toRows } from '../../rules/board.ts';
-import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
-import type { Diagnosis, Mistake } from '../mistakes.ts';
-import type { Evidence } from '../problem.ts';
-import type { Trial } from '../trial.ts';
-import { slideByRule, WRONG_RULES } from '../wrong-rules.ts';
-import { answerOf, type Question, type Questions } from './statement.ts';
+import { type Direction, DIRECTIONS } from '../../rules/direction.ts';
+import { symmetriesOf } from '../../rules/symmetry.ts';
+import { type Clue, type Experiments, findValueDependence, halve } from '../experiments.ts';
+import { type Diagnosis, type Evidence, type KnownMistake, LEAST_WRONG_ANSWERS, slideByRule, WRONG_RULES } from '../mistakes.ts';
+import { type Trial, isRight } from '../trial.ts';
+import { type MoveQueries, type MoveQuery, answerOf } from './statement.ts';
 
-/** One or two wrong answers fit many mistakes by chance. */
-const LEAST_WRONG_ANSWERS = 3;
-
-type MoveTrial = Trial<Questions, readonly Board[]>;
+type MoveTrial = Trial<MoveQueries, readonly Board[]>;
 
 /** What a program may do when it is asked for one direction. With no mistake, it is right. */
-interface Model {
-  readonly mistake?: Mistake;
-  predict(question: Question): Board;
+interface MoveModel {
+  readonly mistake?: KnownMistake;
+  predict(query: MoveQuery): Board;
 }
 
-const MODELS: readonly Model[] = [
+const MODELS: readonly MoveModel[] = [
   { predict: answerOf },
   ...WRONG_RULES.map(
-    ([mistake, rule]): Model => ({
+    ([mistake, rule]): MoveModel => ({
       mistake,
       predict: ({ board, direction }) =>
         toRows(slideByRule(cellsOf(board), board.length, direction, rule), board.length),
@@ -28,7 +26,7 @@ const MODELS: readonly Model[] = [
   ),
   { mistake: 'direction-never-tried', predict: ({ board }) => board },
   ...DIRECTIONS.map(
-    (direction): Model => ({
+    (direction): MoveModel => ({
       mistake: 'directions-confused',
       predict: ({ board }) => answerOf({ board, direction }),
     }),
@@ -36,27 +34,27 @@ const MODELS: readonly Model[] = [
 ];
 
 export async function diagnose(
-  evidence: Evidence<Questions, readonly Board[]>,
+  evidence: Evidence<MoveQueries, readonly Board[]>,
 ): Promise<Diagnosis | undefined> {
   const { failing, suite, trials, tryCases } = evidence;
   if (failing.length > 1) {
     const alone = trials.filter(({ testCase }) => testCase.length === 1);
-    for await (const trial of tryCases(failing.map((question) => [question]))) alone.push(trial);
+    for await (const trial of tryCases(failing.map((query) => [query]))) alone.push(trial);
     return alone.every(({ verdict }) => verdict === 'accepted')
       ? { mistake: 'earlier-case-leaks' }
       : undefined;
   }
 
-  const suspects = new Suspects();
-  if (!trials.every((trial) => suspects.explain(trial))) return undefined;
-  for await (const trial of tryCases(suite)) if (!suspects.explain(trial)) return undefined;
-  return suspects.diagnosis;
+  const hypotheses = new MoveHypotheses();
+  if (!trials.every((trial) => hypotheses.explain(trial))) return undefined;
+  for await (const trial of tryCases(suite)) if (!hypotheses.explain(trial)) return undefined;
+  return hypotheses.diagnosis;
 }
 
 /** For each direction, the models that would have given every answer seen so far. */
-class Suspects {
-  readonly #models: Record<Direction, readonly Model[]> = { L: MODELS, R: MODELS, U: MODELS, D: MODELS };
-  readonly #wrongAnswers = new Set<Question>();
+class MoveHypotheses {
+  readonly #models: Record<Direction, readonly MoveModel[]> = { L: MODELS, R: MODELS, U: MODELS, D: MODELS };
+  readonly #wrongAnswers = new Set<MoveQuery>();
 
   /** A claim needs enough wrong answers, and one mistake in all the directions that are wrong. */
   get diagnosis(): Diagnosis | undefined {
@@ -73,14 +71,61 @@ class Suspects {
   /** Takes a trial in, and tells whether every direction still has a model. */
   explain({ testCase, expected, actual }: MoveTrial): boolean {
     if (!actual) return false;
-    return testCase.every((question, index) => {
-      const { direction } = question;
+    return testCase.every((query, index) => {
+      const { direction } = query;
       const board = actual[index]!;
-      if (!sameBoard(board, expected[index]!)) this.#wrongAnswers.add(question);
+      if (!sameBoard(board, expected[index]!)) this.#wrongAnswers.add(query);
       this.#models[direction] = this.#models[direction].filter(({ predict }) =>
-        sameBoard(predict(question), board),
+        sameBoard(predict(query), board),
       );
       return this.#models[direction].length > 0;
     });
   }
+}
+
+type MoveExperiments = Experiments<MoveQueries, readonly Board[]>;
+
+/** What each direction becomes in a board's symmetries, in the order of `symmetriesOf`. */
+const TURNED: Readonly<Record<Direction, string>> = {
+  L: 'LRLRUUDD',
+  R: 'RLRLDDUU',
+  U: 'UUDDLRLR',
+  D: 'DDUURLRL',
+};
+
+function halveAll(queries: MoveQueries): MoveQueries | undefined {
+  const halved = queries.flatMap(({ board, direction }) => {
+    const half = halve(board);
+    return half ? [{ board: half, direction }] : [];
+  });
+  return halved.length === queries.length ? halved : undefined;
+}
+
+/** Asks the same query in every direction, with the board turned to match. */
+async function findFailingDirections(experiments: MoveExperiments): Promise<Clue | undefined> {
+  const { board, direction } = experiments.failure.testCase[0]!;
+  const turned = await experiments.tryAll(
+    symmetriesOf(board).map((image, place) => [
+      { board: image, direction: TURNED[direction][place] as Direction },
+    ]),
+  );
+  if (!turned) return undefined;
+  // Earlier trials count too, so that no direction is cleared that has failed elsewhere.
+  const wrong = experiments.trials.filter((trial) => !isRight(trial) && trial.testCase.length === 1);
+  const failing = DIRECTIONS.filter((way) => wrong.some(({ testCase }) => testCase[0]!.direction === way));
+  const right = turned.find(({ testCase }) => !failing.includes(testCase[0]!.direction));
+  return (
+    right && {
+      kind: 'depends-on-direction',
+      failing,
+      examples: [experiments.cite(experiments.failure), experiments.cite(right)],
+    }
+  );
+}
+
+export async function findMoveClues(experiments: MoveExperiments): Promise<Clue[]> {
+  // It takes several boards to fail, so the fault lies between them and not in a move.
+  if (experiments.failure.testCase.length > 1) return [];
+  const clues = [await findValueDependence(experiments, halveAll), await findFailingDirections(experiments)];
+  return clues.filter((clue) => clue !== undefined);
 }

@@ -5,15 +5,15 @@ import { assess } from '../trial.ts';
 import { oneMoveProblem } from './problem.ts';
 
 const TILES = [0, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024];
-const countTiles = (questions) => questions.flatMap(({ board }) => board.flat()).filter(Boolean).length;
+const countTiles = (queries) => queries.flatMap(({ board }) => board.flat()).filter(Boolean).length;
 
-function isWithinStatement(name, questions) {
+function isWithinStatement(name, queries) {
   const isSquare = (board) =>
     board.length >= 1 && board.length <= 20 && board.every((row) => row.length === board.length);
-  if (!questions.every(({ board }) => isSquare(board) && board.flat().every((tile) => TILES.includes(tile))))
+  if (!queries.every(({ board }) => isSquare(board) && board.flat().every((tile) => TILES.includes(tile))))
     return false;
-  if (name !== 'kattis') return questions.length >= 1 && questions.length <= 100;
-  return questions.length === 1 && questions[0].board.length === 4 && countTiles(questions) >= 2;
+  if (name !== 'kattis') return queries.length >= 1 && queries.length <= 100;
+  return queries.length === 1 && queries[0].board.length === 4 && countTiles(queries) >= 2;
 }
 
 const printing = (print) => ({
@@ -56,10 +56,10 @@ describe.each(['super2048', 'swea6109', 'kattis'])('%s', (name) => {
   test('the suite follows its seed, and stays within the statement and what is read of an output', () => {
     expect(problem.suite(1)).toEqual(suite);
     expect(suites[1]).not.toEqual(suite);
-    expect(suites.flat().filter((questions) => !isWithinStatement(name, questions))).toEqual([]);
+    expect(suites.flat().filter((queries) => !isWithinStatement(name, queries))).toEqual([]);
     expect(new Set(suite.flat().map(({ board }) => board.length)).size).toBe(name === 'kattis' ? 1 : 20);
-    for (const questions of suite)
-      expect(problem.writeOutput(problem.answer(questions)).length).toBeLessThan(32_000);
+    for (const queries of suite)
+      expect(problem.writeOutput(problem.answer(queries)).length).toBeLessThan(32_000);
   });
 
   test('a right program is accepted', async () => {
@@ -69,10 +69,10 @@ describe.each(['super2048', 'swea6109', 'kattis'])('%s', (name) => {
 
   test.each(mistakes)('every suite catches "%s" in any one direction', (mistake) => {
     for (const direction of ['left', 'right', 'up', 'down']) {
-      const isWrong = (questions) =>
-        assess(problem, questions, {
+      const isWrong = (queries) =>
+        assess(problem, queries, {
           ended: 'normally',
-          stdout: respond(problem.writeInput(questions), name, mistake, direction),
+          stdout: respond(problem.writeInput(queries), name, mistake, direction),
         }).verdict === 'wrong-answer';
       expect(suites.map((cases) => cases.some(isWrong))).toEqual(suites.map(() => true));
     }
@@ -82,9 +82,9 @@ describe.each(['super2048', 'swea6109', 'kattis'])('%s', (name) => {
     '"%s" is shrunk to %i tiles, and no other mistake is named',
     async (mistake, tiles, named) => {
       const program = printing((input) => respond(input, name, mistake));
-      const writeInput = (questions) => {
-        expect(isWithinStatement(name, questions)).toBe(true);
-        return problem.writeInput(questions);
+      const writeInput = (queries) => {
+        expect(isWithinStatement(name, queries)).toBe(true);
+        return problem.writeInput(queries);
       };
       const { failure, diagnosis } = await judge(program, { ...problem, writeInput }, suite);
       expect(failure.verdict).toBe('wrong-answer');
@@ -115,8 +115,8 @@ describe('reading an output', () => {
     [2, 2],
     [0, 4],
   ];
-  const locate = (name, stdout, questions = [{ board, direction: 'L' }]) =>
-    oneMoveProblem(name).illustrate(questions, { ended: 'normally', stdout }).oneMove;
+  const locate = (name, stdout, queries = [{ board, direction: 'L' }]) =>
+    oneMoveProblem(name).illustrate(queries, { ended: 'normally', stdout }).oneMove;
 
   test.each([
     ['super2048', 'Case #1:\n4 0\n4 0'],
@@ -146,8 +146,8 @@ describe('reading an output', () => {
   });
 
   test('the first wrong cell is that of the first wrong board', () => {
-    const questions = ['L', 'R', 'U'].map((direction) => ({ board, direction }));
-    expect(locate('swea6109', '#1\n4 0\n4 0\n#2\n0 4\n4 0\n#3\n0 0\n0 0\n', questions)).toMatchObject({
+    const queries = ['L', 'R', 'U'].map((direction) => ({ board, direction }));
+    expect(locate('swea6109', '#1\n4 0\n4 0\n#2\n0 4\n4 0\n#3\n0 0\n0 0\n', queries)).toMatchObject({
       caseNumber: 2,
       direction: 'R',
       cell: { row: 1, column: 0 },

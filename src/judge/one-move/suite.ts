@@ -1,13 +1,12 @@
 import { Random, shuffled } from '../../base/random.ts';
 import { type Board, toRows } from '../../rules/board.ts';
-import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
+import { type Direction, DIRECTIONS } from '../../rules/direction.ts';
 import { mirror, transpose } from '../../rules/symmetry.ts';
-import { randomTiles, scatter } from '../largest-tile/deal.ts';
-import { LARGEST_SIDE, LARGEST_TILE, squareBoard } from '../largest-tile/statement.ts';
-import { CLASSIC_SIDE, MOST_QUESTIONS, type Question, type Questions, type Statement } from './statement.ts';
+import { LARGEST_SIDE, LARGEST_TILE, randomTiles, scatter, squareBoard } from '../boards.ts';
+import { type MoveQueries, type MoveQuery, type Statement, CLASSIC_SIDE, MOST_QUERIES } from './statement.ts';
 
 /** A row or a column, from the side moved toward. */
-type Line = readonly number[];
+type TileLine = readonly number[];
 
 /** A line for each of the four wrong rules. */
 const FIRST_LINES: Board = [
@@ -19,13 +18,13 @@ const FIRST_LINES: Board = [
 /** Keeps an answer well within what the judge reads of an output. */
 const MOST_CELLS_AN_INPUT = 4000;
 
-/** The question in which these are the lines that move. */
-function toward(direction: Direction, lines: Board): Question {
+/** The query in which these are the lines that move. */
+function toward(direction: Direction, lines: Board): MoveQuery {
   const rows = direction === 'R' || direction === 'D' ? mirror(lines) : lines;
   return { board: direction === 'U' || direction === 'D' ? transpose(rows) : rows, direction };
 }
 
-function everyWay(lines: Board): Question[] {
+function everyWay(lines: Board): MoveQuery[] {
   return DIRECTIONS.map((direction) => toward(direction, lines));
 }
 
@@ -33,7 +32,7 @@ function everyWay(lines: Board): Question[] {
  * Every line in which each tile is half of, equal to or twice the one before, with its gaps anywhere. These are
  * all the ways in which a tile can meet its neighbour, before or after a merge.
  */
-function allPatterns(length: number): Line[] {
+function allPatterns(length: number): TileLine[] {
   if (length === 0) return [[]];
   return allPatterns(length - 1).flatMap((line) => {
     const last = line.findLast((tile) => tile > 0);
@@ -42,7 +41,7 @@ function allPatterns(length: number): Line[] {
 }
 
 /** The pattern in tiles of a random height, since some programs fail only on large ones. */
-function inTiles(random: Random, pattern: Line): Line {
+function inTiles(random: Random, pattern: TileLine): TileLine {
   const tiles = pattern.filter((tile) => tile > 0);
   if (tiles.length === 0) return pattern;
   const [least, most] = [2 / Math.min(...tiles), LARGEST_TILE / Math.max(...tiles)];
@@ -51,7 +50,7 @@ function inTiles(random: Random, pattern: Line): Line {
 }
 
 /** Every pattern of this length, in every direction. */
-function patternQuestions(random: Random, side: number): Question[] {
+function patternQueries(random: Random, side: number): MoveQuery[] {
   const patterns = allPatterns(side);
   const filled = Array.from(
     { length: Math.ceil(patterns.length / side) * side },
@@ -64,7 +63,7 @@ function patternQuestions(random: Random, side: number): Question[] {
 }
 
 /** A board of one tile, one that cannot move, and one whose lines end as their neighbours start. */
-function edgeQuestions(side: number): Question[] {
+function edgeQueries(side: number): MoveQuery[] {
   return [
     squareBoard(side, () => LARGEST_TILE),
     squareBoard(side, (row, column) => ((row + column) % 2 === 0 ? 2 : 4)),
@@ -73,8 +72,8 @@ function edgeQuestions(side: number): Question[] {
 }
 
 /** Lines that need the whole length: a slide from end to end, a merge across it, and an odd run along it. */
-function longQuestions(random: Random, side: number): Question[] {
-  const line = (tileAt: (place: number) => number): Line =>
+function longQueries(random: Random, side: number): MoveQuery[] {
+  const line = (tileAt: (place: number) => number): TileLine =>
     Array.from({ length: side }, (_, at) => tileAt(at));
   const aimed = [
     line((place) => (place === side - 1 ? 2 : 0)),
@@ -93,40 +92,40 @@ function randomLines(random: Random, side: number): Board {
   return scatter(random, side, randomTiles(random, count, random.between(2, 4)));
 }
 
-function randomQuestions(random: Random, count: number, leastSide: number, mostSide: number): Question[] {
+function randomQueries(random: Random, count: number, leastSide: number, mostSide: number): MoveQuery[] {
   return Array.from({ length: count }, (_, index) => ({
     board: randomLines(random, random.between(leastSide, mostSide)),
     direction: DIRECTIONS[index % DIRECTIONS.length]!,
   }));
 }
 
-/** As few inputs as hold the questions, in their order. */
-function inInputs(questions: Questions): Questions[] {
-  const inputs: Question[][] = [];
+/** As few inputs as hold the queries, in their order. */
+function inInputs(queries: MoveQueries): MoveQueries[] {
+  const inputs: MoveQuery[][] = [];
   let cells = Infinity;
-  for (const question of questions) {
-    const size = question.board.length ** 2;
+  for (const query of queries) {
+    const size = query.board.length ** 2;
     cells += size;
-    if (cells > MOST_CELLS_AN_INPUT || inputs.at(-1)!.length === MOST_QUESTIONS) {
+    if (cells > MOST_CELLS_AN_INPUT || inputs.at(-1)!.length === MOST_QUERIES) {
       inputs.push([]);
       cells = size;
     }
-    inputs.at(-1)!.push(question);
+    inputs.at(-1)!.push(query);
   }
   return inputs;
 }
 
-function alone(questions: Questions): Questions[] {
-  return questions.map((question) => [question]);
+function alone(queries: MoveQueries): MoveQueries[] {
+  return queries.map((query) => [query]);
 }
 
 /** The inputs to judge by, the smallest first. */
-export function buildSuite({ isClassic }: Statement, seed: number): Questions[] {
+export function buildSuite({ isClassic }: Statement, seed: number): MoveQueries[] {
   const random = new Random(seed);
   const first = everyWay(FIRST_LINES);
-  const classic = [...edgeQuestions(CLASSIC_SIDE), ...patternQuestions(random, CLASSIC_SIDE)];
+  const classic = [...edgeQueries(CLASSIC_SIDE), ...patternQueries(random, CLASSIC_SIDE)];
   if (isClassic)
-    return alone([...first, ...classic, ...randomQuestions(random, 16, CLASSIC_SIDE, CLASSIC_SIDE)]);
+    return alone([...first, ...classic, ...randomQueries(random, 16, CLASSIC_SIDE, CLASSIC_SIDE)]);
 
   const sides = Array.from({ length: LARGEST_SIDE - CLASSIC_SIDE }, (_, index) => CLASSIC_SIDE + 1 + index);
   return [
@@ -134,12 +133,12 @@ export function buildSuite({ isClassic }: Statement, seed: number): Questions[] 
     ...alone(first),
     ...[
       [[[0]], [[2]], [[LARGEST_TILE]], squareBoard(CLASSIC_SIDE, () => 0)].flatMap(everyWay),
-      [...patternQuestions(random, 2), ...patternQuestions(random, 3)],
+      [...patternQueries(random, 2), ...patternQueries(random, 3)],
       classic,
       // Sides in no order, so that a board follows a larger one whose remains may be left.
-      randomQuestions(random, MOST_QUESTIONS, 2, 6),
-      sides.flatMap((side) => longQuestions(random, side)),
-      [...edgeQuestions(LARGEST_SIDE), ...randomQuestions(random, 16, 7, LARGEST_SIDE)],
+      randomQueries(random, MOST_QUERIES, 2, 6),
+      sides.flatMap((side) => longQueries(random, side)),
+      [...edgeQueries(LARGEST_SIDE), ...randomQueries(random, 16, 7, LARGEST_SIDE)],
     ].flatMap(inInputs),
   ];
 }

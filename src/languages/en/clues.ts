@@ -1,6 +1,7 @@
 import { counted } from '../../base/numbers.ts';
-import type { Clue, ClueOf, Example } from '../../judge/clues/clue.ts';
-import { DIRECTION_NAMES, type Direction } from '../../rules/direction.ts';
+import type { Clue, ClueOf, Example } from '../../judge/experiments.ts';
+import type { Direction } from '../../rules/direction.ts';
+import { DIRECTION_NAMES } from '../../rules/direction.ts';
 
 const on = ({ input }: Example): string => (input === undefined ? 'on the input above.' : `on:\n${input}`);
 
@@ -15,7 +16,7 @@ function describeExample(example: Example): string {
 const nameAll = (directions: Iterable<string>, separator: string): string =>
   [...directions].map((direction) => DIRECTION_NAMES[direction as Direction]).join(separator);
 
-function ignoresInput({ outcome, inputs, withoutInput }: ClueOf<'ignores-input'>): string[] {
+function ignoresInput({ behaviour, inputs, withoutInput }: ClueOf<'ignores-input'>): string[] {
   const does = { output: 'prints the same', silence: 'prints nothing', crash: 'fails in the same way' };
   const advice = {
     output: withoutInput
@@ -27,12 +28,12 @@ function ignoresInput({ outcome, inputs, withoutInput }: ClueOf<'ignores-input'>
       'Check what runs before the board is read. Input comes on standard input, not in a file such as input.txt.',
   };
   return [
-    `It ${does[outcome]} on all ${counted(inputs, 'input')} tried${withoutInput ? ', and with no input at all' : ''}.`,
-    advice[outcome],
+    `It ${does[behaviour]} on all ${counted(inputs, 'input')} tried${withoutInput ? ', and with no input at all' : ''}.`,
+    advice[behaviour],
   ];
 }
 
-function impossibleTile({ fault, printed, sum, largest }: ClueOf<'impossible-tile'>): string[] {
+function impossibleTile({ reason, printed, sum, largest }: ClueOf<'impossible-tile'>): string[] {
   return {
     'above-sum': [
       `It prints ${printed} where all the tiles together make only ${sum}.`,
@@ -46,7 +47,7 @@ function impossibleTile({ fault, printed, sum, largest }: ClueOf<'impossible-til
       `It prints ${printed}, which is no tile: every tile is a power of two.`,
       'Check that a merge doubles one tile, and that what is printed is the largest tile, not a sum, an exponent or a starting value.',
     ],
-  }[fault];
+  }[reason];
 }
 
 function dependsOnDirection({ needed, failing, axis }: ClueOf<'depends-on-direction'>): string[] {

@@ -1,4 +1,4 @@
-import type { Clue, ClueOf, Example } from '../../judge/clues/clue.ts';
+import type { Clue, ClueOf, Example } from '../../judge/experiments.ts';
 import type { Direction } from '../../rules/direction.ts';
 import type { JudgeTexts } from '../en/index.ts';
 
@@ -19,7 +19,7 @@ function describeExample(example: Example): string {
 const nameAll = (letters: Iterable<string>, separator: string): string =>
   [...letters].map((letter) => directions[letter as Direction]).join(separator);
 
-function ignoresInput({ outcome, inputs, withoutInput }: ClueOf<'ignores-input'>): string[] {
+function ignoresInput({ behaviour, inputs, withoutInput }: ClueOf<'ignores-input'>): string[] {
   const does = {
     output: '출력이 같습니다',
     silence: '아무것도 출력하지 않습니다',
@@ -34,12 +34,12 @@ function ignoresInput({ outcome, inputs, withoutInput }: ClueOf<'ignores-input'>
       '보드를 읽기 전에 실행되는 코드를 확인하세요. 입력은 input.txt 같은 파일이 아니라 표준 입력으로 들어옵니다.',
   };
   return [
-    `시도한 입력 ${inputs}개 모두에서 ${does[outcome]}.${withoutInput ? ' 입력을 전혀 주지 않아도 그렇습니다.' : ''}`,
-    advice[outcome],
+    `시도한 입력 ${inputs}개 모두에서 ${does[behaviour]}.${withoutInput ? ' 입력을 전혀 주지 않아도 그렇습니다.' : ''}`,
+    advice[behaviour],
   ];
 }
 
-function impossibleTile({ fault, printed, sum, largest }: ClueOf<'impossible-tile'>): string[] {
+function impossibleTile({ reason, printed, sum, largest }: ClueOf<'impossible-tile'>): string[] {
   return {
     'above-sum': [
       `출력(${printed})이 모든 타일의 합(${sum})보다 큽니다.`,
@@ -53,7 +53,7 @@ function impossibleTile({ fault, printed, sum, largest }: ClueOf<'impossible-til
       `출력(${printed})은 타일이 될 수 없습니다. 타일은 모두 2의 거듭제곱입니다.`,
       '합칠 때 타일이 두 배가 되는지, 합이나 지수, 초깃값이 아니라 가장 큰 타일을 출력하는지 확인하세요.',
     ],
-  }[fault];
+  }[reason];
 }
 
 function dependsOnDirection({ needed, failing, axis }: ClueOf<'depends-on-direction'>): string[] {

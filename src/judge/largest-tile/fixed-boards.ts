@@ -1,3 +1,113 @@
+/** The boards that are the same for every seed: those of the suite, then those of the experiments. */
+import type { Board } from '../../rules/board.ts';
+import { parseBoard } from '../../rules/read/parse.ts';
+import { symmetriesOf } from '../../rules/symmetry.ts';
+import { LARGEST_TILE } from '../boards.ts';
+
+export const EDGE_CASES: readonly Board[] = [
+  [[2]],
+  [[16]],
+  [[LARGEST_TILE]],
+  [
+    [0, 0],
+    [0, 8],
+  ],
+  [
+    [4, 0, 0],
+    [0, 0, 0],
+    [0, 0, 64],
+  ],
+  [
+    [1024, 1024],
+    [1024, 1024],
+  ],
+  // Boards that cannot move, and one whose largest tile never merges.
+  [
+    [2, 4],
+    [8, 16],
+  ],
+  [
+    [32, 2],
+    [2, 32],
+  ],
+  [
+    [2, 4, 2],
+    [4, 128, 4],
+    [2, 4, 2],
+  ],
+  [
+    [2, 2],
+    [512, 0],
+  ],
+  // Results far above the largest input.
+  [
+    [1024, 1024, 1024],
+    [1024, 1024, 1024],
+    [1024, 1024, 1024],
+  ],
+  [
+    [512, 512, 0],
+    [1024, 0, 1024],
+    [0, 1024, 0],
+  ],
+  // The statement's sample.
+  [
+    [2, 2, 2],
+    [4, 4, 4],
+    [8, 8, 8],
+  ],
+];
+
+/**
+ * For each move limit, the smallest boards that a long random search found to expose each mistake. They make
+ * the catch certain for every seed, and the counterexample small. Their answers are solved like any other's.
+ */
+export const SMALLEST: Readonly<Record<number, readonly string[]>> = {
+  5: [
+    // Merging twice
+    '0 8 0/2 4 2/0 0 0',
+    '2 0 0/4 8 0/2 0 0',
+    // Pairing from the wrong end
+    '4 2 8/2 0 2/0 0 0',
+    '0 4 0 0/2 4 0 0/0 4 0 0/0 0 2 0',
+    // Not merging across gaps
+    '0 0 2 0/2 0 2 0/0 0 0 2/0 0 0 0',
+    '2 0 2 0/0 0 0 0/2 0 0 0/0 0 0 4',
+    // Leaving gaps
+    '0 16 4/2 2 8/0 0 0',
+    '0 0 0/4 8 0/16 2 2',
+    // A move too many
+    '0 0 4/8 2 0/4 0 0',
+    // A move too few
+    '2 0 8/4 0 0/2 0 0',
+    // Never repeating, or never reversing, a move
+    '4 4 0/4 4 2/4 8 4',
+    '0 8 0/0 2 0/2 2 2',
+  ],
+  10: [
+    // Merging twice
+    '0 0 0 4/16 0 0 0/0 32 2 8/0 4 0 0',
+    '4 2 0 16/0 8 32 0/0 0 0 0/0 0 0 4',
+    '0 4 2 0/2 4 2 2/0 0 0 0/0 0 0 0',
+    '0 0 4/4 2 2/0 0 4',
+    // Pairing from the wrong end
+    '0 0 0 0 0/0 0 0 0 0/0 0 0 0 0/4 4 0 0 0/32 16 4 2 8',
+    '0 0 0 0/0 0 8 0/0 0 4 16/16 2 16 8',
+    // Not merging across gaps
+    '0 16 8/0 0 2/4 0 4',
+    // Leaving gaps
+    '64 4 32/4 2 16/0 8 0',
+    '0 0 2 0/4 0 0 16/0 32 0 8/4 0 0 0',
+    // A move too many
+    '0 0 16 0/4 8 0 2/0 0 4 0/0 32 0 0',
+    // A move too few
+    '2 16 2/0 0 8/4 0 0',
+    // Never repeating, or never reversing, a move
+    '0 0 32 16 8/0 0 16 0 0/0 0 4 0 0/0 0 2 8 16/0 32 0 0 0',
+    '64 0 2 0/0 8 0 0/128 0 16 8/16 4 0 16',
+  ],
+};
+
 /**
  * For each move limit, the boards that together expose the most mistakes. They are a greedy cover, drawn from
  * the suites of several seeds, of about a thousand planted ones: wrong rules in each direction, unsound cuts in
@@ -137,4 +247,41 @@ export const REVEALING: Readonly<Record<number, readonly string[]>> = {
     '0 0 4 0 128/0 128 128 128 0/0 64 128 64 0/0 256 128 64 0/512 256 0 64 2',
     '512 256 0 64 2/0 256 128 64 0/0 64 128 64 0/0 128 128 128 0/0 0 4 0 128',
   ],
+};
+
+/**
+ * Boards whose best tile takes 5, 6, 10 and 11 moves. Together they tell each problem's move limit from any other
+ * limit.
+ */
+export const MOVE_LIMIT_BOARDS: readonly Board[] = [
+  '0 0 0/8 0 0/2 4 2',
+  '0 0 0/0 8 0/2 4 2',
+  '8 2 0/16 0 0/4 2 0',
+  '2 4 4/0 2 8/0 8 4',
+].map((text) => parseBoard(text));
+
+/** No move changes them. The largest tile is in each corner in turn, and is missed by comparing texts or whole rows. */
+export const LOCKED_BOARDS: readonly Board[] = symmetriesOf([
+  [2, 16],
+  [8, 4],
+]).slice(0, 4);
+
+/** For each move limit, boards that need both left and up, and no other move. Their symmetries need the other pairs. */
+export const TWO_WAY_BOARDS: Readonly<Record<number, readonly Board[]>> = {
+  5: [
+    '0 0 2/2 4 8/8 8 0',
+    '8 4 0/4 8 2/0 4 2',
+    '0 0 2 8/0 0 4 0/4 0 0 0/0 2 4 8',
+    '4 2 2/2 2 2/0 16 2',
+    '0 4 16/4 4 2/0 0 2',
+    '8 0 0 0/2 8 0 0/0 0 0 2/8 4 0 0',
+  ].map((text) => parseBoard(text)),
+  10: [
+    '4 0 16/8 2 2/64 0 32',
+    '4 4 4/2 8 4/0 4 2',
+    '8 4 4/0 8 32/2 4 2',
+    '0 2 8/4 4 2/2 2 8',
+    '4 2 8/8 4 2/32 0 4',
+    '8 2 4/4 8 0/0 4 2',
+  ].map((text) => parseBoard(text)),
 };

@@ -1,16 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { inProcess, studentSource } from '../../../testbed/student.ts';
-import { respond } from '../../../tests/cli/contestant.mjs';
-import { respond as respondToMove } from '../../../tests/cli/one-move-contestant.mjs';
-import { Random } from '../../base/random.ts';
-import { clues as english } from '../../languages/en/clues.ts';
-import { clues as korean } from '../../languages/ko/clues.ts';
-import { judge } from '../judge.ts';
-import { TWO_WAY_BOARDS } from '../largest-tile/clues/turns.ts';
-import { LADDER } from '../largest-tile/ladder.ts';
-import { simulate } from '../largest-tile/simulate.ts';
-import { answerOf, bestPath } from '../largest-tile/statement.ts';
-import { PROBLEMS } from '../registry.ts';
+import { inProcess, studentSource } from '../../testbed/student.ts';
+import { respond } from '../../tests/cli/contestant.mjs';
+import { respond as respondToMove } from '../../tests/cli/one-move-contestant.mjs';
+import { Random } from '../base/random.ts';
+import { clues as english } from '../languages/en/clues.ts';
+import { clues as korean } from '../languages/ko/clues.ts';
+import { judge } from './judge.ts';
+import { MOVE_LIMIT_BOARDS, TWO_WAY_BOARDS } from './largest-tile/fixed-boards.ts';
+import { simulate } from './largest-tile/models.ts';
+import { answerOf, bestPath } from './largest-tile/statement.ts';
+import { PROBLEMS } from './registry.ts';
 
 const suites = new Map();
 
@@ -35,8 +34,8 @@ async function judgeOn(name, program) {
 
 /** Each clue's kind, with what it singles out. */
 const summaryOf = ({ clues }) =>
-  clues.map(({ kind, outcome, fault, needed, failing, axis, problem }) =>
-    [kind, outcome ?? fault ?? needed?.directions ?? failing ?? axis ?? problem].join(' ').trim(),
+  clues.map(({ kind, behaviour, reason, needed, failing, axis, problem }) =>
+    [kind, behaviour ?? reason ?? needed?.directions ?? failing ?? axis ?? problem].join(' ').trim(),
   );
 
 const printing = (respondTo) => ({
@@ -279,7 +278,7 @@ test('experiments end at the first run that is late', async () => {
 });
 
 test('the boards of the experiments need the moves that they are said to', () => {
-  expect(LADDER.map((board) => bestPath(board, 12).length)).toEqual([5, 6, 10, 11]);
+  expect(MOVE_LIMIT_BOARDS.map((board) => bestPath(board, 12).length)).toEqual([5, 6, 10, 11]);
   for (const moves of [5, 10]) {
     for (const board of TWO_WAY_BOARDS[moves]) {
       const reaches = (order) => simulate(board, moves, { order: [...order] }) === answerOf(board, moves);

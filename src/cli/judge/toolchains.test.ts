@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { setUp } from '../../../languages/en/judge-set-up.ts';
-import { STATED_LIMITS } from '../limits.ts';
-import { limitsOf, readSubmission } from '../submission.ts';
-import { toolchainOf } from './index.ts';
-import { outlineJava } from './java-outline.ts';
+import { setUp } from '../../languages/en/judge.ts';
+import { outlineJava } from './java.ts';
+import { limitsOf, readSubmission } from './submission.ts';
+import { STATED_LIMITS } from './toolchain.ts';
+import { toolchainOf } from './toolchains.ts';
 
 const MAIN = 'public static void main(String[] args) { int[] a = { 1 }; }';
 

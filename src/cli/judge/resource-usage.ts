@@ -1,5 +1,22 @@
-/** What Linux publishes about a running process. Node keeps a child's resource usage to itself, so elsewhere it is 0. */
+/**
+ * The time and memory of a running process, as Linux publishes them. Node keeps a child's to itself, so elsewhere they are 0.
+ */
 import { readdirSync, readFileSync } from 'node:fs';
+
+/** The most that any finished run took. */
+export interface ResourceUsage {
+  readonly slowestSeconds: number;
+  /** Null where it cannot be measured. */
+  readonly peakMegabytes: number | null;
+}
+
+/** A program with many threads queues behind itself, so the wait that is excused has an end. */
+const MOST_STRETCH = 10;
+
+/** Whether a run is over its time. Waiting for a core is the fault of a busy machine, and does not count. */
+export function isOverTime(ms: number, limitMs: number, queuedMs: () => number): boolean {
+  return ms > limitMs && (ms > MOST_STRETCH * limitMs || ms - queuedMs() > limitMs);
+}
 
 /** The peak resident memory so far of a process, or of its largest descendant. */
 export function peakMegabytes(pid: number): number {

@@ -1,6 +1,30 @@
-import { pickPlaces, type Random } from '../../base/random.ts';
-import { type Board, toRows } from '../../rules/board.ts';
-import { squareBoard } from './statement.ts';
+/** The square boards of every problem: their limits, their order of simplicity, and random ones. */
+
+import { type Random, pickPlaces } from '../base/random.ts';
+import { type Board, cellsOf, toRows } from '../rules/board.ts';
+
+/** The limits that the statements set. */
+export const LARGEST_SIDE = 20;
+export const LARGEST_TILE = 1024;
+
+export function squareBoard(side: number, tileAt: (row: number, column: number) => number): Board {
+  return Array.from({ length: side }, (_, row) =>
+    Array.from({ length: side }, (_, column) => tileAt(row, column)),
+  );
+}
+
+export function countTiles(board: Board): number {
+  return board.reduce((count, row) => count + row.filter((tile) => tile > 0).length, 0);
+}
+
+/** Orders boards by how easy they are to check by hand. */
+export function bySimplicity(a: Board, b: Board): number {
+  return countTiles(a) - countTiles(b) || a.length - b.length;
+}
+
+export function sumOfTiles(board: Board): number {
+  return cellsOf(board).reduce((sum, tile) => sum + tile, 0);
+}
 
 export function scatter(random: Random, side: number, tiles: readonly number[]): Board {
   const cells = new Array<number>(side * side).fill(0);

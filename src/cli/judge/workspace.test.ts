@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { whenUnlocked } from './when-unlocked.ts';
+import { whenUnlocked } from './workspace.ts';
 
 test('a locked file is waited for', async () => {
   const action = vi.fn().mockRejectedValueOnce({ code: 'EBUSY' }).mockResolvedValue('read');

@@ -1,7 +1,17 @@
 import { spawn } from 'node:child_process';
 import { expect, onTestFinished, test } from 'vitest';
-import { peakMegabytes, queuedMs } from './process-facts.ts';
+import { isOverTime, peakMegabytes, queuedMs } from './resource-usage.ts';
 import { killWithChildren } from './workspace.ts';
+
+test.each([
+  ['within its limit', 900, 0, false],
+  ['asleep, or alone on its core', 1100, 0, true],
+  ['kept waiting by others', 4000, 3100, false],
+  ['slow even without the wait', 4000, 2900, true],
+  ['for ever behind its own threads', 10_100, 10_000, true],
+])('a run that is %s', (_name, ms, queued, isLate) => {
+  expect(isOverTime(ms, 1000, () => queued)).toBe(isLate);
+});
 
 test.runIf(process.platform === 'linux')(
   'descendants that share a core are seen to queue for it',

@@ -1,5 +1,17 @@
-import type { Allowance, Limits } from '../limits.ts';
-import type { CommandLine } from '../workspace.ts';
+import type { CommandLine } from './workspace.ts';
+
+export interface Limits {
+  readonly seconds: number;
+  readonly megabytes: number;
+}
+
+/** What a language gets in place of the statement's limits. */
+type Allowance = (stated: Limits) => Limits;
+
+/** Those of BOJ 12100 and 12094. */
+export const STATED_LIMITS: Limits = { seconds: 1, megabytes: 512 };
+
+export const noAllowance: Allowance = (stated) => stated;
 
 /** All that the judge knows of one programming language. */
 export interface Toolchain {
@@ -17,12 +29,12 @@ export interface Toolchain {
   readonly install: Readonly<Record<'linux' | 'darwin' | 'win32', string>>;
   /** If even this does not compile, the toolchain is at fault. */
   readonly emptyProgram: string;
-  recipe(setting: Setting): Recipe;
+  recipe(context: BuildContext): Recipe;
   /** What a program prints when its runtime, and not the judge, has stopped it at the memory limit. */
   readonly outOfMemory?: RegExp;
 }
 
-export interface Setting {
+export interface BuildContext {
   readonly source: string;
   readonly extension: string;
   readonly tool: string;

@@ -1,8 +1,9 @@
-import { type Board, type Cell, cellsOf } from '../../rules/board.ts';
-import { DIRECTIONS } from '../../rules/direction.ts';
-import { applyMove } from '../../rules/move.ts';
-import { transpose } from '../../rules/symmetry.ts';
-import { countTiles, LARGEST_TILE, squareBoard } from './statement.ts';
+/** Shrinking: the simpler boards to try in place of one on which a program fails. */
+import { type Board, type Cell, cellsOf } from '../rules/board.ts';
+import { DIRECTIONS } from '../rules/direction.ts';
+import { applyMove } from '../rules/move.ts';
+import { transpose } from '../rules/symmetry.ts';
+import { bySimplicity, countTiles, LARGEST_TILE, squareBoard, sumOfTiles } from './boards.ts';
 
 function tileCells(board: Board): Cell[] {
   return board.flatMap((tiles, row) => tiles.flatMap((tile, column) => (tile > 0 ? [{ row, column }] : [])));
@@ -81,8 +82,7 @@ function* candidates(board: Board): Generator<Board> {
 
 /** Compares by tiles, then side, then sum, so that shrinking always ends. */
 function isSimpler(a: Board, b: Board): boolean {
-  const sum = (board: Board): number => cellsOf(board).reduce((total, tile) => total + tile, 0);
-  return (countTiles(a) - countTiles(b) || a.length - b.length || sum(a) - sum(b)) < 0;
+  return (bySimplicity(a, b) || sumOfTiles(a) - sumOfTiles(b)) < 0;
 }
 
 /** Simpler boards to try in place of this one, the boldest first. All are within the statement. */
