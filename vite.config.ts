@@ -44,9 +44,11 @@ export default defineConfig({
   root: 'src/web',
   // Relative addresses let the build run from any sub-path.
   base: './',
+  logLevel: 'warn',
   build: {
     outDir: '../../dist/web',
-    emptyOutDir: true,
+    // The networks are there already.
+    emptyOutDir: false,
     assetsInlineLimit: 0,
     // The list of chunks to preload would weigh on the first screen, and the service worker soon has them all.
     modulePreload: false,

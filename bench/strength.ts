@@ -4,14 +4,14 @@ import { Command, Option } from 'commander';
 import { wholeNumber } from '../src/cli/arguments.ts';
 import { Coach } from '../src/coach/coach.ts';
 import { type Interval, intervalOfMean, intervalOfRate, meanOf } from '../src/coach/intervals.ts';
-import { networkUrls } from '../src/coach/networks.ts';
 import { coverageOf, type NetworkName } from '../src/coach/registry.ts';
 import { Game } from '../src/game/game.ts';
 import { Replay } from '../src/game/replay.ts';
-import { unpackNetwork } from '../src/node/unpack-network.ts';
+import { unpackNetwork } from '../src/node/coach.ts';
 import { isSolvedWhole } from '../src/odds/question.ts';
 import { type Board, largestTile, toRows } from '../src/rules/board.ts';
 import { symmetriesOf } from '../src/rules/symmetry.ts';
+import { weightsFile } from '../testbed/networks.ts';
 
 const CHAIN = [16384, 8192, 4096, 2048, 1024];
 const GOAL = 32768;
@@ -27,7 +27,7 @@ const FORMATIONS: Record<string, readonly number[]> = {
 const FORECAST_BOUNDS = [0.75, 0.5, 0.25, 0.1];
 
 const flags = new Command('npm run bench:strength --')
-  .addOption(new Option('--size <RxC>', 'which network').choices(Object.keys(networkUrls())).default('4x4'))
+  .addOption(new Option('--size <RxC>', 'which network').choices(['4x4', '3x4', '3x3', '2x4']).default('4x4'))
   .option('--chain', `start from ${CHAIN.join(', ')} in a corner, in each formation by turns`)
   .option('--ms <T>', 'the mean time a move', Number, 1)
   .option('--games <N>', 'how many', wholeNumber(2, 1e6), 100)
@@ -45,7 +45,9 @@ interface Outcome {
 }
 
 const [rows, columns] = flags.size.split('x').map(Number) as [number, number];
-const coach = new Coach(async (name) => unpackNetwork(readFileSync(flags.weights ?? networkUrls()[name])));
+const coach = new Coach(async (name) =>
+  unpackNetwork(flags.weights ? readFileSync(flags.weights) : weightsFile(name)),
+);
 const formationOf = (seed: number): string => Object.keys(FORMATIONS)[seed % Object.keys(FORMATIONS).length]!;
 
 const whole = (value: number): string => Math.round(value).toLocaleString('en');

@@ -1,14 +1,15 @@
-import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
-import { networkUrls } from '../src/coach/networks.ts';
+// Ships each network once, as a JSON module: the library imports it, so every bundler finds it, and the game fetches it.
+import { createHash } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 
-/** Ships each weights file as it is, for Node, and as a module, for bundles. */
-export async function buildNetworks(): Promise<void> {
-  await mkdir('dist/coach/networks', { recursive: true });
-  for (const [name, file] of Object.entries(networkUrls())) {
-    await copyFile(file, `dist/coach/networks/${name}.bin`);
-    await writeFile(
-      `src/coach/networks/${name}.generated.ts`,
-      `// Built from ${name}.bin.\nexport const WEIGHTS_BASE64: string = '${await readFile(file, 'base64')}';\n`,
-    );
-  }
+const digests: Record<string, string> = {};
+
+mkdirSync('dist/web/networks', { recursive: true });
+for (const file of readdirSync('src/coach/networks').filter((file) => file.endsWith('.bin'))) {
+  const name = basename(file, '.bin');
+  const weights = readFileSync(`src/coach/networks/${file}`);
+  writeFileSync(`dist/web/networks/${name}.json`, JSON.stringify(weights.toString('base64')));
+  digests[name] = createHash('sha256').update(weights).digest('hex').slice(0, 8);
 }
+writeFileSync('src/web/coach/digests.generated.ts', `export const DIGESTS = ${JSON.stringify(digests)};\n`);

@@ -1,5 +1,4 @@
-// Installs what the tests need and the machine lacks: Chromium, tmux as a real terminal, and the judge's toolchains.
-// With the argument `engines`, it installs Firefox and WebKit instead.
+// Installs what a suite of tests needs and the machine lacks. The argument names the suite.
 import { spawnSync } from 'node:child_process';
 import { findBrowser } from '../testbed/browser.ts';
 import { findFirefox } from '../testbed/engines/firefox.ts';
@@ -45,12 +44,13 @@ function program(command: string, versionFlag: string, debian: string, homebrew:
   };
 }
 
-const USUAL_TOOLS: readonly Tool[] = [
-  {
-    name: 'Chrome or Chromium (or set CHROME_PATH)',
-    isPresent: () => !!findBrowser(),
-    install: installChromium,
-  },
+const CHROMIUM: Tool = {
+  name: 'Chrome or Chromium (or set CHROME_PATH)',
+  isPresent: () => !!findBrowser(),
+  install: installChromium,
+};
+
+const SYSTEM_TOOLS: readonly Tool[] = [
   program('tmux', '-V', 'tmux', 'tmux'),
   program('python3', '--version', 'python3', 'python'),
   program('g++', '--version', 'g++', 'gcc'),
@@ -73,7 +73,13 @@ const ENGINE_TOOLS: readonly Tool[] = [
   { name: 'Xvfb', isPresent: () => !!findOnPath('Xvfb'), install: () => installFromDebian('xvfb') },
 ];
 
-const tools = process.argv[2] === 'engines' ? ENGINE_TOOLS : USUAL_TOOLS;
+const TOOLS_OF_SUITE: Record<string, readonly Tool[]> = {
+  system: SYSTEM_TOOLS,
+  browser: [CHROMIUM],
+  engines: ENGINE_TOOLS,
+};
+
+const tools = TOOLS_OF_SUITE[process.argv[2]!]!;
 for (const tool of tools) if (!tool.isPresent()) tool.install();
 
 const missing = tools.filter((tool) => !tool.isPresent()).map(({ name }) => name);

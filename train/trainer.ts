@@ -1,4 +1,4 @@
-import { compileKernel } from '../scripts/build-kernel.ts';
+import { compileKernel } from '../scripts/compile-kernel.ts';
 import { countWeights, type Layout, writeLayout } from '../src/coach/layout.ts';
 import type { Recipe } from './recipes.ts';
 

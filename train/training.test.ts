@@ -1,11 +1,11 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { createCoachApi } from '../src/coach/api.ts';
-import { networkUrls } from '../src/coach/networks.ts';
 import { openWeights } from '../src/coach/weights.ts';
-import { unpackNetwork } from '../src/node/unpack-network.ts';
+import { unpackNetwork } from '../src/node/coach.ts';
+import { weightsFile } from '../testbed/networks.ts';
 import { RECIPES } from './recipes.ts';
 import { train } from './training.ts';
 
@@ -18,7 +18,7 @@ const shortened = (name, movesPerRound) => {
 };
 
 test.each(Object.keys(RECIPES))('the shipped %s network has the shape of its recipe', (name) => {
-  const { layout, mostPoints } = unpackNetwork(readFileSync(networkUrls()[name]));
+  const { layout, mostPoints } = unpackNetwork(weightsFile(name));
   expect([layout, mostPoints]).toEqual([RECIPES[name].layout, RECIPES[name].objective.mostPoints]);
 });
 

@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { weightsFile } from '../../testbed/networks.ts';
 import { playCornerGame, playRandomGame } from '../../testbed/sample-games.ts';
 import { grid } from '../../tests/arbitraries.ts';
 import { inSlices } from '../base/time-slices.ts';
@@ -9,7 +9,6 @@ import { autoplay, hint, InputError, review } from '../node/index.ts';
 import { rankMoves } from './evaluator.ts';
 import { intervalOfMean, intervalOfRate, meanOf } from './intervals.ts';
 import { NetworkEvaluator } from './network-evaluator.ts';
-import { networkUrls } from './networks.ts';
 import { coverageOf, isReviewable } from './registry.ts';
 import { gradeOf } from './review/grades.ts';
 import { gradeGame } from './review/grading.ts';
@@ -21,7 +20,7 @@ const classic = (seed) => ({ rows: 4, columns: 4, seed });
 const evaluators = {};
 
 function evaluatorFor(name) {
-  evaluators[name] ??= new NetworkEvaluator(openWeights(gunzipSync(readFileSync(networkUrls()[name]))));
+  evaluators[name] ??= new NetworkEvaluator(openWeights(gunzipSync(weightsFile(name))));
   return evaluators[name];
 }
 

@@ -1,10 +1,10 @@
 import { fromBase64 } from '../base/base64.ts';
 import { type CoachApi, createCoachApi } from './api.ts';
-import { importWeights } from './network-modules.ts';
+import { importWeights } from './networks.ts';
 import { readNetwork } from './read-network.ts';
 
 const coach = /* @__PURE__ */ createCoachApi(async (name) =>
-  readNetwork(new Response(fromBase64(await importWeights(name)))),
+  readNetwork(fromBase64(await importWeights(name))),
 );
 
 /** The best move in a game with new tiles, and the expected remaining score of each legal move, or its exact odds. */

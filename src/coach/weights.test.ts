@@ -1,18 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { weightsFile } from '../../testbed/networks.ts';
 import { grid } from '../../tests/arbitraries.ts';
 import { createCoachApi } from './api.ts';
 import { NetworkEvaluator } from './network-evaluator.ts';
-import { networkUrls } from './networks.ts';
 import { readNetwork } from './read-network.ts';
 import { openWeights } from './weights.ts';
 
-const file = readFileSync(networkUrls()['3x3']);
+const file = weightsFile('3x3');
 const small = new Uint8Array(gunzipSync(file));
 
 test('the 4×4 network takes at most 6 MB', () => {
-  expect(readFileSync(networkUrls()['4x4']).length).toBeLessThanOrEqual(6e6);
+  expect(weightsFile('4x4').length).toBeLessThanOrEqual(6e6);
 });
 
 test.each([
@@ -29,8 +29,7 @@ test('a file that is cut short, altered or newer is refused', async () => {
     expect(() => openWeights(bad)).toThrow(/damaged/);
   }
   expect(() => openWeights(small.with(0, 3))).toThrow(/newer/);
-  await expect(readNetwork(new Response(file.subarray(0, 5000)))).rejects.toThrow();
-  await expect(readNetwork(new Response('', { status: 404 }))).rejects.toThrow(/404/);
+  await expect(readNetwork(file.subarray(0, 5000))).rejects.toThrow();
 });
 
 test('a network is loaded once it is needed, and again after a failure', async () => {

@@ -4,7 +4,7 @@ import { solveOn } from '../solver/solve.ts';
 import { nodeThreads } from './thread-host.ts';
 
 export * from '../index.ts';
-export { autoplay, hint, review } from './library-coach.ts';
+export { autoplay, hint, review } from './coach.ts';
 
 // A CommonJS bundle has no `import.meta.url`, so the address is made only when a thread starts.
 const threads = nodeThreads(() => new URL('./thread.js', import.meta.url));

@@ -13,7 +13,7 @@ import {
   test,
 } from './harness.ts';
 
-const NETWORK = /\/4x4-[\w-]+\.bin$/;
+const NETWORK = /\/networks\/4x4\.json/;
 
 const bestMove = (page) => page.locator('.comparison .best');
 const autoplaying = (page) => page.getByRole('slider', { name: 'Autoplay speed' });
@@ -27,7 +27,7 @@ async function autoplayPast(page, score) {
 
 test('a hint fetches the network, compares the moves and marks the game', async ({ page, context }) => {
   const fetched = [];
-  context.on('request', (request) => request.url().endsWith('.bin') && fetched.push(request.url()));
+  context.on('request', (request) => request.url().includes('/networks/') && fetched.push(request.url()));
   await play(page);
   await press(page, 'LD');
   await expect(stat(page, 'Best')).toBeVisible();

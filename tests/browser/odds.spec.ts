@@ -39,7 +39,7 @@ test('hints on 2×4 are exact, from a table that is kept, and that Settings remo
 }) => {
   test.slow();
   const fetched = [];
-  context.on('request', (request) => request.url().endsWith('.bin') && fetched.push(request.url()));
+  context.on('request', (request) => request.url().includes('/networks/') && fetched.push(request.url()));
   await play(page, TWO_BY_FOUR);
   await button(page, 'Hint').click();
   await expect(note(page)).toContainText('Exact:', BUILT);
@@ -72,11 +72,11 @@ test('the table of 3×3 is only offered, play goes on while it is built, and Can
   context,
 }) => {
   const fetched = [];
-  context.on('request', (request) => request.url().endsWith('.bin') && fetched.push(request.url()));
+  context.on('request', (request) => request.url().includes('/networks/') && fetched.push(request.url()));
   await play(page, { rows: 3, columns: 3, seed: 7 });
   await button(page, 'Hint').click();
   await expect(note(page)).toContainText('These figures are estimates.');
-  expect(fetched).toEqual([expect.stringContaining('/3x3-')]);
+  expect(fetched).toEqual([expect.stringContaining('/3x3.json')]);
   await button(page, 'Get exact hints…').click();
   await expect(page.getByRole('dialog')).toContainText('160 MB');
   await expect(page.getByRole('dialog').getByText('160 MB')).toHaveCSS('text-align', 'start');

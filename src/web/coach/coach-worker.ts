@@ -1,7 +1,6 @@
 import { expose } from 'comlink';
 import { Coach, type Hint } from '../../coach/coach.ts';
 import type { MoveValues } from '../../coach/evaluator.ts';
-import { networkUrls } from '../../coach/networks.ts';
 import type { Assessment, Player } from '../../coach/review/assessment.ts';
 import type { Warning } from '../../coach/review/reviewer.ts';
 import { type Story, tellStory } from '../../coach/review/story.ts';
@@ -16,7 +15,7 @@ import { TableKeeper, type TableName } from './table-keeper.ts';
 type OnProgress = (share: number) => void;
 
 const database = new TableDatabase();
-const coach = new Coach((name) => loadNetwork(networkUrls()[name]), database);
+const coach = new Coach(loadNetwork, database);
 const tables = new TableKeeper(database, coach.odds);
 const hints = new HintGiver(coach);
 const tasks = new Map<number, AbortController>();

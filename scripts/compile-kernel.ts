@@ -1,4 +1,3 @@
-import { writeFile } from 'node:fs/promises';
 import asc from 'assemblyscript/asc';
 
 // Level 3 would fold the copies of a loop for each line width back into one, with branches inside.
@@ -34,13 +33,4 @@ export async function compileKernel(
   const diagnostics = stderr.toString();
   if (error || diagnostics || !binary) throw new Error(`${entry} did not compile cleanly:\n${diagnostics}`);
   return binary;
-}
-
-/**
- * Compiles a kernel and writes it as a TypeScript module. With the bytes in the code, the library needs no
- * file loader and no bundler setting, in Node or in a browser.
- */
-export async function buildKernel(entry: string, output: string): Promise<void> {
-  const base64 = Buffer.from(await compileKernel(entry)).toString('base64');
-  await writeFile(output, `// Built from ${entry}.\nexport const KERNEL_BASE64: string = '${base64}';\n`);
 }
