@@ -1,6 +1,6 @@
 /** The square boards of every problem: their limits, their order of simplicity, and random ones. */
 
-import { type Random, pickPlaces } from '../base/random.ts';
+import { pickPlaces, type Random } from '../base/random.ts';
 import { type Board, cellsOf, toRows } from '../rules/board.ts';
 
 /** The limits that the statements set. */

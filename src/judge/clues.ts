@@ -6,7 +6,7 @@ import type { Clue, Experiments } from './experiments.ts';
 import type { Diagnosis } from './mistakes.ts';
 import type { Problem } from './problem.ts';
 import { PROBLEMS } from './registry.ts';
-import { type Run, type Trial, isRight } from './trial.ts';
+import { isRight, type Run, type Trial } from './trial.ts';
 
 /**
  * A fault of input or output explains whatever else could be observed, so its clue stands alone. Without one, the

@@ -1,6 +1,16 @@
 import { type Board, cellsOf } from '../rules/board.ts';
 import type { Direction } from '../rules/direction.ts';
-import { type Checker, type Program, type Run, type Trial, type Verdict, isOverLimit, isRight, isSameResult, Trials } from './trial.ts';
+import {
+  type Checker,
+  isOverLimit,
+  isRight,
+  isSameResult,
+  type Program,
+  type Run,
+  type Trial,
+  Trials,
+  type Verdict,
+} from './trial.ts';
 
 /** A run that the user can repeat. */
 export interface Example {

@@ -2,7 +2,7 @@ import { findClues } from './clues.ts';
 import { type Clue, type Example, Experiments } from './experiments.ts';
 import type { Diagnosis } from './mistakes.ts';
 import type { Problem } from './problem.ts';
-import { type Program, type Trial, assess, isOverLimit, isSameResult, Trials } from './trial.ts';
+import { assess, isOverLimit, isSameResult, type Program, type Trial, Trials } from './trial.ts';
 
 const MOST_SHRINKING_RUNS = 400;
 /** About the most that the experiments for clues take. It only scales their progress. */

@@ -1,6 +1,6 @@
 // The imports are static: for a dynamic one, esbuild wraps the solver in every bundle of the library.
 import { largestTileProblem } from './largest-tile/problem.ts';
-import { type ProblemName, PROBLEM_NAMES } from './names.ts';
+import { PROBLEM_NAMES, type ProblemName } from './names.ts';
 import { oneMoveProblem } from './one-move/problem.ts';
 import type { Problem } from './problem.ts';
 

@@ -11,7 +11,7 @@ import type { SetUpTexts } from '../../languages/en/judge.ts';
 import type { SourceFile } from './submission.ts';
 import type { Limits, Recipe, Toolchain } from './toolchain.ts';
 import type { Executable } from './user-program.ts';
-import { type CommandLine, type Workspace, isShortage, killWithChildren, whenUnlocked } from './workspace.ts';
+import { type CommandLine, isShortage, killWithChildren, type Workspace, whenUnlocked } from './workspace.ts';
 
 /** How compilers say that they ran out of room. */
 const NO_ROOM =

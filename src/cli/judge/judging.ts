@@ -1,13 +1,13 @@
 import { unwatchFile, watchFile } from 'node:fs';
 import { InputError } from '../../base/errors.ts';
-import { type Judgement, type StageListener, judge } from '../../judge/judge.ts';
+import { type Judgement, judge, type StageListener } from '../../judge/judge.ts';
 import type { Problem } from '../../judge/problem.ts';
 import type { JudgeTexts } from '../../languages/en/index.ts';
 import { warn, writeError, writeOutput } from '../io/output.ts';
 import { progressBar, StatusLine } from '../io/status-line.ts';
-import { type CompileError, build } from './build.ts';
+import { build, type CompileError } from './build.ts';
 import type { ResourceUsage } from './resource-usage.ts';
-import { type Submission, filesOf, startError } from './submission.ts';
+import { filesOf, type Submission, startError } from './submission.ts';
 import type { Limits } from './toolchain.ts';
 import { type Executable, UserProgram } from './user-program.ts';
 import { Workspace } from './workspace.ts';

@@ -145,11 +145,7 @@ function describeLines(label: string, plainText: string, text: JudgeTexts): stri
 }
 
 /** The first line that has the wrong form, or else the first wrong cell. Undefined if there was no output. */
-function describeMoveFailure(
-  board: Board,
-  failure: MoveFailure,
-  text: JudgeTexts,
-): string | undefined {
+function describeMoveFailure(board: Board, failure: MoveFailure, text: JudgeTexts): string | undefined {
   const { badLine, cell, expected, actual, caseNumber } = failure;
   if (badLine) return describeBadLine(badLine, text);
   if (!cell || !actual) return undefined;

@@ -3,7 +3,7 @@ import { basename, delimiter, join } from 'node:path';
 import { InputError, quote } from '../../base/errors.ts';
 import type { SetUpTexts } from '../../languages/en/judge.ts';
 import { java } from './java.ts';
-import { type Limits, type Toolchain, STATED_LIMITS } from './toolchain.ts';
+import { type Limits, STATED_LIMITS, type Toolchain } from './toolchain.ts';
 import { SOURCE_EXTENSIONS, TOOLCHAINS, toolchainOf } from './toolchains.ts';
 import { type CommandLine, isShortage } from './workspace.ts';
 

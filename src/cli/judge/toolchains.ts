@@ -1,7 +1,7 @@
 /** The languages that the judge builds. Java, which needs more, has a file of its own. */
 import { extname, join } from 'node:path';
 import { java } from './java.ts';
-import { type BuildContext, type Recipe, type Toolchain, noAllowance } from './toolchain.ts';
+import { type BuildContext, noAllowance, type Recipe, type Toolchain } from './toolchain.ts';
 
 const GCC_FLAGS = ['-O2', '-w', '-DONLINE_JUDGE', '-DBOJ', '-lm'];
 /** MinGW's libraries may not be on the PATH, and its stack is an eighth of Linux's. */

@@ -2,9 +2,9 @@ import { closeSync, fstatSync, openSync, readSync, writeFileSync, writeSync } fr
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Program, Run } from '../../judge/trial.ts';
-import { type ResourceUsage, isOverTime, peakMegabytes, queuedMs } from './resource-usage.ts';
+import { isOverTime, peakMegabytes, queuedMs, type ResourceUsage } from './resource-usage.ts';
 import type { Limits } from './toolchain.ts';
-import { type CommandLine, type Workspace, discard, killWithChildren, whenUnlocked } from './workspace.ts';
+import { type CommandLine, discard, killWithChildren, type Workspace, whenUnlocked } from './workspace.ts';
 
 const MOST_AT_ONCE = 4;
 /** The first run may take this much longer than the limit, before its start-up has been measured. */

@@ -6,7 +6,15 @@ import { type Clue, type ClueOf, findValueDependence, halve } from '../experimen
 import type { Diagnosis, KnownMistake } from '../mistakes.ts';
 import { isRight } from '../trial.ts';
 import { EDGE_CASES, LOCKED_BOARDS, MOVE_LIMIT_BOARDS, TWO_WAY_BOARDS } from './fixed-boards.ts';
-import { type BoardExperiments, type BoardTrial, answerOf, bestPath, isTooHigh, isTooLow, MOVE_LIMITS } from './statement.ts';
+import {
+  answerOf,
+  type BoardExperiments,
+  type BoardTrial,
+  bestPath,
+  isTooHigh,
+  isTooLow,
+  MOVE_LIMITS,
+} from './statement.ts';
 import { SymmetrySurvey } from './symmetry-survey.ts';
 
 /** A program that answers alike in every turn of so many boards is taken to be symmetric. */
@@ -54,10 +62,7 @@ export async function findClues(
 }
 
 /** Whether every answer, so far and on boards that tell all limits apart, is the other problem's. */
-async function findOtherLimit(
-  experiments: BoardExperiments,
-  moves: number,
-): Promise<Clue | undefined> {
+async function findOtherLimit(experiments: BoardExperiments, moves: number): Promise<Clue | undefined> {
   for (const [problem, other] of Object.entries(MOVE_LIMITS)) {
     const fits = ({ testCase, actual }: BoardTrial): boolean => actual === answerOf(testCase, other);
     if (!experiments.trials.every(fits) || !(await experiments.tryAll(MOVE_LIMIT_BOARDS, fits))) continue;
@@ -99,10 +104,7 @@ function findImpossibleTile(experiments: BoardExperiments): Clue | undefined {
 const MOST_BOARDS = 3;
 
 /** Makes the first moves of the best path for the program, until it finds the rest by itself. */
-async function findMissedPath(
-  experiments: BoardExperiments,
-  moves: number,
-): Promise<Clue | undefined> {
+async function findMissedPath(experiments: BoardExperiments, moves: number): Promise<Clue | undefined> {
   const listMissed = (): { failure: BoardTrial; path: string }[] =>
     experiments.failures
       .filter(isTooLow)

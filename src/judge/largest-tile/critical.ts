@@ -3,9 +3,9 @@
  * not anyone has thought of it, gets such a board wrong.
  */
 
-import { type Random, pickPlaces } from '../../base/random.ts';
+import { pickPlaces, type Random } from '../../base/random.ts';
 import { type Board, cellsOf, largestTile, toRows } from '../../rules/board.ts';
-import { type Direction, DIRECTIONS } from '../../rules/direction.ts';
+import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
 import { applyMove, legalMoves } from '../../rules/move.ts';
 import { applyPath, parsePath } from '../../rules/path.ts';
 import { symmetriesOf, transpose } from '../../rules/symmetry.ts';

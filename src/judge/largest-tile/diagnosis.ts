@@ -3,7 +3,7 @@ import { symmetriesOf } from '../../rules/symmetry.ts';
 import { bySimplicity } from '../boards.ts';
 import { type Diagnosis, type Evidence, LEAST_WRONG_ANSWERS } from '../mistakes.ts';
 import { EDGE_CASES, MOVE_LIMIT_BOARDS } from './fixed-boards.ts';
-import { type SearchModel, MODELS } from './models.ts';
+import { MODELS, type SearchModel } from './models.ts';
 import type { BoardTrial } from './statement.ts';
 
 /** How many more boards a suspected mistake must predict. They are drawn from the small ones. */

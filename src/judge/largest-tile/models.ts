@@ -2,7 +2,7 @@
  * The known mistakes, each as a solver with that mistake planted in it, to predict what a program would print.
  */
 import { type Board, cellsOf, largestTile } from '../../rules/board.ts';
-import { type Direction, DIRECTIONS } from '../../rules/direction.ts';
+import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
 import { applyMove, legalMoves, slideCells } from '../../rules/move.ts';
 import { LARGEST_SIDE, sumOfTiles } from '../boards.ts';
 import { type Diagnosis, type KnownMistake, type LineRule, slideByRule, WRONG_RULES } from '../mistakes.ts';

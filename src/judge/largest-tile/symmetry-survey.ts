@@ -1,6 +1,6 @@
 /** The experiment of turning and mirroring boards, which changes no right answer. */
 
-import { type Direction, DIRECTIONS } from '../../rules/direction.ts';
+import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
 import { symmetriesOf } from '../../rules/symmetry.ts';
 import type { Clue, ClueOf } from '../experiments.ts';
 import { isRight } from '../trial.ts';

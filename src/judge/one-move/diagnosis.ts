@@ -1,11 +1,18 @@
 /** Why a program gets one move wrong: a known mistake, or else clues. */
 import { type Board, cellsOf, sameBoard, toRows } from '../../rules/board.ts';
-import { type Direction, DIRECTIONS } from '../../rules/direction.ts';
+import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
 import { symmetriesOf } from '../../rules/symmetry.ts';
 import { type Clue, type Experiments, findValueDependence, halve } from '../experiments.ts';
-import { type Diagnosis, type Evidence, type KnownMistake, LEAST_WRONG_ANSWERS, slideByRule, WRONG_RULES } from '../mistakes.ts';
-import { type Trial, isRight } from '../trial.ts';
-import { type MoveQueries, type MoveQuery, answerOf } from './statement.ts';
+import {
+  type Diagnosis,
+  type Evidence,
+  type KnownMistake,
+  LEAST_WRONG_ANSWERS,
+  slideByRule,
+  WRONG_RULES,
+} from '../mistakes.ts';
+import { isRight, type Trial } from '../trial.ts';
+import { answerOf, type MoveQueries, type MoveQuery } from './statement.ts';
 
 type MoveTrial = Trial<MoveQueries, readonly Board[]>;
 

@@ -3,7 +3,18 @@ import { countTiles, squareBoard } from '../boards.ts';
 import type { Problem } from '../problem.ts';
 import { simplerBoards } from '../shrink.ts';
 import { diagnose, findMoveClues } from './diagnosis.ts';
-import { type MoveQueries, type MoveQuery, type Statement, type StatementName, answerOf, CLASSIC_SIDE, locateFailure, readOutput, STATEMENTS, writeOutput } from './statement.ts';
+import {
+  answerOf,
+  CLASSIC_SIDE,
+  locateFailure,
+  type MoveQueries,
+  type MoveQuery,
+  readOutput,
+  STATEMENTS,
+  type Statement,
+  type StatementName,
+  writeOutput,
+} from './statement.ts';
 import { buildSuite } from './suite.ts';
 
 /** Print each board after its one move, with no new tile. */

@@ -2,7 +2,7 @@
  * The problems that ask for the board after one move. They differ only in how input and output are written.
  */
 import { type Board, type Cell, cellsOf, sameBoard } from '../../rules/board.ts';
-import { type Direction, DIRECTION_NAMES } from '../../rules/direction.ts';
+import { DIRECTION_NAMES, type Direction } from '../../rules/direction.ts';
 import { explainMove } from '../../rules/explain.ts';
 import { formatRows, readRows } from '../../rules/format.ts';
 import { applyMove } from '../../rules/move.ts';

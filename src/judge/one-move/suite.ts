@@ -1,9 +1,9 @@
 import { Random, shuffled } from '../../base/random.ts';
 import { type Board, toRows } from '../../rules/board.ts';
-import { type Direction, DIRECTIONS } from '../../rules/direction.ts';
+import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
 import { mirror, transpose } from '../../rules/symmetry.ts';
 import { LARGEST_SIDE, LARGEST_TILE, randomTiles, scatter, squareBoard } from '../boards.ts';
-import { type MoveQueries, type MoveQuery, type Statement, CLASSIC_SIDE, MOST_QUERIES } from './statement.ts';
+import { CLASSIC_SIDE, MOST_QUERIES, type MoveQueries, type MoveQuery, type Statement } from './statement.ts';
 
 /** A row or a column, from the side moved toward. */
 type TileLine = readonly number[];

@@ -2,10 +2,10 @@ import { counted } from '../../base/numbers.ts';
 import type { Stage } from '../../judge/judge.ts';
 import type { KnownMistake } from '../../judge/mistakes.ts';
 import type { Verdict } from '../../judge/trial.ts';
-import { type Direction, DIRECTION_NAMES } from '../../rules/direction.ts';
+import { DIRECTION_NAMES, type Direction } from '../../rules/direction.ts';
 import { clues } from './clues.ts';
 
-interface BadValue {
+export interface BadValue {
   readonly flag: string;
   readonly choices: readonly string[] | undefined;
   /** The argument parser's own words, which are English. */
