@@ -1,6 +1,6 @@
 /**
  * Decides by depth-first search whether a tile can be made within a number of moves.
- * docs/solver.md argues why each cut is sound.
+ * docs/how-it-works.md argues why each cut is sound.
  */
 import { ALL_BRANCHES, KEEP_AXIS, TOWARD_END } from './branch';
 import { GRID_BYTES, Grid, MAX_SIDE } from './grid';

@@ -22,7 +22,7 @@ export interface LevelRules {
   readonly greedyWins: boolean;
 }
 
-/** docs/puzzles.md states these for players. */
+/** docs/playing.md states the pars for players. */
 export const LEVEL_RULES: Readonly<Record<Level, LevelRules>> = {
   easy: {
     sizes: [

@@ -1,12 +1,12 @@
 // Runs the programs of docs/library.md as they stand there, against the built package.
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { codeBlocks, sectionOf } from './markdown.ts';
 import { scratchFolder } from './run.ts';
 
+const [opening] = codeBlocks(sectionOf('docs/library.md', 'Library'), 'js');
 const [bot, loop] = codeBlocks(sectionOf('docs/library.md', 'A bot'), 'js');
 const [stressTest] = codeBlocks(sectionOf('docs/library.md', 'A stress test'), 'js');
 
@@ -20,9 +20,22 @@ function run(program, solution = '') {
   return spawnSync(process.execPath, ['main.js'], { cwd: folder, encoding: 'utf8', env });
 }
 
-const solutionWith = (mistake) => `
-  import { respond } from '${pathToFileURL('tests/cli/contestant.mjs')}';
-  export const largestTile = (board) => Number(respond([board.length, ...board.flat()].join(' '), '${mistake}'));`;
+const solutionOf = (moves) => `
+  import { solve } from 'tilefold';
+  export const largestTile = (board) => solve(board, { moves: ${moves} }).maxTile;`;
+
+test('the first example prints what its comments say', () => {
+  const comments = opening.match(/(?<=; \/\/ ).*\n/g).join('');
+  expect(run(opening)).toMatchObject({ status: 0, stdout: comments });
+});
+
+test('the page names every function and class that the library exports', () => {
+  const { stdout } = run("console.log(Object.keys(await import('tilefold')).join())");
+  const names = stdout.trim().split(',');
+  const page = readFileSync('docs/library.md', 'utf8');
+  expect(names).toContain('solve');
+  expect(names.filter((name) => !new RegExp(`\`${name}[(\`]`).test(page))).toEqual([]);
+});
 
 test('the bot has ten lines, and the stress test five', () => {
   expect([bot, stressTest].map((program) => program.trimEnd().split('\n').length)).toEqual([10, 5]);
@@ -39,9 +52,9 @@ test('the loop plays a game', () => {
 });
 
 test('the stress test passes a right solution, and names the mistake of a wrong one', () => {
-  expect(run(stressTest, solutionWith('none'))).toMatchObject({ status: 0, stderr: '' });
-  expect(run(stressTest, solutionWith('twice'))).toMatchObject({
+  expect(run(stressTest, solutionOf(5))).toMatchObject({ status: 0, stderr: '' });
+  expect(run(stressTest, solutionOf(4))).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining('"mistake":"merges-twice"'),
+    stderr: expect.stringContaining('"mistake":"too-few-moves"'),
   });
 });

@@ -28,3 +28,23 @@ export function tables(text) {
       ),
   );
 }
+
+const withoutCode = (text) => text.replace(/^```.*?^```$/gms, '');
+
+/** The targets of the links and pictures that stay within the repository. */
+export function linksOf(text) {
+  const targets = withoutCode(text).match(/(?<=\]\()[^)]+|(?<=src=")[^"]+/g) ?? [];
+  return targets.filter((target) => !target.startsWith('https://'));
+}
+
+/** The anchors that GitHub gives to the headings. */
+export function anchorsOf(text) {
+  return withoutCode(text)
+    .match(/(?<=^#+ ).*/gm)
+    .map((heading) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N} _-]/gu, '')
+        .replaceAll(' ', '-'),
+    );
+}

@@ -48,8 +48,8 @@ test('JSON gives the first wrong cell and the three stages', () => {
 });
 
 test.each([
-  ['en', 'docs/judge.md', 'One move first'],
-  ['ko', 'docs/judge.ko.md', '한 번 이동부터'],
+  ['en', 'docs/judging.md', 'One move first'],
+  ['ko', 'docs/judging.ko.md', '한 번 이동부터'],
 ])('the report in %s reads as its page shows', (language, page, heading) => {
   const [shown] = codeBlocks(sectionOf(page, heading), 'text');
   expect(judge('super2048', contestant('super2048', 'twice'), '--lang', language).stdout).toContain(shown);
