@@ -65,9 +65,8 @@ async function checkGains(players: readonly ScriptedPlayer[]): Promise<object> {
     const player = players[seed % players.length]!;
     const game = player.play(seed);
     const { turningPoints } = await coach.review(game.toRecord());
-    for (const { number, better, chance, reason } of turningPoints.filter(
-      (move) => move.basis === 'play-outs',
-    ))
+    const playedOut = turningPoints.filter((move) => move.basis === 'play-outs');
+    for (const { number, better, chance, reason } of playedOut)
       gains.push({
         claimed: chance.better - chance.played,
         real: realGain(player, game, number, better),

@@ -36,7 +36,7 @@ const flags = new Command('npm run bench:strength --')
   .parse()
   .opts<{ size: NetworkName; chain?: true; ms: number; games: number; seed: number; weights?: string }>();
 
-interface Outcome {
+interface PlayedGame {
   readonly game: Game;
   readonly score: number;
   readonly largest: number;
@@ -56,9 +56,9 @@ const within = (value: number, interval: Interval | null, show: typeof whole): s
   `${show(value)} (${interval?.map(show).join('–') ?? 'one game'})`;
 const showMean = (values: readonly number[]): string => within(meanOf(values), intervalOfMean(values), whole);
 
-function showRate(outcomes: readonly Outcome[], tile: number): string {
-  const rate = meanOf(outcomes.map(({ largest }) => Number(largest >= tile)));
-  return within(rate, intervalOfRate(rate, outcomes.length), percent);
+function showRate(games: readonly PlayedGame[], tile: number): string {
+  const rate = meanOf(games.map(({ largest }) => Number(largest >= tile)));
+  return within(rate, intervalOfRate(rate, games.length), percent);
 }
 
 function chainStart(seed: number): Board {
@@ -68,9 +68,9 @@ function chainStart(seed: number): Board {
   return turns[seed % turns.length]!;
 }
 
-async function play(seed: number): Promise<Outcome> {
+async function play(seed: number): Promise<PlayedGame> {
   const game = new Game({ rows, columns, seed, ...(flags.chain && { start: chainStart(seed) }) });
-  const forecasts: Outcome['forecasts'][number][] = [];
+  const forecasts: PlayedGame['forecasts'][number][] = [];
   while (!game.over && !(flags.chain && largestTile(game.board) >= GOAL)) {
     const { best, values } = await coach.hint(game.board, flags.ms);
     forecasts.push({ score: game.score, expected: values[best!]! });
@@ -80,10 +80,10 @@ async function play(seed: number): Promise<Outcome> {
 }
 
 /** The moves of a game share its fate, so each game gives a group one forecast: its first there. */
-function checkForecasts(outcomes: readonly Outcome[]): Record<string, object> {
-  const meanScore = meanOf(outcomes.map(({ score }) => score));
-  const check = (isInGroup: (forecast: Outcome['forecasts'][number]) => boolean): object => {
-    const pairs = outcomes.flatMap(({ score, forecasts }) => {
+function checkForecasts(games: readonly PlayedGame[]): Record<string, object> {
+  const meanScore = meanOf(games.map(({ score }) => score));
+  const check = (isInGroup: (forecast: PlayedGame['forecasts'][number]) => boolean): object => {
+    const pairs = games.flatMap(({ score, forecasts }) => {
       const first = forecasts.find(isInGroup);
       return first ? [{ expected: first.expected, real: score - first.score }] : [];
     });
@@ -98,7 +98,7 @@ function checkForecasts(outcomes: readonly Outcome[]): Record<string, object> {
 }
 
 /** Perfect play expects the score plus this. The share of the optimum so found is far steadier than a mean score. */
-async function pointsGivenUp({ game }: Outcome): Promise<number> {
+async function pointsGivenUp({ game }: PlayedGame): Promise<number> {
   const replay = new Replay(game.history).seek(0);
   let points = 0;
   for (let step = replay.forward(); step; step = replay.forward()) {
@@ -110,30 +110,27 @@ async function pointsGivenUp({ game }: Outcome): Promise<number> {
 
 await coach.evaluatorFor(coverageOf(new Game({ rows, columns, seed: 0 }).board));
 const start = performance.now();
-const outcomes: Outcome[] = [];
-while (outcomes.length < flags.games) {
-  outcomes.push(await play(flags.seed + outcomes.length));
-  process.stderr.write(
-    `\r${outcomes.length} of ${flags.games}: ${showMean(outcomes.map(({ score }) => score))}  `,
-  );
+const games: PlayedGame[] = [];
+while (games.length < flags.games) {
+  games.push(await play(flags.seed + games.length));
+  process.stderr.write(`\r${games.length} of ${flags.games}: ${showMean(games.map(({ score }) => score))}  `);
 }
-const moves = outcomes.reduce((sum, { forecasts }) => sum + forecasts.length, 0);
+const moves = games.reduce((sum, { forecasts }) => sum + forecasts.length, 0);
 console.log(`\n${((performance.now() - start) / moves).toFixed(2)} ms a move`);
 
 if (flags.chain) {
-  console.log(`${GOAL} in ${showRate(outcomes, GOAL)}`);
+  console.log(`${GOAL} in ${showRate(games, GOAL)}`);
   for (const name of Object.keys(FORMATIONS)) {
-    const some = outcomes.filter((_, index) => formationOf(flags.seed + index) === name);
+    const some = games.filter((_, index) => formationOf(flags.seed + index) === name);
     console.log(`  ${name}: ${showRate(some, GOAL)}`);
   }
 } else {
-  const largest = Math.max(...outcomes.map((outcome) => outcome.largest));
-  for (const tile of [largest / 4, largest / 2, largest])
-    console.log(`${tile} in ${showRate(outcomes, tile)}`);
-  console.table(checkForecasts(outcomes));
+  const largest = Math.max(...games.map((played) => played.largest));
+  for (const tile of [largest / 4, largest / 2, largest]) console.log(`${tile} in ${showRate(games, tile)}`);
+  console.table(checkForecasts(games));
 }
 if (isSolvedWhole({ rows, columns })) {
   const given: number[] = [];
-  for (const outcome of outcomes) given.push(await pointsGivenUp(outcome));
+  for (const played of games) given.push(await pointsGivenUp(played));
   console.log(`By the exact odds, a game's moves gave up ${showMean(given)} points`);
 }

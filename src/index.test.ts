@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { playCornerGame } from '../testbed/sample-games.ts';
+import { Replay } from './game/replay.ts';
 import { writeReplay } from './game/verse/index.ts';
 import {
   autoplay,
@@ -48,7 +49,9 @@ test('review takes a replay as text or bytes, and a cut one only if it is told t
   for (const replay of [text, Buffer.from(text, 'latin1')])
     expect((await review(replay)).score).toBe(game.score);
   await expect(review(text.slice(0, -1))).rejects.toThrow(new ReplayError('cut', 12).message);
-  expect((await review(text.slice(0, -1), { partial: true })).moves).toHaveLength(11);
+  expect((await review(text.slice(0, -1), { partial: true })).score).toBe(
+    new Replay(game.history).seek(11).score,
+  );
 });
 
 test('an exact hint gives chances, and heeds its signal', async () => {

@@ -22,7 +22,7 @@ export interface Script {
   readonly slips: number;
 }
 
-interface Exports {
+interface PlayerKernel {
   become(habit: number, depth: number, slips: number): void;
   seed(value: bigint): void;
   choose(board: bigint): number;
@@ -30,7 +30,7 @@ interface Exports {
 }
 
 export class ScriptedPlayer {
-  readonly #kernel = instantiate<Exports>(compileWebAssembly(KERNEL_BASE64));
+  readonly #kernel = instantiate<PlayerKernel>(compileWebAssembly(KERNEL_BASE64));
 
   constructor({ habit, depth, slips }: Script) {
     this.#kernel.become(HABITS.indexOf(habit), depth, slips);

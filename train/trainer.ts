@@ -13,7 +13,7 @@ export interface TrainerExports {
   useBatches(count: number): void;
   configure(weightCount: number, pointReward: number, discount: number, disorderCost: number): void;
   useRate(rate: number): void;
-  seedDice(seed: bigint): void;
+  seedRandom(seed: bigint): void;
   slide(board: bigint, direction: number): bigint;
   withNewTile(board: bigint): bigint;
   disorder(board: bigint): number;

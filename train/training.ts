@@ -28,7 +28,7 @@ export async function train(
     }
     trainer.use(recipe.phases[phase]!.rate, phase > 0);
     const name = `${seed} ${round}`;
-    trainer.kernel.seedDice((BigInt(seedOf(`${name} high`)) << 32n) | BigInt(seedOf(`${name} low`)));
+    trainer.kernel.seedRandom((BigInt(seedOf(`${name} high`)) << 32n) | BigInt(seedOf(`${name} low`)));
     const news = playRound(name);
     saveCheckpoint(checkpointFile, { rounds: round + 1, table: trainer.table, pools });
     report(`Round ${round + 1} of ${phaseOfRound.length}: ${news}`);

@@ -17,28 +17,28 @@ declare function isLate(): bool;
 
 /** A value depends on the board and the depth alone, so entries stay good from one move to the next. */
 @unmanaged
-class Entry {
+class SearchEntry {
   key: u64;
   value: f64;
 }
 
-const TRANSPOSITION_TABLE: usize = memory.data(offsetof<Entry>() << (<i32>TABLE_BITS), 16);
+const TRANSPOSITION_TABLE: usize = memory.data(offsetof<SearchEntry>() << (<i32>TABLE_BITS), 16);
 /** For each depth, the network's opinion of the four moves. */
 const GUESSES: usize = memory.data(8 * DIRECTION_COUNT * MOST_DEPTH, 16);
 
 let pointReward: f64 = 0;
-let benefitOfDoubt: f64 = 1;
+let pruningMargin: f64 = 1;
 let depthOfFour: i32 = 1;
 let nodes: i64 = 0;
 let abandoned = false;
 
 /**
- * A move is searched only if the network's odds for it, times `doubt`, beat those of the best so far. A new 4, which
+ * A move is searched only if the network's odds for it, times `margin`, beat those of the best so far. A new 4, which
  * is rare, uses up `fourDepth` of the depth. With Infinity and 1, the search is a plain expectimax.
  */
-export function configure(rewardOfPoint: f64, doubt: f64, fourDepth: i32): void {
+export function configure(rewardOfPoint: f64, margin: f64, fourDepth: i32): void {
   pointReward = rewardOfPoint;
-  benefitOfDoubt = doubt;
+  pruningMargin = margin;
   depthOfFour = fourDepth;
 }
 
@@ -83,7 +83,7 @@ function searchPromisingMoves(board: u64, depth: i32): f64 {
     for (let direction = 1; direction < DIRECTION_COUNT; direction++)
       if (load<f64>(guesses + 8 * direction) > load<f64>(guesses + 8 * next)) next = direction;
     const guess = load<f64>(guesses + 8 * next);
-    if (guess == ILLEGAL || benefitOfDoubt * guess * (1 - best) < best * (1 - guess)) break;
+    if (guess == ILLEGAL || pruningMargin * guess * (1 - best) < best * (1 - guess)) break;
     store<f64>(guesses + 8 * next, ILLEGAL);
     const value = valueOfMove(board, next, depth);
     if (value > best) best = value;
@@ -93,8 +93,8 @@ function searchPromisingMoves(board: u64, depth: i32): f64 {
 
 function valueOfAfterstate(board: u64, depth: i32): f64 {
   const key = board + MIXER * (depth + 1);
-  const entry = changetype<Entry>(
-    TRANSPOSITION_TABLE + <usize>((key * MIXER) >> (64 - TABLE_BITS)) * offsetof<Entry>(),
+  const entry = changetype<SearchEntry>(
+    TRANSPOSITION_TABLE + <usize>((key * MIXER) >> (64 - TABLE_BITS)) * offsetof<SearchEntry>(),
   );
   if (entry.key == key) return entry.value;
   if (abandoned) return 0;

@@ -1,10 +1,10 @@
 /** The entry of the kernel that plays games on from a move, to see how often they make the next big tile. */
 import { Bits, DIRECTION_COUNT, slide } from './bitboard';
-import { randomBelow, seedDice, withNewTile } from './dice';
-import { favouriteMove, NO_DIRECTION, useStyle } from './model-player';
+import { bestMove, NO_DIRECTION, useStyle } from './model-player';
+import { randomBelow, seedRandom, withNewTile } from './random';
 
 export { slide } from './bitboard';
-export { CELL_WEIGHTS, defineStyle, likingForMove, useStyle } from './model-player';
+export { CELL_WEIGHTS, defineStyle, evaluateMove, useStyle } from './model-player';
 export { survival } from './survival';
 
 /** The coach's own `valueOfMove`. */
@@ -32,7 +32,7 @@ export function countMovesPlayed(): f64 {
 }
 
 export function chooseMove(board: u64): i32 {
-  if (depth != BY_NETWORK) return favouriteMove(board, depth);
+  if (depth != BY_NETWORK) return bestMove(board, depth);
   let best: f64 = -1;
   let chosen = NO_DIRECTION;
   for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
@@ -68,7 +68,7 @@ function playOut(start: u64, firstMove: i32, goal: u32, mostMoves: i32): bool {
 
 /**
  * How many of `count` games make a tile of the exponent `goal`, or last `mostMoves`. They go round the player's styles,
- * and each has the dice of its own number, counted from `first`.
+ * and each is seeded by its own number, counted from `first`.
  */
 export function countSuccesses(
   board: u64,
@@ -81,7 +81,7 @@ export function countSuccesses(
   let successes = 0;
   for (let game = first; game < first + count; game++) {
     useStyle(firstStyle + (game % STYLES_OF_PLAYER));
-    seedDice((board ^ (<u64>(game + 1) * MIXER)) * MIXER);
+    seedRandom((board ^ (<u64>(game + 1) * MIXER)) * MIXER);
     if (playOut(board, direction, goal, mostMoves)) successes++;
   }
   return successes;

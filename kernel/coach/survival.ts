@@ -9,22 +9,22 @@ const MIXER: u64 = ((<u64>0x9e3779b9) << 32) | 0x7f4a7c15;
 const CERTAIN: f64 = 0.999;
 
 @unmanaged
-class Entry {
+class SurvivalEntry {
   afterstate: u64;
   chance: f64;
   moves: i32;
   padding: i32;
 }
 
-const TRANSPOSITIONS: usize = memory.data(offsetof<Entry>() << (<i32>TABLE_BITS), 16);
+const TRANSPOSITIONS: usize = memory.data(offsetof<SurvivalEntry>() << (<i32>TABLE_BITS), 16);
 
 /** The chance that `moves` more moves can be made after this afterstate's new tile. */
 export function survival(afterstate: u64, moves: i32): f64 {
   const empty = Bits.emptyCells(afterstate);
   // A move fills at most one cell, and a board with an empty cell has a move.
   if (<i32>popcnt(empty) > moves) return 1;
-  const entry = changetype<Entry>(
-    TRANSPOSITIONS + <usize>(((afterstate + moves) * MIXER) >> (64 - TABLE_BITS)) * offsetof<Entry>(),
+  const entry = changetype<SurvivalEntry>(
+    TRANSPOSITIONS + <usize>(((afterstate + moves) * MIXER) >> (64 - TABLE_BITS)) * offsetof<SurvivalEntry>(),
   );
   if (entry.afterstate == afterstate && entry.moves == moves) return entry.chance;
   let sum: f64 = 0;

@@ -1,13 +1,13 @@
 /** Learns a network by self-play, with TD(λ) and temporal coherence. train/self-play.ts chooses where play starts. */
 import { DIRECTION_COUNT, scoreOf, slide } from './bitboard';
-import { randomBelow, withNewTile } from './dice';
 import { disorder } from './disorder';
 import { FEATURES, featuresEnd, listFeatures } from './features';
+import { randomBelow, withNewTile } from './random';
 
 export { slide } from './bitboard';
-export { seedDice, withNewTile } from './dice';
 export { disorder } from './disorder';
 export { BATCHES, useBatches } from './features';
+export { seedRandom, withNewTile } from './random';
 
 const MOST_MOVES: i32 = 256;
 const LAMBDA: f32 = 0.5;
@@ -64,7 +64,7 @@ export function takeMovesPlayed(): i32 {
   return result;
 }
 
-class Table {
+class FloatWeights {
   @inline static weightAt(feature: usize): f32 {
     return load<f32>(WEIGHTS + 4 * load<u32>(feature));
   }
@@ -83,10 +83,10 @@ function estimate(board: u64): f32 {
   listFeatures(board);
   let sum: f32 = 0;
   for (let feature = FEATURES; feature < featuresEnd; feature += 16) {
-    const pair = Table.weightAt(feature) + Table.weightAt(feature + 4);
-    sum += pair + (Table.weightAt(feature + 8) + Table.weightAt(feature + 12));
+    const pair = FloatWeights.weightAt(feature) + FloatWeights.weightAt(feature + 4);
+    sum += pair + (FloatWeights.weightAt(feature + 8) + FloatWeights.weightAt(feature + 12));
   }
-  return Table.logistic(sum);
+  return FloatWeights.logistic(sum);
 }
 
 /** Moves the listed weights by their error, and returns the new estimate. */
@@ -105,7 +105,7 @@ function adjust(error: f32): f32 {
     store<f32>(WEIGHTS + 4 * index, weight);
     sum += weight;
   }
-  return Table.logistic(sum);
+  return FloatWeights.logistic(sum);
 }
 
 /** Fills in the afterstate with the move that looks best, and returns its value, which is 0 if there is no move. */

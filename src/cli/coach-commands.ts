@@ -22,7 +22,7 @@ export function addCoachCommands(program: Command): void {
     .option('--ms <T>', MS_HELP, milliseconds, DEFAULT_HINT_MS)
     .option('--exact', 'exact odds under best play: up to 2×4 and 3×3, and endgames of 3×4 and 4×4')
     .option('--target <T>', 'with --exact, the chance of making tile T instead of the score', targetTile)
-    .option('--json', 'print {"best":…,"values":…}')
+    .option('--json', 'print {"best":…,"values":…,"estimate":…}')
     .option('--batch', 'read JSON Lines ({"board":…}, with --exact also "target") and answer each at once')
     .addHelpText(
       'after',
@@ -75,7 +75,7 @@ Example:
       wholeNumber(1, MOST_GAMES),
     )
     .option('--partial', PARTIAL_HELP)
-    .option('--json', 'print the turning points, the ending and the coach’s value of every move as JSON')
+    .option('--json', 'print the turning points, the ending and every move that has exact values, as JSON')
     .addHelpText(
       'after',
       '\nExamples:\n  tilefold review best.vrs\n  tilefold review --game 2\n  tilefold export | tilefold review',

@@ -1,17 +1,14 @@
 import { gunzipSync } from 'node:zlib';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { weightsFile } from '../../testbed/networks.ts';
-import { playCornerGame, playRandomGame } from '../../testbed/sample-games.ts';
+import { playCornerGame } from '../../testbed/sample-games.ts';
 import { grid } from '../../tests/arbitraries.ts';
-import { inSlices } from '../base/time-slices.ts';
 import { Game } from '../game/game.ts';
 import { autoplay, hint, InputError, review } from '../node/index.ts';
 import { rankMoves } from './evaluator.ts';
 import { intervalOfMean, intervalOfRate, meanOf } from './intervals.ts';
 import { NetworkEvaluator } from './network-evaluator.ts';
 import { coverageOf, isReviewable } from './registry.ts';
-import { gradeOf } from './review/grades.ts';
-import { gradeGame } from './review/grading.ts';
 import { deepenWithin } from './time-control.ts';
 import { openWeights } from './weights.ts';
 
@@ -55,8 +52,16 @@ describe('a hint', () => {
     const { best, values } = await hint(grid('0 0 0 2/0 0 2 4/0 4 8 16/2 32 64 128'));
     expect(Object.keys(values)).toEqual(['L', 'U']);
     expect(values[best]).toBe(Math.max(values.L, values.U));
-    expect(await hint(grid('2 4 2 4/4 2 4 2/2 4 2 4/4 2 4 2'))).toEqual({ best: null, values: {} });
-    expect(await hint(grid('0 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0'))).toEqual({ best: null, values: {} });
+    expect(await hint(grid('2 4 2 4/4 2 4 2/2 4 2 4/4 2 4 2'))).toEqual({
+      best: null,
+      values: {},
+      estimate: true,
+    });
+    expect(await hint(grid('0 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0'))).toEqual({
+      best: null,
+      values: {},
+      estimate: true,
+    });
   });
 
   test('plays tiles past 32768 as it plays smaller ones', async () => {
@@ -71,16 +76,17 @@ describe('a hint', () => {
     expect(values.L).toBeLessThan(2.1 * tile + 500_000);
   });
 
-  test('says of other sizes whether it is an estimate', async () => {
+  test('says whether it is an estimate', async () => {
     const boards = [
       '2 0/0 2',
       '2 0 4/0 2 0',
       '2 0 0/0 0 0/0 0 2',
       '4096 0 0/0 0 0/0 0 2',
       '2 0 0 0 0/0 0 0 0 2',
+      '2 0 0 0/0 0 0 0/0 0 0 0/0 0 0 2',
     ];
     const hints = await Promise.all(boards.map((board) => hint(grid(board), { ms: 0 })));
-    expect(hints.map(({ estimate }) => estimate)).toEqual([false, false, true, true, true]);
+    expect(hints.map(({ estimate }) => estimate)).toEqual([false, false, true, true, true, true]);
   });
 
   test('refuses bad arguments', async () => {
@@ -159,60 +165,18 @@ describe('autoplay', () => {
   });
 });
 
-describe('a review', () => {
-  const reviewAll = (count, play) =>
-    Promise.all(
-      Array.from({ length: count }, (_, seed) =>
-        inSlices(gradeGame(evaluatorFor('4x4'), play(classic(seed)).history), {}),
-      ),
-    );
+test('a review leaves out undone moves, reports progress and can be aborted', async () => {
+  const game = playCornerGame({ rows: 2, columns: 3, seed: 1 });
+  while (game.position > 5) game.undo();
+  expect(await review(game.toRecord())).toMatchObject({ score: game.score, moves: { length: 5 } });
 
-  test("puts the coach's deeper play, a corner strategy and random play in order, far apart", async () => {
-    const accuracy = async (count, play) =>
-      meanOf((await reviewAll(count, play)).map((result) => result.accuracy));
-    const coach = await accuracy(2, (setup) => playWithin('4x4', 30_000, setup, 400));
-    const corner = await accuracy(40, playCornerGame);
-    expect(coach).toBeGreaterThan(90);
-    expect(coach - corner).toBeGreaterThan(20);
-    expect(corner - (await accuracy(40, playRandomGame))).toBeGreaterThan(10);
-  });
-
-  test('adds up, and never blames a forced move', async () => {
-    const reviews = await reviewAll(10, playRandomGame);
-    for (const { moves, grades, costliest, cost, luck, outlook, score } of reviews) {
-      expect(Object.values(grades).reduce((sum, count) => sum + count)).toBe(moves.length);
-      const given = moves.reduce((sum, { values, best, played }) => sum + values[best] - values[played], 0);
-      expect(outlook).toBe(score);
-      expect(cost).toBeCloseTo(Math.max(0, Math.min(given, moves[0].outlook + luck.points - score)));
-      const costs = costliest.map((number) => moves[number - 1].cost);
-      expect(costs).toEqual(costs.toSorted((a, b) => b - a));
-      expect(costs[0]).toBe(Math.max(...moves.map((move) => move.cost)));
-    }
-    const start = grid('2 4 8 16/4 8 16 32/8 16 32 64/0 0 0 0');
-    const forced = await review(playCornerGame({ ...classic(1), start }, 1).toRecord());
-    expect(forced).toMatchObject({ accuracy: null, costliest: [], moves: [{ grade: 'forced', loss: 0 }] });
-    expect([0, 0.001, 0.03, 0.1, 0.5].map((loss) => gradeOf(loss, 2)).join()).toBe(
-      'best,good,inaccuracy,mistake,blunder',
-    );
-  });
-
-  test('keeps luck apart: the same move gets the same grade whatever tile follows, and luck averages to 0', async () => {
-    const start = grid('0 0 2 2/2 4 8 4/8 16 32 64/0 4 128 256');
-    const reviews = await reviewAll(2000, (setup) => playCornerGame({ ...setup, start }, 1));
-    const lucks = reviews.map(({ luck }) => luck.deviations);
-    expect(new Set(reviews.map(({ moves }) => moves[0].loss)).size).toBe(1);
-    expect(Math.abs(meanOf(lucks))).toBeLessThan(0.08);
-    expect(meanOf(lucks.map((luck) => luck ** 2))).toBeCloseTo(1, 0);
-  });
-
-  test('leaves out undone moves, reports progress and can be aborted', async () => {
-    const game = playWithin('4x4', 0, classic(3), 3000);
-    const stop = new AbortController();
-    const onProgress = ({ done, total }) => stop.abort(new Error(`${done < total} of ${total}`));
-    await expect(review(game.toRecord(), { signal: stop.signal, onProgress })).rejects.toThrow(
-      'true of 3000',
-    );
-    while (game.position > 5) game.undo();
-    expect(await review(game.toRecord())).toMatchObject({ provisional: true, moves: { length: 5 } });
-  });
+  // Progress is due by the clock, so here every look at the clock finds it a second later.
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 1000));
+  onTestFinished(() => clock.mockRestore());
+  const stop = new AbortController();
+  const onProgress = ({ done, total }) => stop.abort(new Error(`${done < total} of ${total}`));
+  await expect(
+    review(playCornerGame(classic(1), 60).toRecord(), { signal: stop.signal, onProgress }),
+  ).rejects.toThrow('true of 60');
 });

@@ -16,8 +16,8 @@ export interface Hint {
   /** Null when no move is left. */
   readonly best: Direction | null;
   readonly values: MoveValues;
-  /** Only in an exact hint and on boards other than 4×4: false if the values are exact, and true if they are a rough guide. */
-  readonly estimate?: boolean;
+  /** False if the values are exact. */
+  readonly estimate: boolean;
   /** Only if one was given. The values are then the chances of making this tile, from 0 to 1. */
   readonly target?: number;
   /** Only in an exact endgame: how many tiles, those of `target` or more, have to stay where they are. */
@@ -66,8 +66,7 @@ export class Coach {
     const { budgetMs, deadlineMs } = this.#pace;
     const { values } = deepenWithin(evaluator, board, budgetMs, () => performance.now(), deadlineMs);
     this.#pace.record(performance.now() - start);
-    const label = coverage.labelled ? { estimate: coverage.quality !== 'exact' } : {};
-    return { best: rankMoves(values)[0] ?? null, values, ...label };
+    return { best: rankMoves(values)[0] ?? null, values, estimate: coverage.quality !== 'exact' };
   }
 
   async #create(name: EvaluatorName): Promise<Evaluator> {

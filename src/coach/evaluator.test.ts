@@ -17,7 +17,7 @@ import { encodeWeights, openWeights } from './weights.ts';
 const MOST_POINTS = 50_000;
 const RESOLUTION = 256;
 const WALL = 15;
-const NO_SHORTCUTS = { doubt: Number.POSITIVE_INFINITY, fourDepth: 1 };
+const NO_SHORTCUTS = { pruningMargin: Number.POSITIVE_INFINITY, fourDepth: 1 };
 const SQUARE = ['012345', '456789', '0124', '45689a'];
 const OBLONG = ['0123', '012456', '0145', '12567'];
 const VIEWS = [
@@ -183,20 +183,6 @@ describe('the general evaluator', () => {
     expect(rankMoves(values)[0]).toMatch(/L|R/);
     expect(fresh.nodes).toBe(3);
   });
-});
-
-test.each([
-  [
-    'network',
-    new NetworkEvaluator(network, NO_SHORTCUTS),
-    '0 2 2 0/4 8 0 0/0 0 16 0/2 0 0 0',
-    '4 0 2 0/4 8 0 0/16 0 0 0/2 0 0 0',
-  ],
-  ['general', new GeneralEvaluator(), '0 2 2/4 8 0/0 0 16', '4 0 2/4 8 0/16 0 0'],
-  ['exhaustive', new ExhaustiveEvaluator(), '0 2 2/4 8 0', '4 0 2/4 8 0'],
-])('the %s evaluator values a new tile as the board that it makes', (_name, evaluator, before, after) => {
-  const valueWith = evaluator.afterNewTile(grid(before), 'L', 1);
-  expect(valueWith({ row: 0, column: 2 }, 2)).toBeCloseTo(bestOf(evaluator.atDepth(grid(after), 1)));
 });
 
 test.each([0.2, 1, 6])('the pace holds the mean when searches take %f times their budget', (overrun) => {

@@ -1,4 +1,4 @@
-import type { Board, Cell } from '../rules/board.ts';
+import type { Board } from '../rules/board.ts';
 import { DIRECTIONS, type Direction } from '../rules/direction.ts';
 
 /** The expected remaining score of each legal move, that move's own merges included. */
@@ -18,9 +18,6 @@ export type IsLate = () => boolean;
 
 export const NEVER_LATE: IsLate = () => false;
 
-/** The expected remaining score of an afterstate once this tile has come. */
-export type ValueWithTile = (at: Cell, tile: number) => number;
-
 /**
  * The source of move values for hints, autoplay and reviews. It is given boards only, never a game or its seed.
  * A depth is the number of new tiles to look ahead.
@@ -34,8 +31,6 @@ export interface Evaluator {
    * finishes; any other is abandoned once it is late.
    */
   iterations(board: Board, isLate: IsLate): Iterable<Iteration>;
-  /** Values each new tile that may follow a move, all on the same scale. */
-  afterNewTile(board: Board, direction: Direction, depth: number): ValueWithTile;
 }
 
 /** The legal moves, the best first. */

@@ -1,9 +1,7 @@
 import { pose } from '../odds/question.ts';
 import { Table, valuesOf } from '../odds/table.ts';
-import { type Board, withTile } from '../rules/board.ts';
-import type { Direction } from '../rules/direction.ts';
-import { applyMove } from '../rules/move.ts';
-import type { Evaluator, Iteration, MoveValues, ValueWithTile } from './evaluator.ts';
+import type { Board } from '../rules/board.ts';
+import type { Evaluator, Iteration, MoveValues } from './evaluator.ts';
 
 /** Only boards with huge tiles need more than one table for each size. */
 const MOST_TABLES = 16;
@@ -30,10 +28,5 @@ export class ExhaustiveEvaluator implements Evaluator {
     if (known) return known;
     table.extendAtOnce(task);
     return lookUp()!;
-  }
-
-  afterNewTile(board: Board, direction: Direction): ValueWithTile {
-    const afterstate = applyMove(board, direction).board;
-    return (at, tile) => Math.max(0, ...Object.values(this.atDepth(withTile(afterstate, at, tile))));
   }
 }

@@ -1,15 +1,8 @@
 import { NEW_TILES } from '../game/spawn.ts';
 import { type Board, cellsOf, exponentOf, type Size, sizeOf } from '../rules/board.ts';
-import { DIRECTIONS, type Direction } from '../rules/direction.ts';
+import { DIRECTIONS } from '../rules/direction.ts';
 import { NO_MOVE, slideCells } from '../rules/move.ts';
-import {
-  type Evaluator,
-  type IsLate,
-  type Iteration,
-  type MoveValues,
-  NEVER_LATE,
-  type ValueWithTile,
-} from './evaluator.ts';
+import { type Evaluator, type IsLate, type Iteration, type MoveValues, NEVER_LATE } from './evaluator.ts';
 
 const DEEPEST = 12;
 const MOST_TRANSPOSITIONS = 2 ** 17;
@@ -53,15 +46,6 @@ export class GeneralEvaluator implements Evaluator {
       if (score !== NO_MOVE) values[direction] = score + this.#valueOfAfterstate(afterstate, depth);
     }
     return values;
-  }
-
-  afterNewTile(board: Board, direction: Direction, depth: number): ValueWithTile {
-    const afterstate = cellsOf(board);
-    slideCells(afterstate, sizeOf(board), direction);
-    return ({ row, column }, tile) => {
-      const { columns } = this.#useSizeOf(board);
-      return this.#valueOfBestMove(afterstate.with(row * columns + column, tile), depth);
-    };
   }
 
   #atDepthUnless(isLate: IsLate, board: Board, depth: number): MoveValues | undefined {

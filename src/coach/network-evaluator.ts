@@ -1,20 +1,13 @@
 import { compileWebAssembly, instantiate } from '../base/webassembly.ts';
-import { type Board, cellsOf, sizeOf, withTile } from '../rules/board.ts';
+import { type Board, cellsOf, sizeOf } from '../rules/board.ts';
 import { DIRECTIONS, type Direction } from '../rules/direction.ts';
-import { applyMove, NO_MOVE, slideCells } from '../rules/move.ts';
+import { NO_MOVE, slideCells } from '../rules/move.ts';
 import { transpose } from '../rules/symmetry.ts';
 import { KERNEL_BASE64 } from './binary.generated.ts';
 import { pack } from './bitboard.ts';
-import {
-  type Evaluator,
-  type IsLate,
-  type Iteration,
-  type MoveValues,
-  NEVER_LATE,
-  type ValueWithTile,
-} from './evaluator.ts';
+import { type Evaluator, type IsLate, type Iteration, type MoveValues, NEVER_LATE } from './evaluator.ts';
+import { chanceOfSurvival, pointsAtStake, pointsOfSurvival } from './expected-score.ts';
 import { countWeights, writeLayout } from './layout.ts';
-import { chanceOfSurvival, pointsAtStake, pointsOfSurvival } from './outlook.ts';
 import type { Network } from './weights.ts';
 
 const PAGE_BYTES = 2 ** 16;
@@ -29,21 +22,21 @@ const OTHER_AXIS = 2;
 
 /** What the search may leave out; `configure` in kernel/coach/expectimax.ts explains both. */
 export interface Shortcuts {
-  readonly doubt: number;
+  readonly pruningMargin: number;
   readonly fourDepth: number;
 }
 
 /** The moves of the board that was asked about are all searched: dropping those that look bad doubles the errors. */
-const SHORTCUTS: Shortcuts = { doubt: 1.5, fourDepth: 3 };
+const SHORTCUTS: Shortcuts = { pruningMargin: 1.5, fourDepth: 3 };
 
-interface Exports {
+interface SearchKernel {
   memory: WebAssembly.Memory;
   BATCHES: WebAssembly.Global;
   LARGEST_SUM: WebAssembly.Global;
   VALUES: WebAssembly.Global;
   WEIGHTS: WebAssembly.Global;
   useBatches(count: number): void;
-  configure(pointReward: number, doubt: number, fourDepth: number): void;
+  configure(pointReward: number, pruningMargin: number, fourDepth: number): void;
   valueOfMove(board: bigint, direction: number, depth: number): number;
   nodesSearched(): number;
   takeAbandoned(): number;
@@ -58,14 +51,14 @@ interface Root {
 
 /** Expectimax in WebAssembly, with an n-tuple network's values at its leaves. */
 export class NetworkEvaluator implements Evaluator {
-  readonly #kernel: Exports;
+  readonly #kernel: SearchKernel;
   readonly #rows: number;
   readonly #mostPoints: number | undefined;
   #isLate: IsLate = NEVER_LATE;
 
-  constructor(network: Network, { doubt, fourDepth }: Shortcuts = SHORTCUTS) {
+  constructor(network: Network, { pruningMargin, fourDepth }: Shortcuts = SHORTCUTS) {
     const imports = { expectimax: { isLate: (): boolean => this.#isLate() } };
-    this.#kernel = instantiate<Exports>(compileWebAssembly(KERNEL_BASE64), imports);
+    this.#kernel = instantiate<SearchKernel>(compileWebAssembly(KERNEL_BASE64), imports);
     this.#rows = network.layout.rows;
     this.#mostPoints = network.mostPoints;
 
@@ -77,11 +70,11 @@ export class NetworkEvaluator implements Evaluator {
     // At the leaves and not at the root, so that a loss which the search itself sees counts in full.
     if (!network.mostPoints) values.set(values.map(chanceOfSurvival));
     this.#kernel.useBatches(writeLayout(network.layout, new Uint8Array(memory.buffer, BATCHES.value)));
-    this.#kernel.configure(1 / (network.mostPoints ?? Infinity), doubt, fourDepth);
+    this.#kernel.configure(1 / (network.mostPoints ?? Infinity), pruningMargin, fourDepth);
   }
 
   /** From 0 to 1. For play-outs, which keep their boards packed. */
-  get valueOfMove(): Exports['valueOfMove'] {
+  get valueOfMove(): SearchKernel['valueOfMove'] {
     return this.#kernel.valueOfMove;
   }
 
@@ -102,11 +95,6 @@ export class NetworkEvaluator implements Evaluator {
       if (this.#kernel.takeAbandoned()) return;
       yield iteration;
     }
-  }
-
-  afterNewTile(board: Board, direction: Direction, depth: number): ValueWithTile {
-    const afterstate = applyMove(board, direction).board;
-    return (at, tile) => Math.max(0, ...Object.values(this.atDepth(withTile(afterstate, at, tile), depth)));
   }
 
   /** The rules say what is legal and what it scores, since the kernel cannot tell the very largest tiles apart. */

@@ -10,8 +10,6 @@ export interface Coverage extends Partial<Size> {
   readonly largestTile?: number;
   readonly evaluator: EvaluatorName;
   readonly quality: 'exact' | 'learnt' | 'rough';
-  /** Whether a hint says if it is an estimate. */
-  readonly labelled?: boolean;
 }
 
 /** These serve a review's play-outs as well as hints. As a list of their own, they are all that a screen has to bundle. */
@@ -22,12 +20,12 @@ const PLAYED_OUT: readonly (Coverage & Size)[] = [
 /** The first that fits a board serves it. */
 const HINTS_ONLY: readonly Coverage[] = [
   // No game gets past these tiles, so the networks know no larger ones.
-  { rows: 3, columns: 3, largestTile: 1024, evaluator: '3x3', quality: 'learnt', labelled: true },
-  { rows: 3, columns: 4, largestTile: 8192, evaluator: '3x4', quality: 'learnt', labelled: true },
-  { rows: 2, columns: 4, largestTile: 512, evaluator: '2x4', quality: 'learnt', labelled: true },
+  { rows: 3, columns: 3, largestTile: 1024, evaluator: '3x3', quality: 'learnt' },
+  { rows: 3, columns: 4, largestTile: 8192, evaluator: '3x4', quality: 'learnt' },
+  { rows: 2, columns: 4, largestTile: 512, evaluator: '2x4', quality: 'learnt' },
   // Up to 2×3, a whole game has some twenty thousand positions.
-  { mostCells: 6, evaluator: 'exhaustive', quality: 'exact', labelled: true },
-  { evaluator: 'general', quality: 'rough', labelled: true },
+  { mostCells: 6, evaluator: 'exhaustive', quality: 'exact' },
+  { evaluator: 'general', quality: 'rough' },
 ];
 
 export function coverageOf(board: Board): Coverage {
@@ -45,6 +43,11 @@ export function coverageOf(board: Board): Coverage {
 /** The network of the model player, on a size that has one. Warnings and drills need it. */
 export function playOutCoverageOf(size: Size): Coverage | undefined {
   return PLAYED_OUT.find((entry) => entry.rows === size.rows && entry.columns === size.columns);
+}
+
+/** Whether an estimate on this size is near what the coach goes on to score. Elsewhere only its order means much. */
+export function estimatesPoints({ rows, columns }: Size): boolean {
+  return rows === 4 && columns === 4;
 }
 
 /** Whether a screen should offer a review of a game with so many moves. */

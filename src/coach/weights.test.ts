@@ -15,21 +15,19 @@ test('the 4×4 network takes at most 6 MB', () => {
   expect(weightsFile('4x4').length).toBeLessThanOrEqual(6e6);
 });
 
-test.each([
-  ['v1', [2608, 1872, 2192, 2408]],
-  ['v2', [1284, 1320, 711, 1136]],
-])('a frozen weights file, %s, gives the values that it gave when it was written', (version, expected) => {
-  const network = openWeights(gunzipSync(readFileSync(`tests/fixtures/weights/${version}.bin`)));
+test('a frozen weights file gives the values that it gave when it was written', () => {
+  const network = openWeights(gunzipSync(readFileSync('tests/fixtures/weights/v2.bin')));
   const values = new NetworkEvaluator(network).atDepth(grid('0 2 2/4 8 0/128 32 16'), 0);
-  expect(Object.values(values).map(Math.round)).toEqual(expected);
+  expect(Object.values(values).map(Math.round)).toEqual([1284, 1320, 711, 1136]);
 });
 
-test('a file that is cut short, altered or newer is refused', async () => {
+test('a file that is cut short, altered or of another version is refused', async () => {
   for (const bad of [small.subarray(0, 3), small.subarray(0, -1), small.with(1000, small[1000] ^ 1)]) {
     expect(() => openWeights(bad)).toThrow(/damaged/);
   }
   expect(() => openWeights(small.with(0, 3))).toThrow(/newer/);
   await expect(readNetwork(file.subarray(0, 5000))).rejects.toThrow();
+  expect(() => openWeights(small.with(0, 1))).toThrow(/version 1 must be trained again/);
 });
 
 test('a network is loaded once it is needed, and again after a failure', async () => {

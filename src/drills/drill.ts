@@ -1,4 +1,4 @@
-import type { Player } from '../coach/review/assessment.ts';
+import type { PlayerModel } from '../coach/review/player-model.ts';
 import { type Board, cellsOf, exponentOf } from '../rules/board.ts';
 import type { Direction } from '../rules/direction.ts';
 import { type Answers, dueDay, mergeAnswers } from './schedule.ts';
@@ -9,7 +9,7 @@ export interface Drill {
   readonly key: string;
   readonly board: Board;
   /** Whose chances the moves are judged by. */
-  readonly player: Player;
+  readonly player: PlayerModel;
   /** The mistake that was made in the game. */
   readonly played: Direction;
   /** Days are YYYY-MM-DD, on the player's calendar. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isDay } from '../base/days.ts';
-import { FORMATIONS } from '../coach/review/styles.ts';
+import { FORMATIONS } from '../coach/review/player-model.ts';
 import { Count, jsonCodec } from '../format/json.ts';
 import { type Format, firstVersion, UnreadableError } from '../format/versions.ts';
 import { isCellValue } from '../rules/board.ts';

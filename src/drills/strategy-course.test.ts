@@ -31,7 +31,7 @@ describe.each(STRATEGY_LESSON_NAMES)('the lesson %s', (name) => {
     expect(best).toBe(right);
     expect(others).toContain(tempting);
     expect(others.filter((move) => moves[move].isMistake)).toEqual(others);
-    expect(moves[tempting].facts).toEqual(REASONS[name] && expect.objectContaining(REASONS[name]));
+    expect(moves[tempting].reason).toEqual(REASONS[name] && expect.objectContaining(REASONS[name]));
   });
 
   test.each(players)('is confirmed by the play-outs of the %s player', (_habit, scripted) => {

@@ -1,4 +1,4 @@
-import type { Player } from '../coach/review/assessment.ts';
+import type { PlayerModel } from '../coach/review/player-model.ts';
 import type { Board } from '../rules/board.ts';
 import type { Direction } from '../rules/direction.ts';
 
@@ -15,13 +15,13 @@ export type StrategyLessonName = (typeof STRATEGY_LESSON_NAMES)[number];
 /** A position in which exactly one move is right. */
 export interface StrategyLesson {
   readonly board: Board;
-  readonly player: Player;
+  readonly player: PlayerModel;
   readonly right: Direction;
   readonly tempting: Direction;
 }
 
 /** Builds along the top row from the left, and looks two moves ahead. */
-const player: Player = {
+const player: PlayerModel = {
   corner: { right: false, bottom: false, alongColumn: false },
   level: { formation: 'edge', depth: 2, slips: 0 },
 };

@@ -3,13 +3,13 @@
  * review's model player but none of its evaluation.
  */
 import { Bits, DIRECTION_COUNT, slide } from '../../kernel/coach/bitboard';
-import { randomBelow, seedDice, withNewTile } from '../../kernel/coach/dice';
+import { randomBelow, seedRandom, withNewTile } from '../../kernel/coach/random';
 
 /** In the order of `HABITS` in testbed/scripted-players.ts. */
 enum Habit {
   /** Each cell along a snake is worth a quarter of the one before. */
   SteepSnake,
-  /** The same with a half, and a liking for empty cells. */
+  /** The same with a half, and a bonus for empty cells. */
   GentleSnake,
   /** Rows and columns that fall away from the corner, judged by exponents, and a bonus for the corner. */
   Order,
@@ -125,7 +125,7 @@ export function choose(board: u64): i32 {
 }
 
 export function seed(value: u64): void {
-  seedDice(value);
+  seedRandom(value);
 }
 
 /** Whether the player, after this move, goes on to make a tile of the exponent `goal`. */

@@ -35,7 +35,7 @@ test('a hint fetches the network, compares the moves and marks the game', async 
 
   await page.keyboard.press('t');
   await expect(page.locator('.comparison li')).toHaveCount(4);
-  await expect(page.getByRole('status')).toContainText('Hint: ');
+  await expect(page.getByRole('status')).toContainText('Hint, an estimate: ');
   const direction = await page.locator('.pointer').getAttribute('data-direction');
   await bestMove(page).click();
   await expectBoard(page, after(`LD${direction}`).board);

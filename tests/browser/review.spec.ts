@@ -55,10 +55,10 @@ test('a small board is graded exactly at every move, and leads to practice but t
   page,
 }) => {
   const game = playRandomGame({ rows: 2, columns: 3, seed: 1 });
-  const { scoreTurningPoints, moves } = await coach.review(game.toRecord());
+  const { turningPoints, moves } = await coach.review(game.toRecord());
   await importGames(page, [game]);
   await page.getByRole('link', { name: 'Review' }).click();
-  const { better, played } = scoreTurningPoints[0].points;
+  const { better, played } = turningPoints[0].points;
   await expect(page.locator('.words')).toContainText(
     `Points to come: ${Math.round(better)} → ${Math.round(played)}.`,
   );

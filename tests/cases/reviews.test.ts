@@ -20,10 +20,10 @@ test.each([
   { timeout: HANG_MS },
   (name, length, mistakes, lastChance) => {
     const { json, text } = reviewer(name);
-    const { estimate, moves, scoreTurningPoints, ending, cost, luck, score } = json();
+    const { estimate, moves, turningPoints, ending, balance, score } = json();
     expect([estimate, moves.length]).toEqual([false, length]);
-    expect(moves[0].outlook - cost + luck.points).toBeCloseTo(score, 0);
-    expect(scoreTurningPoints).toMatchObject(mistakes.map((number) => ({ basis: 'exact', number })));
+    expect(moves[0].values[moves[0].best] - balance.givenUp + balance.fromTiles).toBeCloseTo(score, 0);
+    expect(turningPoints).toMatchObject(mistakes.map((number) => ({ basis: 'exact', number })));
     expect(ending).toMatchObject({ number: lastChance, cause: 'tiles' });
     expect(text()).toMatch(
       /Every move is graded exactly[\s\S]*The tiles ended it[\s\S]*cut the points to come from/,
@@ -34,7 +34,7 @@ test.each([
 test('the 3×4 game was lost to the tiles, in an endgame that was played well', { timeout: HANG_MS }, () => {
   const { estimate, moves, ending } = reviewer('verse-3x4-71356.vrs').json();
   expect(estimate).toBe(true);
-  expect(moves.slice(-8).map(({ endgame }) => endgame.grade)).toEqual(Array(8).fill('best'));
+  expect(moves.slice(-8).map(({ grade }) => grade)).toEqual(Array(8).fill('best'));
   expect(ending).toMatchObject({
     number: 3241,
     cause: 'tiles',
@@ -43,14 +43,13 @@ test('the 3×4 game was lost to the tiles, in an endgame that was played well', 
 });
 
 test('the 4×4 game was lost to a 4 and to its last move, long after 16384', { timeout: HANG_MS }, () => {
-  const { turningPoints, ending, costliest } = reviewer('verse-old-4x4-629680.txt').json();
+  const { turningPoints, ending } = reviewer('verse-old-4x4-629680.txt').json();
   expect(turningPoints.find(({ number }) => number === 22_070)).toMatchObject({
     basis: 'endgame',
     played: 'L',
     better: 'U',
     chance: { played: expect.closeTo(0.615), better: 1 },
   });
-  expect(Math.max(...costliest)).toBeGreaterThan(22_283 - 4000);
   expect(ending).toMatchObject({
     number: 22_283,
     cause: 'move',

@@ -1,9 +1,11 @@
 import { isatty } from 'node:tty';
 import { counted, english } from '../../base/numbers.ts';
 import { playOutCoverageOf } from '../../coach/registry.ts';
+import { gradesOf } from '../../coach/review/grades.ts';
 import { LARGEST_GOAL } from '../../coach/review/play-outs.ts';
-import type { Review, ScoreTurningPoint, TurningPoint } from '../../coach/review/review.ts';
+import type { Review } from '../../coach/review/review.ts';
 import {
+  basesOf,
   describeEndgameGrades,
   describeEnding,
   describeExactGrading,
@@ -49,40 +51,30 @@ export async function runReview(file: string | undefined, flags: ReviewFlags): P
     .finally(() => status.clear());
   warnOfCacheFault();
   if (flags.json) return print(JSON.stringify(review));
-  if (review.moves.length === 0) return print('This game has no moves to review.');
-  print([summarise(game, review), ...tell(game, review)].join('\n\n'));
-}
-
-function turningPointsOf(review: Review): (TurningPoint | ScoreTurningPoint)[] {
-  return [...review.turningPoints, ...review.scoreTurningPoints];
+  if (game.position === 0) return print('This game has no moves to review.');
+  print([summarise(game, review), ...describeMoments(game, review)].join('\n\n'));
 }
 
 function summarise(game: Game, review: Review): string {
-  const { moves, estimate } = review;
-  const turningPoints = turningPointsOf(review);
+  const { turningPoints, moves, balance } = review;
   const largest = largestTile(game.board);
   const count = turningPoints.length;
   const isPlayedOut = playOutCoverageOf(game.setup) !== undefined;
-  const endgameGrades = moves.flatMap(({ endgame }) => endgame?.grade ?? []);
-  const bases = new Set(turningPoints.map(({ basis }) => basis));
-  if (!estimate) bases.add('exact');
-  if (endgameGrades.length > 0) bases.add('endgame');
+  const grades = gradesOf(moves);
   return [
     `Score ${english.whole(game.score)} in ${counted(game.position, 'move')}, with ${largest} as the largest tile.`,
-    !estimate && describeExactGrading(review),
-    endgameGrades.length > 0 && describeEndgameGrades(endgameGrades),
+    balance ? describeExactGrading(grades, balance) : grades.length > 0 && describeEndgameGrades(grades),
     count > 0
       ? `${counted(count, 'turning point')}${count > 1 ? ', the worst first' : ''}.`
-      : NO_MISTAKE[isPlayedOut ? 'play-outs' : estimate ? 'estimate' : 'exact'],
-    ...[...bases].map((basis) => MEANINGS[basis]),
+      : NO_MISTAKE[isPlayedOut ? 'play-outs' : balance ? 'exact' : 'estimate'],
+    ...basesOf(review).map((basis) => MEANINGS[basis]),
     isPlayedOut && largest >= LARGEST_GOAL && ONLY_ENDGAMES,
   ]
     .filter(Boolean)
     .join('\n');
 }
 
-function tell(game: Game, review: Review): string[] {
-  const [turningPoints, { ending }] = [turningPointsOf(review), review];
+function describeMoments(game: Game, { turningPoints, ending }: Review): string[] {
   const replay = new Replay(game.history);
   const draw = (number: number, moves: readonly Direction[]): string =>
     drawChoice(replay.seek(number - 1).board, moves);

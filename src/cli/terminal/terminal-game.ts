@@ -40,7 +40,7 @@ function actionOf({ name, sequence, ctrl, meta }: Key): Action | undefined {
 function describeHint({ values, estimate }: Hint): string {
   const [best, ...others] = rankMoves(values);
   const losses = others.map((other) => `${moveName(other)} ${lossText(values, other)}`);
-  const label = estimate === undefined ? '' : estimate ? ' (estimate)' : ' (exact)';
+  const label = estimate ? ' (estimate)' : ' (exact)';
   return `Hint${label}: ${moveName(best!)}${others.length > 0 ? ` (${losses.join(', ')})` : ''}`;
 }
 

@@ -1,18 +1,11 @@
 import { type Board, largestTile } from '../../rules/board.ts';
 import type { Direction } from '../../rules/direction.ts';
 import { legalMoves } from '../../rules/move.ts';
-import { type Corner, realMove, upright } from './corner.ts';
+import { realMove, upright } from './corner.ts';
 import { SURVIVAL_MOVES } from './ending.ts';
-import {
-  chanceOf,
-  LARGEST_GOAL,
-  type Level,
-  newTally,
-  type PlayOuts,
-  type Tally,
-  type Terms,
-} from './play-outs.ts';
-import { type Facts, findReason, isNeedlessPull } from './reasons.ts';
+import { chanceOf, LARGEST_GOAL, newTally, type PlayOuts, type Tally, type Terms } from './play-outs.ts';
+import type { PlayerModel, Skill } from './player-model.ts';
+import { findReason, isNeedlessPull, type Reason } from './reasons.ts';
 
 /** The least gain that is worth a player's attention, and the least in standard errors, for few play-outs. */
 const BAR = { gain: 0.1, standardErrors: 2.5 };
@@ -24,18 +17,13 @@ const REAL_SHARE_OF_LOSS = { edge: 1, diagonal: 0.6 };
 const PLAY_OUTS_AT_ONCE = 6;
 const MOST_PLAY_OUTS = 1500;
 
-export interface Player {
-  readonly corner: Corner;
-  readonly level: Level;
-}
-
 export interface MoveAssessment {
   /** Of making the goal after this move. */
   readonly chance: number;
-  /** Whether the best move is better beyond doubt, and by enough to matter. */
+  /** Whether the best move is better beyond the noise, and by enough to matter. */
   readonly isMistake: boolean;
   /** What it does that the best move does not, if a reason holds. */
-  readonly facts: Facts | undefined;
+  readonly reason: Reason | undefined;
 }
 
 /** Every legal move on a board, by a player's chance of the next big tile. */
@@ -62,7 +50,7 @@ export function* playOn(
 }
 
 /** The player's chance after the worse move: the model's loss, as far as players really share it. */
-export function chanceAfter(playOuts: PlayOuts, worse: Tally, better: Tally, { formation }: Level): number {
+export function chanceAfter(playOuts: PlayOuts, worse: Tally, better: Tally, { formation }: Skill): number {
   const mended = (1 - REAL_SHARE_OF_LOSS[formation]) * (chanceOf(better) - chanceOf(worse));
   if (mended <= 0) return chanceOf(worse);
   // Nobody mends a dead board.
@@ -70,19 +58,19 @@ export function chanceAfter(playOuts: PlayOuts, worse: Tally, better: Tally, { f
   return Math.max(chanceOf(worse), Math.min(chanceOf(worse) + mended, survival * chanceOf(better)));
 }
 
-export function isClearlyBetter(better: Tally, worse: Tally, { formation }: Level): boolean {
+export function isClearlyBetter(better: Tally, worse: Tally, { formation }: Skill): boolean {
   const variance = (tally: Tally): number =>
     (chanceOf(tally) * (1 - chanceOf(tally)) + 1 / tally.count) / tally.count;
   const bar = isNeedlessPull(worse.board, worse.direction, better.direction) ? BAR_FOR_PULL : BAR;
-  const doubt = bar.standardErrors * Math.sqrt(variance(better) + variance(worse));
-  return chanceOf(better) - chanceOf(worse) >= Math.max(bar.gain / REAL_SHARE_OF_LOSS[formation], doubt);
+  const noise = bar.standardErrors * Math.sqrt(variance(better) + variance(worse));
+  return chanceOf(better) - chanceOf(worse) >= Math.max(bar.gain / REAL_SHARE_OF_LOSS[formation], noise);
 }
 
 /** `favourite` counts as the best unless another move is clearly better. Gives undefined with no move, or past the largest goal. */
 export function* assess(
   playOuts: PlayOuts,
   realBoard: Board,
-  { corner, level }: Player,
+  { corner, level }: PlayerModel,
   work: number,
   favourite?: Direction,
 ): Generator<number, Assessment | undefined> {
@@ -99,7 +87,7 @@ export function* assess(
     {
       chance: chanceAfter(playOuts, tally, best, level),
       isMistake: isClearlyBetter(best, tally, level),
-      facts:
+      reason:
         tally === best
           ? undefined
           : findReason(playOuts, { board, corner, worse: tally.direction, better: best.direction }),

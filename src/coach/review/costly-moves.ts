@@ -7,8 +7,7 @@ import { legalMoves } from '../../rules/move.ts';
 import { rankMoves } from '../evaluator.ts';
 import type { Checks } from './endgames.ts';
 import { SURVIVAL_MOVES } from './ending.ts';
-import { isError } from './grades.ts';
-import type { Grading, ReviewedMove } from './grading.ts';
+import { type Figures, figuresOf, isError, type ReviewedMove } from './grades.ts';
 
 /** The least share of the points to come that a move gives up, for an estimate to name it. */
 const LEAST_SHORTFALL = 0.1;
@@ -28,26 +27,18 @@ export interface CostlyMove {
   readonly played: Direction;
   readonly better: Direction;
   /** The score still to come with best play after each, the move's own merges included. */
-  readonly points: { readonly played: number; readonly better: number };
+  readonly points: Figures;
   /** Only for an estimate, whose points can be far off: the exact chance of lasting eight moves after each. */
-  readonly survival?: CostlyMove['points'];
+  readonly survival?: Figures;
 }
 
-interface Suspect extends Pick<CostlyMove, 'number' | 'played'> {
+interface ScreenedMove extends Pick<CostlyMove, 'number' | 'played'> {
   readonly board: Board;
   readonly scoreBefore: number;
   readonly shortfall: number;
 }
 
-export function pointsOf({
-  values,
-  played,
-  best,
-}: Pick<ReviewedMove, 'values' | 'played' | 'best'>): CostlyMove['points'] {
-  return { played: values[played]!, better: values[best]! };
-}
-
-export function exactlyCostlyMoves({ moves }: Grading): CostlyMove[] {
+export function exactlyCostlyMoves(moves: readonly ReviewedMove[]): CostlyMove[] {
   return moves
     .filter(({ grade }) => isError(grade))
     .map((move) => ({
@@ -55,7 +46,7 @@ export function exactlyCostlyMoves({ moves }: Grading): CostlyMove[] {
       number: move.number,
       played: move.played,
       better: move.best,
-      points: pointsOf(move),
+      points: figuresOf(move),
     }));
 }
 
@@ -66,7 +57,7 @@ export function* estimateCostlyMoves(
 ): Generator<number, CostlyMove[]> {
   const replay = new Replay(history);
   const finalScore = replay.score;
-  const suspects: Suspect[] = [];
+  const suspects: ScreenedMove[] = [];
   replay.seek(0);
   for (let step = replay.forward(); step; step = replay.forward()) {
     const { before: board, direction: played } = step;
@@ -88,7 +79,7 @@ export function* estimateCostlyMoves(
   for (const [index, { number, board, played, scoreBefore }] of suspects.slice(0, MOST_SUSPECTS).entries()) {
     const values = evaluator.atDepth(board, FINAL_DEPTH);
     const better = rankMoves(values)[0]!;
-    const points = pointsOf({ values, played, best: better });
+    const points = figuresOf({ values, played, best: better });
     const least = Math.max(LEAST_SHORTFALL * points.better, LEAST_LOSS * (scoreBefore + points.better));
     // A player who went on to score more than the better move promised has shown the estimate to be of no use.
     const isBorneOut = finalScore - scoreBefore < points.better;

@@ -8,9 +8,9 @@ import { Table, valuesOf } from '../../odds/table.ts';
 import { type Board, cellsOf } from '../../rules/board.ts';
 import type { Direction } from '../../rules/direction.ts';
 import { applyMove, type MoveResult } from '../../rules/move.ts';
-import { type Evaluator, type MoveValues, rankMoves } from '../evaluator.ts';
+import type { Evaluator, MoveValues } from '../evaluator.ts';
 import { SURVIVAL_MOVES } from './ending.ts';
-import { type Grade, gradeOf, isError } from './grades.ts';
+import { bestOf, gradeOf, isError, type ReviewedMove } from './grades.ts';
 import type { PlayOuts } from './play-outs.ts';
 
 /** By the number of cells. Before this tile, a crowded board is a mess to be cleared, and no endgame. */
@@ -32,39 +32,27 @@ export const LEAST_BEST_CHANCE = 0.1;
 const CONFIRMING_SHARE = 0.25;
 const CONFIRMING_DEPTH = 3;
 
-/** A move by the exact chance of making one more `goal` while the tiles that large or larger stay in place. */
-export interface EndgameGrade {
-  readonly goal: number;
-  /** How many tiles have to stay. */
-  readonly kept: number;
-  /** For each legal move, under best play. One that shifts a kept tile has 0. */
-  readonly chances: MoveValues;
-  readonly best: Direction;
-  /** Null if the move shifts a kept tile, if they all but have to move, or if its loss does not show where they may. */
-  readonly grade: Grade | null;
-}
-
-/** Who knows the free game. */
+/** What judges a move when any tile may move. */
 export interface Checks {
   readonly evaluator: Evaluator;
   readonly playOuts: PlayOuts;
 }
 
-interface Position {
+interface EndgamePosition {
   /** Of the move that is played from it, counted from 1. */
   readonly number: number;
   readonly board: Board;
   readonly goal: number;
 }
 
-/** By the move's number. The budget goes to the last endgames first, since one of them ended the game. */
+/** In the order of the game. The budget goes to the last endgames first, since one of them ended the game. */
 export async function gradeEndgames(
   history: History,
   checks: Checks,
   { signal, onProgress }: Control,
-): Promise<Map<number, EndgameGrade>> {
+): Promise<ReviewedMove[]> {
   const replay = new Replay(history);
-  const grades = new Map<number, EndgameGrade>();
+  const moves: ReviewedMove[] = [];
   // Tables that an earlier review left would stretch the budget, and change the result.
   const tables = new BudgetedTables();
   const slices = new TimeSlices();
@@ -73,13 +61,13 @@ export async function gradeEndgames(
       signal?.throwIfAborted();
       const chances = await tables.chancesOf(position, signal);
       if (!chances) break;
-      grades.set(position.number, gradeMove(replay, position, chances, checks));
+      moves.push(gradeMove(replay, position, chances, checks));
       if (!slices.due) continue;
       onProgress?.(tables.spentShare);
       await slices.pause();
     }
   }
-  return grades;
+  return moves.sort((a, b) => a.number - b.number);
 }
 
 /** Whether a game that has come to this board may have had endgames. */
@@ -96,8 +84,8 @@ function goalOf(board: Board): number | undefined {
 }
 
 /** The runs of positions that have the same target and the same cells kept. The first of each solves the rest. */
-function endgamesOf(replay: Replay): Position[][] {
-  const endgames: Position[][] = [];
+function endgamesOf(replay: Replay): EndgamePosition[][] {
+  const endgames: EndgamePosition[][] = [];
   let last = '';
   replay.seek(0);
   for (let step = replay.forward(); step; step = replay.forward()) {
@@ -121,7 +109,10 @@ class BudgetedTables {
   }
 
   /** Undefined if they are not known yet and the budget is spent, or if the engine turns the board down. */
-  async chancesOf({ board, goal }: Position, signal: Control['signal']): Promise<MoveValues | undefined> {
+  async chancesOf(
+    { board, goal }: EndgamePosition,
+    signal: Control['signal'],
+  ): Promise<MoveValues | undefined> {
     try {
       const { moves, task } = pose(board, goal);
       if (!task) return valuesOf(moves, []);
@@ -141,19 +132,24 @@ class BudgetedTables {
   }
 }
 
-function shiftsKept({ slides }: MoveResult, goal: number): boolean {
+/** Whether a move shifts a tile of `goal` or more. */
+export function shiftsKept({ slides }: MoveResult, goal: number): boolean {
   return slides.some(
     ({ tile, from, to }) => tile >= goal && (from.row !== to.row || from.column !== to.column),
   );
 }
 
-function gradeMove(replay: Replay, position: Position, chances: MoveValues, checks: Checks): EndgameGrade {
+function gradeMove(
+  replay: Replay,
+  position: EndgamePosition,
+  chances: MoveValues,
+  checks: Checks,
+): ReviewedMove {
   const { number, board, goal } = position;
   const played = replay.path(number - 1, number) as Direction;
-  const ranked = rankMoves(chances);
-  const loss = chances[ranked[0]!]! - chances[played]!;
-  const best = loss === 0 ? played : ranked[0]!;
-  const grade = gradeOf(loss, ranked.length);
+  const best = bestOf(chances, played);
+  const loss = chances[best]! - chances[played]!;
+  const grade = gradeOf(loss, Object.keys(chances).length);
   const stands =
     chances[best]! >= LEAST_BEST_CHANCE &&
     (!isError(grade) ||
@@ -161,11 +157,11 @@ function gradeMove(replay: Replay, position: Position, chances: MoveValues, chec
         !escapes(replay, position) &&
         freeLoss(board, played, best, checks) >= CONFIRMING_SHARE * loss));
   const kept = cellsOf(board).filter((tile) => tile >= goal).length;
-  return { goal, kept, chances, best, grade: stands ? grade : null };
+  return { number, played, best, values: chances, grade: stands ? grade : null, goal, kept };
 }
 
 /** Whether the player went on to shift a kept tile, which the chances count as failure, and lived. */
-function escapes(replay: Replay, { number, goal }: Position): boolean {
+function escapes(replay: Replay, { number, goal }: EndgamePosition): boolean {
   const makesGoal = ({ merges }: GameStep): boolean => merges.some(({ tile }) => tile === goal);
   replay.seek(number);
   let hasShifted = false;

@@ -1,7 +1,9 @@
+// How a game ended: its last chance, and the new tile that did most harm.
 import type { History } from '../../game/history.ts';
-import { Replay } from '../../game/replay.ts';
+import { type GameStep, Replay } from '../../game/replay.ts';
 import type { Direction } from '../../rules/direction.ts';
 import { legalMoves } from '../../rules/move.ts';
+import type { ReviewedMove } from './grades.ts';
 import type { PlayOuts } from './play-outs.ts';
 
 /** A game counts as saved if best play would more likely than not last this many more moves. */
@@ -9,6 +11,9 @@ export const SURVIVAL_MOVES = 8;
 const SAVED = 0.5;
 /** A move that costs less than this is not to blame. */
 const LEAST_BLAME = 0.1;
+/** A tile is named only if it took this share of what there was, which for a chance must be a fair one. */
+const LEAST_HARM = 0.25;
+const LEAST_CHANCE = 0.25;
 
 /** The new tile that did most harm near the end, by exact values. */
 export interface UnluckyTile {
@@ -22,7 +27,7 @@ export interface UnluckyTile {
 }
 
 /** The last moment at which a game could be saved. */
-export interface Ending {
+export interface LastChance {
   /** The move's number, counted from 1. */
   readonly number: number;
   readonly played: Direction;
@@ -39,7 +44,7 @@ export function findEnding(
   playOuts: PlayOuts,
   history: History,
   mayBeBetter: (number: number, other: Direction) => boolean = () => true,
-): Ending | null {
+): LastChance | null {
   const replay = new Replay(history);
   if (legalMoves(replay.board).length > 0) return null;
   for (let number = replay.length; number > 0; number--) {
@@ -65,4 +70,41 @@ export function findEnding(
     };
   }
   return null;
+}
+
+/** Looks from shortly before the last chance to the end, after the moves that have exact values. */
+export function withUnluckyTile(
+  ending: LastChance | null,
+  history: History,
+  moves: readonly ReviewedMove[],
+): LastChance | null {
+  if (!ending) return null;
+  const byNumber = new Map(moves.map((move) => [move.number, move]));
+  const replay = new Replay(history).seek(Math.max(0, ending.number - SURVIVAL_MOVES));
+  const tiles: UnluckyTile[] = [];
+  for (let step = replay.forward(); step; step = replay.forward()) {
+    const number = replay.position;
+    const move = byNumber.get(number);
+    const change =
+      move && weighTile(step, move, number === replay.length ? 'over' : byNumber.get(number + 1));
+    if (change && change.after < (1 - LEAST_HARM) * change.before)
+      tiles.push({ number, tile: step.spawn.tile, ...change });
+  }
+  const harm = ({ before, after }: UnluckyTile): number => before - after;
+  const [unluckyTile] = tiles.sort((a, b) => harm(b) - harm(a));
+  return unluckyTile ? { ...ending, unluckyTile } : ending;
+}
+
+/** What the tile after a move changed, if the next board's values answer the same question. */
+function weighTile(
+  { score }: GameStep,
+  { values, played, goal, kept }: ReviewedMove,
+  next: ReviewedMove | 'over' | undefined,
+): Omit<UnluckyTile, 'number' | 'tile'> | undefined {
+  if (!next) return undefined;
+  const [before, after] = [values[played]!, next === 'over' ? 0 : next.values[next.best]!];
+  if (!goal) return { before: before - score, after };
+  // A last move with a chance of 1 made the goal, whatever tile came.
+  const isComparable = next === 'over' ? before < 1 : next.goal === goal && next.kept === kept;
+  return isComparable && before >= LEAST_CHANCE ? { goal, before, after } : undefined;
 }

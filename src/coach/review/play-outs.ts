@@ -3,18 +3,8 @@ import { type Board, exponentOf, largestTile } from '../../rules/board.ts';
 import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
 import { pack, packExactly } from '../bitboard.ts';
 import { KERNEL_BASE64 } from './binary.generated.ts';
-import { type Formation, STYLES, stylesOf } from './styles.ts';
+import { BY_NETWORK, type Formation, type Skill, STYLES, stylesOf } from './player-model.ts';
 
-/** How someone plays, as the model player that is most like them. */
-export interface Level {
-  readonly formation: Formation;
-  /** How many moves they look ahead. Past three, they play as the coach's network does with no search. */
-  readonly depth: 1 | 2 | 3 | 4;
-  /** How many moves in a thousand they make at random. */
-  readonly slips: number;
-}
-
-export const BY_NETWORK = 4;
 /** The kernel cannot hold a larger tile. */
 export const LARGEST_GOAL = 16384;
 
@@ -24,13 +14,13 @@ export type NetworkValue = (board: bigint, direction: number, depth: number) => 
 /** What a move costs at each depth, against one that looks two moves ahead. */
 const COST_OF_MOVE = { 1: 0.4, 2: 1, 3: 6.5, 4: 4 };
 
-interface Exports {
+interface PlayOutKernel {
   memory: WebAssembly.Memory;
   CELL_WEIGHTS: WebAssembly.Global;
   defineStyle(style: number, emptyBonus: number): void;
   useStyle(style: number): void;
   usePlayer(firstStyle: number, depth: number, slips: number): void;
-  likingForMove(board: bigint, direction: number, depth: number): number;
+  evaluateMove(board: bigint, direction: number, depth: number): number;
   chooseMove(board: bigint): number;
   countSuccesses(
     board: bigint,
@@ -55,7 +45,7 @@ export interface Tally {
 }
 
 export interface Terms {
-  readonly level: Level;
+  readonly level: Skill;
   /** Play-outs take their tiles by number, from this one on. So the same terms always give the same result. */
   readonly first: number;
   /** A play-out that lasts this long counts as a success. */
@@ -74,12 +64,14 @@ export function chanceOf({ successes, count }: Tally): number {
 export class PlayOuts {
   /** Must be set before a level plays by the network. */
   networkValue: NetworkValue | undefined;
-  readonly #kernel: Exports;
+  readonly #kernel: PlayOutKernel;
 
   constructor() {
     const networkValue: NetworkValue = (board, direction, depth) =>
       this.networkValue!(board, direction, depth);
-    this.#kernel = instantiate<Exports>(compileWebAssembly(KERNEL_BASE64), { 'play-outs': { networkValue } });
+    this.#kernel = instantiate<PlayOutKernel>(compileWebAssembly(KERNEL_BASE64), {
+      'play-outs': { networkValue },
+    });
     STYLES.forEach(({ weights, emptyBonus }, style) => {
       new Uint32Array(this.#kernel.memory.buffer, this.#kernel.CELL_WEIGHTS.value).set(weights);
       this.#kernel.defineStyle(style, emptyBonus);
@@ -108,7 +100,7 @@ export class PlayOuts {
   }
 
   /** The move that a player of this depth makes when they do not slip. */
-  choose(board: Board, formation: Formation, depth: Level['depth']): Direction | undefined {
+  choose(board: Board, formation: Formation, depth: Skill['depth']): Direction | undefined {
     this.#kernel.usePlayer(stylesOf(formation)[0]!, depth, 0);
     return DIRECTIONS[this.#kernel.chooseMove(pack(board))];
   }
@@ -117,19 +109,20 @@ export class PlayOuts {
    * For each legal move, how far it falls behind the best in the eyes of the style that minds least. It is a share
    * of what the largest tile is worth in its corner or, for the network, of the best move's value.
    */
-  regrets(board: Board, formation: Formation, depth: Level['depth']): Map<Direction, number> {
+  regrets(board: Board, formation: Formation, depth: Skill['depth']): Map<Direction, number> {
     const packed = pack(board);
     if (depth === BY_NETWORK) return this.#networkRegrets(packed);
     const largest = Math.min(largestTile(board), LARGEST_GOAL);
     const regrets = new Map<Direction, number>();
     for (const style of stylesOf(formation)) {
       this.#kernel.useStyle(style);
-      const likings = DIRECTIONS.map((_, index) => this.#kernel.likingForMove(packed, index, depth));
-      const best = Math.max(...likings);
+      const evaluations = DIRECTIONS.map((_, index) => this.#kernel.evaluateMove(packed, index, depth));
+      const best = Math.max(...evaluations);
       DIRECTIONS.forEach((direction, index) => {
-        // The kernel's likings carry three more bits.
-        const regret = (best - likings[index]!) / (8 * STYLES[style]!.weights[0]! * largest);
-        if (likings[index]! >= 0) regrets.set(direction, Math.min(regret, regrets.get(direction) ?? regret));
+        // The kernel's evaluations carry three more bits.
+        const regret = (best - evaluations[index]!) / (8 * STYLES[style]!.weights[0]! * largest);
+        if (evaluations[index]! >= 0)
+          regrets.set(direction, Math.min(regret, regrets.get(direction) ?? regret));
       });
     }
     return regrets;

@@ -73,8 +73,8 @@ test.each([
   ],
   ['256 32 256 64/4 16 4 16/4 2 0 0/8 0 0 2', 'RU', undefined, 'Up is better than Right.'],
 ])('on %s, %s has the reason %s', (text, moves, kind, sentence) => {
-  const facts = reasonOn(text, moves);
-  expect([facts?.kind, describeMistake(facts, ...moves)]).toEqual([kind, sentence]);
+  const reason = reasonOn(text, moves);
+  expect([reason?.kind, describeMistake(reason, ...moves)]).toEqual([kind, sentence]);
 });
 
 test('a reason names the edge as the player sees it', () => {

@@ -1,15 +1,14 @@
 // Why one move is worse than another. Play-outs decide that it is; these only name a difference that is a fact.
 import { NEW_TILES } from '../../game/spawn.ts';
 import { type Board, type Cell, emptyCells, largestTile, withTile } from '../../rules/board.ts';
-import type { Direction } from '../../rules/direction.ts';
+import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
 import { applyMove, legalMoves } from '../../rules/move.ts';
 import { CORNERS, type Corner, uprightMove } from './corner.ts';
-import { type Chain, chainFrom, longestChain } from './merge-chain.ts';
 import type { PlayOuts } from './play-outs.ts';
 
 export type Edge = 'top' | 'bottom' | 'left' | 'right';
 
-export type Facts =
+export type Reason =
   /** The chance that the board is dead within so many moves after each of the two, under best play. */
   | {
       readonly kind: 'risks-dead-board';
@@ -46,7 +45,7 @@ export type Facts =
     };
 
 /** Two legal moves on an upright board. */
-export interface Dilemma {
+interface MovePair {
   readonly board: Board;
   /** Without it, nothing is said of the player's edge. */
   readonly corner?: Corner;
@@ -54,7 +53,7 @@ export interface Dilemma {
   readonly better: Direction;
 }
 
-interface Outcomes {
+interface Afterstates {
   readonly before: Board;
   readonly worse: Board;
   readonly better: Board;
@@ -70,13 +69,16 @@ const LEAST_BIG_TILE = 32;
 const BURYING_FACTOR = 8;
 
 /** The plainest reason that holds, if any does. */
-export function findReason(playOuts: PlayOuts, { board, corner, worse, better }: Dilemma): Facts | undefined {
-  const outcomes = {
+export function findReason(
+  playOuts: PlayOuts,
+  { board, corner, worse, better }: MovePair,
+): Reason | undefined {
+  const afterstates = {
     before: board,
     worse: applyMove(board, worse).board,
     better: applyMove(board, better).board,
   };
-  const risksDeadBoard = (least: number): Facts | undefined => {
+  const risksDeadBoard = (least: number): Reason | undefined => {
     for (const moves of DEATH_HORIZONS) {
       const [risk, otherRisk] = [worse, better].map((move) => 1 - playOuts.survival(board, move, moves)) as [
         number,
@@ -86,23 +88,23 @@ export function findReason(playOuts: PlayOuts, { board, corner, worse, better }:
     }
     return undefined;
   };
-  const missesChain = (chain: Chain, isLinedUp: boolean): Facts | undefined => {
+  const missesChain = (chain: Chain, isLinedUp: boolean): Reason | undefined => {
     // A chain that is only put off is not missed.
-    const kept = Math.max(chainFrom(board, worse).tile, longestChain(outcomes.worse).tile);
+    const kept = Math.max(chainFrom(board, worse).tile, longestChain(afterstates.worse).tile);
     const isMissed = chain.tile >= 2 * LEAST_BIG_TILE && kept < chain.tile;
     return isMissed ? { kind: 'misses-merge-chain', ...chain, isLinedUp } : undefined;
   };
   return (
     risksDeadBoard(GRAVE_RISK) ??
-    leavesCorner(outcomes) ??
-    missesRecovery(outcomes) ??
-    allowsForcedMove(outcomes) ??
-    (corner && pullsFromEdge(outcomes, edgeOf(corner))) ??
+    leavesCorner(afterstates) ??
+    missesRecovery(afterstates) ??
+    allowsForcedMove(afterstates) ??
+    (corner && pullsFromEdge(afterstates, edgeOf(corner))) ??
     missesChain(chainFrom(board, better), false) ??
     risksDeadBoard(LEAST_RISK) ??
-    buriesTile(outcomes) ??
-    (corner && opensEdge(outcomes, edgeOf(corner))) ??
-    missesChain(longestChain(outcomes.better), true)
+    buriesTile(afterstates) ??
+    (corner && opensEdge(afterstates, edgeOf(corner))) ??
+    missesChain(longestChain(afterstates.better), true)
   );
 }
 
@@ -112,7 +114,7 @@ export function findPlainReason(
   board: Board,
   worse: Direction,
   better: Direction,
-): Facts | undefined {
+): Reason | undefined {
   const mirrored = ({ right, bottom }: Corner): Board =>
     (bottom ? board.toReversed() : board).map((row) => (right ? row.toReversed() : row));
   // The corners that only mirror a board come first.
@@ -142,14 +144,14 @@ export function isNeedlessPull(board: Board, direction: Direction, other: Direct
   return pullsCorner(board, direction) && !pullsCorner(board, other);
 }
 
-function leavesCorner({ before, worse, better }: Outcomes): Facts | undefined {
+function leavesCorner({ before, worse, better }: Afterstates): Reason | undefined {
   const tile = before[0]![0]!;
   const blocker = worse[0]![0]!;
   if (!holdsCorner(before) || blocker >= tile || better[0]![0]! < tile) return undefined;
   return { kind: 'leaves-corner', tile, blocker, emptyCells: emptyCells(worse).length };
 }
 
-function missesRecovery({ before, worse, better }: Outcomes): Facts | undefined {
+function missesRecovery({ before, worse, better }: Afterstates): Reason | undefined {
   const tile = largestTile(before);
   const isMissed =
     !holdsCorner(before) && better[0]![0] === tile && holdsCorner(better) && worse[0]![0]! < tile;
@@ -171,7 +173,7 @@ function riskOfForcedMove(afterstate: Board): number {
   return risk;
 }
 
-function allowsForcedMove({ worse, better }: Outcomes): Facts | undefined {
+function allowsForcedMove({ worse, better }: Afterstates): Reason | undefined {
   if (!holdsCorner(better)) return undefined;
   const risk = riskOfForcedMove(worse);
   return risk - riskOfForcedMove(better) >= LEAST_RISK
@@ -179,7 +181,7 @@ function allowsForcedMove({ worse, better }: Outcomes): Facts | undefined {
     : undefined;
 }
 
-function pullsFromEdge({ before, worse, better }: Outcomes, edge: Edge): Facts | undefined {
+function pullsFromEdge({ before, worse, better }: Afterstates, edge: Edge): Reason | undefined {
   // A tile may merge where it stands, or slide along the edge. Only one that leaves it lowers the sum.
   const sum = (board: Board): number => board[0]!.reduce((total, tile) => total + tile);
   if (!holdsCorner(before) || sum(worse) >= sum(before) || sum(better) < sum(before)) return undefined;
@@ -187,7 +189,7 @@ function pullsFromEdge({ before, worse, better }: Outcomes, edge: Edge): Facts |
   return tile >= LEAST_BIG_TILE ? { kind: 'unlocks-row', edge, tile } : undefined;
 }
 
-function opensEdge({ before, worse, better }: Outcomes, edge: Edge): Facts | undefined {
+function opensEdge({ before, worse, better }: Afterstates, edge: Edge): Reason | undefined {
   const isFull = (board: Board): boolean => !board[0]!.includes(0);
   const isLocked = (board: Board): boolean =>
     isFull(board) && board[0]!.every((tile, place) => tile !== board[0]![place + 1]);
@@ -207,7 +209,7 @@ function wallAround(board: Board, { row, column }: Cell): number | undefined {
   return wall >= BURYING_FACTOR * Math.max(2, board[row]![column]!) ? wall : undefined;
 }
 
-function buriesTile({ before, worse, better }: Outcomes): Facts | undefined {
+function buriesTile({ before, worse, better }: Afterstates): Reason | undefined {
   const pits = (board: Board): { tile: number; wall: number }[] =>
     board.flatMap((tiles, row) =>
       tiles.flatMap((tile, column) => {
@@ -221,4 +223,26 @@ function buriesTile({ before, worse, better }: Outcomes): Facts | undefined {
   const pit = pits(worse).find(isNew);
   if (!pit || pits(worse).length <= Math.max(earlier.length, pits(better).length)) return undefined;
   return { kind: 'buries-tile', ...pit, emptyCells: emptyCells(worse).length };
+}
+
+/** A run of moves, each of which merges a larger tile than the last. New tiles are left aside. */
+interface Chain {
+  /** What the last move makes, or 0 if there is no chain. */
+  readonly tile: number;
+  readonly moves: number;
+}
+
+/** The chain that gets furthest from this move on, which must make more than `least`. */
+function chainFrom(board: Board, direction: Direction, least = 0): Chain {
+  const { board: next, merges } = applyMove(board, direction);
+  const tile = Math.max(0, ...merges.map((merge) => merge.tile));
+  if (tile <= least) return { tile: 0, moves: 0 };
+  const rest = longestChain(next, tile);
+  return { tile: Math.max(tile, rest.tile), moves: rest.moves + 1 };
+}
+
+function longestChain(board: Board, least = 0): Chain {
+  return DIRECTIONS.map((direction) => chainFrom(board, direction, least)).reduce((best, chain) =>
+    chain.tile > best.tile ? chain : best,
+  );
 }

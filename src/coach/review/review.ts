@@ -1,45 +1,38 @@
 // A review as the library gives it.
 import { InputError } from '../../base/errors.ts';
-import { inSlices, partOf } from '../../base/time-slices.ts';
 import type { History } from '../../game/history.ts';
 import { Replay } from '../../game/replay.ts';
-import { isSolvedWhole } from '../../odds/question.ts';
 import type { Coach } from '../coach.ts';
 import type { ReviewOptions } from '../options.ts';
-import { coverageOf, isReviewable, REVIEWABLE_SIZES } from '../registry.ts';
+import { isReviewable, REVIEWABLE_SIZES } from '../registry.ts';
+import { analyse, type EndgameMistake, type TurningMove } from './analysis.ts';
 import type { CostlyMove } from './costly-moves.ts';
-import type { Ending } from './ending.ts';
-import { type Grading, gradeGame } from './grading.ts';
-import type { Facts } from './reasons.ts';
+import type { LastChance } from './ending.ts';
+import { type Balance, countGrades, type Grade, gradesOf, type ReviewedMove } from './grades.ts';
+import type { Reason } from './reasons.ts';
 import { describeReason } from './sentences.ts';
-import { type EndgameMistake, type TurningMove, tellStory } from './story.ts';
+import type { PlayOutMistake } from './turning-points.ts';
 
-/** About how much of the time goes into grading by a network. */
-const SHARE_OF_GRADING = 0.3;
-
-interface Explained {
+/** A move that cost much of the chance of a tile or, on a board smaller than 4×4, of the points to come. */
+export type TurningPoint = (Omit<PlayOutMistake, 'reason' | 'player'> | EndgameMistake | CostlyMove) & {
   /** Null where none of the known reasons holds. */
-  readonly reason: { readonly kind: Facts['kind']; readonly message: string } | null;
-}
+  readonly reason: { readonly kind: Reason['kind']; readonly message: string } | null;
+};
 
-/** A move that cost the player much of their chance of a tile. */
-export interface TurningPoint extends Omit<EndgameMistake, 'basis' | 'kept'>, Explained {
-  readonly basis: 'play-outs' | 'endgame';
-  /** Only in an endgame: how many large tiles have to stay where they are. */
-  readonly kept?: number;
-}
-
-/** A move that cost much of the score to come. Only boards smaller than 4×4 have them. */
-export interface ScoreTurningPoint extends CostlyMove, Explained {}
-
-export interface Review extends Grading {
-  /** The two lists hold at most three between them, each a separate episode, the worst first. */
+export interface Review {
+  readonly score: number;
+  /** At most three, each a separate episode, the worst first. */
   readonly turningPoints: readonly TurningPoint[];
-  readonly scoreTurningPoints: readonly ScoreTurningPoint[];
   /** Null if the game is not over, or began past saving. */
-  readonly ending: Ending | null;
-  /** False if the values of all moves, and all that follows from them, are exact. */
+  readonly ending: LastChance | null;
+  /** False if every move has exact values. */
   readonly estimate: boolean;
+  /** Only if every move has exact values. */
+  readonly balance?: Balance;
+  /** How many of `moves` have each grade. */
+  readonly grades: Readonly<Record<Grade, number>>;
+  /** Those that have exact values, in the order of the game. */
+  readonly moves: readonly ReviewedMove[];
 }
 
 export async function review(
@@ -53,34 +46,27 @@ export async function review(
     );
   }
   const total = history.moves.length;
-  const whole = {
+  const { turningPoints, ending, balance, moves } = await analyse(coach, history, {
     signal,
-    onProgress: (share: number) => onProgress?.({ done: Math.floor(share * total), total }),
-  };
-  const storyShare = isSolvedWhole(history) ? 1 : 1 - SHARE_OF_GRADING;
-  const { turningPoints, ending, exact, endgames } = await tellStory(coach, history, {
-    ...partOf(whole, 0, storyShare),
+    onProgress: (share) => onProgress?.({ done: Math.floor(share * total), total }),
     onTableProgress: (table) => onProgress?.({ done: 0, total, table }),
   });
-  const points = turningPoints.map(toTurningPoint);
-  const told = {
-    turningPoints: points.filter((point) => 'chance' in point),
-    scoreTurningPoints: points.filter((point) => 'points' in point),
+  return {
+    score: new Replay(history).score,
+    turningPoints: turningPoints.map(toTurningPoint),
     ending,
-    estimate: !exact,
+    estimate: !balance,
+    ...(balance && { balance }),
+    grades: countGrades(gradesOf(moves)),
+    moves,
   };
-  if (exact) return { ...told, ...exact };
-
-  const evaluator = await coach.evaluatorFor(coverageOf(new Replay(history).board));
-  const grading = gradeGame(evaluator, history, endgames);
-  return { ...told, ...(await inSlices(grading, partOf(whole, storyShare, 1 - storyShare))) };
 }
 
-function toTurningPoint({ facts, line: _, ...move }: TurningMove): TurningPoint | ScoreTurningPoint {
-  const reason = facts
-    ? { kind: facts.kind, message: describeReason(facts, move.played, move.better) }
+function toTurningPoint({ reason: found, line: _, ...move }: TurningMove): TurningPoint {
+  const reason = found
+    ? { kind: found.kind, message: describeReason(found, move.played, move.better) }
     : null;
   if (move.basis !== 'play-outs') return { ...move, reason };
-  const { basis, number, played, better, goal, chance } = move;
-  return { basis, number, played, better, goal, chance, reason };
+  const { player: _player, ...point } = move;
+  return { ...point, reason };
 }

@@ -9,13 +9,12 @@ import { NEW_TILES } from '../../game/spawn.ts';
 import { emptyCells } from '../../rules/board.ts';
 import { DIRECTIONS } from '../../rules/direction.ts';
 import { applyMove, canMove } from '../../rules/move.ts';
-import { choicesOf } from './choices.ts';
-import { CORNERS, realMove, upright } from './corner.ts';
+import { CORNERS, choicesOf, realMove, upright } from './corner.ts';
 import { findEnding } from './ending.ts';
-import { findLevel } from './level.ts';
 import { PlayOuts } from './play-outs.ts';
 import { Reviewer } from './reviewer.ts';
 import { describeEnding } from './sentences.ts';
+import { findSkill } from './skill.ts';
 
 const playOuts = new PlayOuts();
 const newReviewer = () => new Reviewer(() => Promise.reject(new Error('These players need no network')));
@@ -37,27 +36,27 @@ test.each(CORNERS)('the corner %o turns moves as it turns boards, and is found f
   expect(choicesOf(game.history).corner).toEqual(corner);
 });
 
-test('the level tells a hasty player from a sound one, and a careless one by their slips', () => {
-  const levelOf = (player) => findLevel(playOuts, choicesOf(player.play(1).history).choices);
-  expect([levelOf(snake(1)).depth, levelOf(snake(2)).depth]).toEqual([1, 2]);
-  expect(levelOf(snake(2)).slips).toBeLessThan(10);
-  expect(levelOf(snake(2, 60)).slips).toBeGreaterThan(20);
+test('the skill tells a hasty player from a sound one, and a careless one by their slips', () => {
+  const skillOf = (player) => findSkill(playOuts, choicesOf(player.play(1).history).choices);
+  expect([skillOf(snake(1)).depth, skillOf(snake(2)).depth]).toEqual([1, 2]);
+  expect(skillOf(snake(2)).slips).toBeLessThan(10);
+  expect(skillOf(snake(2, 60)).slips).toBeGreaterThan(20);
 });
 
 test('the formation tells a snake from a player who builds along both edges', () => {
   const formations = ['steep snake', 'reflex', 'order'].map((habit) => {
     const { history } = new ScriptedPlayer({ habit, depth: 2, slips: 20 }).play(1);
-    return findLevel(playOuts, choicesOf(history).choices).formation;
+    return findSkill(playOuts, choicesOf(history).choices).formation;
   });
   expect(formations).toEqual(['edge', 'edge', 'diagonal']);
 });
 
-describe('a story', () => {
+describe('the search for mistakes', () => {
   const player = snake(2);
   const { game, number } = player.playWithPull(203, 1024);
 
   test('names a planted pull, in separate episodes whose better moves really gain', async () => {
-    const { turningPoints } = await newReviewer().tell(game.history);
+    const turningPoints = await newReviewer().findMistakes(game.history);
     expect(turningPoints.length).toBeLessThanOrEqual(3);
     const gains = turningPoints.map(({ chance }) => chance.better - chance.played);
     expect(gains).toEqual(gains.toSorted((a, b) => b - a));
@@ -65,7 +64,7 @@ describe('a story', () => {
     expect(numbers.every((own, index) => index === 0 || own - numbers[index - 1] >= 25)).toBe(true);
 
     const pull = turningPoints.find((point) => point.number === number);
-    expect(pull).toMatchObject({ goal: 2048, facts: { kind: 'leaves-corner', tile: 1024 } });
+    expect(pull).toMatchObject({ goal: 2048, reason: { kind: 'leaves-corner', tile: 1024 } });
     const { board } = new Replay(game.history).seek(number - 1);
     const chance = (move) => player.chance(board, move, ScriptedPlayer.cornerOf(203), 100);
     expect(chance(pull.better) - chance(pull.played)).toBeGreaterThan(0.15);
@@ -73,23 +72,18 @@ describe('a story', () => {
 
   test('is the same whatever was reviewed before', async () => {
     const used = newReviewer();
-    await used.tell(snake(1).play(2).history);
+    await used.findMistakes(snake(1).play(2).history);
     const { history } = snake(1, 20).play(3);
-    const story = await used.tell(history);
-    expect(story.turningPoints).not.toEqual([]);
-    expect(story).toEqual(await newReviewer().tell(history));
+    const mistakes = await used.findMistakes(history);
+    expect(mistakes).not.toEqual([]);
+    expect(mistakes).toEqual(await newReviewer().findMistakes(history));
   });
 
   test('gives no larger chance than that of surviving the move', async () => {
     const { history } = playCornerGame({ ...CLASSIC, seed: 1 });
-    const [{ facts, chance, player }] = (await newReviewer().tell(history)).turningPoints;
-    expect([facts.kind, player.level.formation]).toEqual(['risks-dead-board', 'diagonal']);
-    expect(chance.played).toBeLessThanOrEqual(1 - facts.risk + 0.005);
-  });
-
-  test('of a game with no moves is empty', async () => {
-    const story = await newReviewer().tell(new Game({ ...CLASSIC, seed: 1 }).history);
-    expect(story).toEqual({ turningPoints: [], ending: null, outgrew: false });
+    const [{ reason, chance, player }] = await newReviewer().findMistakes(history);
+    expect([reason.kind, player.level.formation]).toEqual(['risks-dead-board', 'diagonal']);
+    expect(chance.played).toBeLessThanOrEqual(1 - reason.risk + 0.005);
   });
 });
 

@@ -2,15 +2,14 @@
 import { counted, english } from '../../base/numbers.ts';
 import { DIRECTION_NAMES, type Direction } from '../../rules/direction.ts';
 import type { CostlyMove } from './costly-moves.ts';
-import { type Ending, SURVIVAL_MOVES, type UnluckyTile } from './ending.ts';
-import { countGrades, type Grade } from './grades.ts';
-import type { Grading } from './grading.ts';
-import type { Facts } from './reasons.ts';
+import { type LastChance, SURVIVAL_MOVES, type UnluckyTile } from './ending.ts';
+import { type Balance, countGrades, type Figures, type Grade, type ReviewedMove } from './grades.ts';
+import type { Reason } from './reasons.ts';
 
 /** What a move gave up, in the terms of whatever judged it. */
 export type Loss =
   | Pick<CostlyMove, 'basis' | 'points' | 'survival'>
-  | { readonly basis: 'play-outs' | 'endgame'; readonly goal: number; readonly chance: CostlyMove['points'] };
+  | { readonly basis: 'play-outs' | 'endgame'; readonly goal: number; readonly chance: Figures };
 
 export const MEANINGS: Readonly<Record<Loss['basis'], string>> = {
   'play-outs': 'The chances are those of a player of your level, in your corner.',
@@ -24,6 +23,15 @@ export const NO_MISTAKE = {
   estimate: 'No clear mistake: no single move was found to cost much of the points to come.',
 };
 export const ONLY_ENDGAMES = 'After 16384 was made, only endgames are weighed.';
+
+/** The kinds of figure that a review shows, each of which has a line in `MEANINGS`. */
+export function basesOf(review: {
+  turningPoints: readonly Loss[];
+  moves: readonly ReviewedMove[];
+}): Loss['basis'][] {
+  const graded = review.moves.filter(({ grade }) => grade).map(({ goal }) => (goal ? 'endgame' : 'exact'));
+  return [...new Set([...review.turningPoints.map(({ basis }) => basis), ...graded])];
+}
 
 /** A risk is never rounded to a certainty. */
 export function shownShare(share: number): number {
@@ -43,46 +51,46 @@ function howOften(share: number): string {
   return share > 0.995 ? 'almost every time' : `${percent(share)} of the time`;
 }
 
-export function describeReason(facts: Facts, worse: Direction, better: Direction): string {
+export function describeReason(reason: Reason, worse: Direction, better: Direction): string {
   const [move, other] = [named(worse), named(better)];
-  switch (facts.kind) {
+  switch (reason.kind) {
     case 'risks-dead-board': {
       const when =
-        facts.moves === 1
+        reason.moves === 1
           ? 'the new tile ends the game'
-          : `even best play is stuck within ${facts.moves} new tiles`;
-      return `After ${move}, ${when} ${howOften(facts.risk)}; after ${other}, ${howOften(facts.otherRisk)}.`;
+          : `even best play is stuck within ${reason.moves} new tiles`;
+      return `After ${move}, ${when} ${howOften(reason.risk)}; after ${other}, ${howOften(reason.otherRisk)}.`;
     }
     case 'leaves-corner':
-      return facts.blocker
-        ? `${move} lifts ${facts.tile} off its corner, and ${aTile(facts.blocker)} takes its place.`
-        : `${move} lifts ${facts.tile} off its corner, and a new tile lands there ${oneTimeIn(facts.emptyCells)}.`;
+      return reason.blocker
+        ? `${move} lifts ${reason.tile} off its corner, and ${aTile(reason.blocker)} takes its place.`
+        : `${move} lifts ${reason.tile} off its corner, and a new tile lands there ${oneTimeIn(reason.emptyCells)}.`;
     case 'misses-recovery':
-      return `${other} puts ${facts.tile} back in its corner, and ${move} leaves it out.`;
+      return `${other} puts ${reason.tile} back in its corner, and ${move} leaves it out.`;
     case 'allows-forced-move':
-      return `After ${move}, the new tile forces you to lift ${facts.tile} off its corner ${howOften(facts.risk)}.`;
+      return `After ${move}, the new tile forces you to lift ${reason.tile} off its corner ${howOften(reason.risk)}.`;
     case 'misses-merge-chain':
-      if (facts.isLinedUp)
-        return `${other} lines up ${facts.moves === 1 ? `two ${facts.tile / 2}s` : `a chain of ${facts.moves} merges up to ${facts.tile}`} for the next move, and ${move} does not.`;
-      return facts.moves === 1
-        ? `${other} merges two ${facts.tile / 2}s at once, and ${move} parts them.`
-        : `${other} starts a chain of ${facts.moves} merges up to ${facts.tile}, and ${move} breaks it.`;
+      if (reason.isLinedUp)
+        return `${other} lines up ${reason.moves === 1 ? `two ${reason.tile / 2}s` : `a chain of ${reason.moves} merges up to ${reason.tile}`} for the next move, and ${move} does not.`;
+      return reason.moves === 1
+        ? `${other} merges two ${reason.tile / 2}s at once, and ${move} parts them.`
+        : `${other} starts a chain of ${reason.moves} merges up to ${reason.tile}, and ${move} breaks it.`;
     case 'unlocks-row': {
-      const line = `${facts.edge} ${facts.edge === 'top' || facts.edge === 'bottom' ? 'row' : 'column'}`;
-      return facts.tile
-        ? `${move} pulls ${facts.tile} out of your ${line}, where small tiles can take its place.`
+      const line = `${reason.edge} ${reason.edge === 'top' || reason.edge === 'bottom' ? 'row' : 'column'}`;
+      return reason.tile
+        ? `${move} pulls ${reason.tile} out of your ${line}, where small tiles can take its place.`
         : `${move} unlocks your ${line}: it leaves a gap there, and ${other} keeps it full.`;
     }
     case 'buries-tile':
-      return facts.tile
-        ? `${move} buries ${aTile(facts.tile)} among tiles of ${facts.wall} and more.`
-        : `${move} opens a hole among tiles of ${facts.wall} and more, and a new tile is buried there ${oneTimeIn(facts.emptyCells)}.`;
+      return reason.tile
+        ? `${move} buries ${aTile(reason.tile)} among tiles of ${reason.wall} and more.`
+        : `${move} opens a hole among tiles of ${reason.wall} and more, and a new tile is buried there ${oneTimeIn(reason.emptyCells)}.`;
   }
 }
 
 /** Where no reason holds, it claims none. */
-export function describeMistake(facts: Facts | undefined, worse: Direction, better: Direction): string {
-  return facts ? describeReason(facts, worse, better) : `${named(better)} is better than ${named(worse)}.`;
+export function describeMistake(reason: Reason | undefined, worse: Direction, better: Direction): string {
+  return reason ? describeReason(reason, worse, better) : `${named(better)} is better than ${named(worse)}.`;
 }
 
 /** Play-outs that all succeed, or all fail, prove no certainty. */
@@ -106,7 +114,8 @@ export function describeLoss(loss: Loss): string {
   return `Exact chance of the next ${goal}: ${percent(chance.better)} → ${percent(chance.played)}.`;
 }
 
-function describeGrades({ best, good, inaccuracy, mistake, blunder, forced }: Record<Grade, number>): string {
+function describeGrades(grades: readonly Grade[]): string {
+  const { best, good, inaccuracy, mistake, blunder, forced } = countGrades(grades);
   const counts: [number, string][] = [
     [best, `${english.whole(best)} best`],
     [good, `${english.whole(good)} good`],
@@ -118,13 +127,13 @@ function describeGrades({ best, good, inaccuracy, mistake, blunder, forced }: Re
   return counts.flatMap(([count, words]) => (count > 0 ? words : [])).join(', ');
 }
 
-export function describeExactGrading({ grades, cost, luck }: Grading): string {
-  const tiles = `the tiles were ${counted(Math.round(Math.abs(luck.points)), 'point')} ${luck.points < 0 ? 'worse' : 'better'} than average`;
-  return `Every move is graded exactly: ${describeGrades(grades)}. Your moves gave up ${counted(Math.round(cost), 'point')}, and ${tiles}.`;
+export function describeExactGrading(grades: readonly Grade[], { givenUp, fromTiles }: Balance): string {
+  const tiles = `the tiles were ${counted(Math.round(Math.abs(fromTiles)), 'point')} ${fromTiles < 0 ? 'worse' : 'better'} than average`;
+  return `Every move is graded exactly: ${describeGrades(grades)}. Your moves gave up ${counted(Math.round(givenUp), 'point')}, and ${tiles}.`;
 }
 
 export function describeEndgameGrades(grades: readonly Grade[]): string {
-  return `Exact chances grade ${counted(grades.length, 'move')} of endgames: ${describeGrades(countGrades(grades))}.`;
+  return `Exact chances grade ${counted(grades.length, 'move')} of endgames: ${describeGrades(grades)}.`;
 }
 
 export function describeUnluckyTile({ number, tile, goal, before, after }: UnluckyTile): string {
@@ -134,7 +143,7 @@ export function describeUnluckyTile({ number, tile, goal, before, after }: Unluc
   return `The ${tile} that came after move ${english.whole(number)} cut the ${what} from ${write(before)} to ${write(after)}.`;
 }
 
-export function describeEnding({ played, best, survival, cause }: Ending): string {
+export function describeEnding({ played, best, survival, cause }: LastChance): string {
   const lasts = `After ${named(played)}, best play lasts ${SURVIVAL_MOVES} more moves ${howOften(survival.played)}`;
   if (cause === 'tiles') return `The tiles ended it. ${lasts}, but the tiles that came were bad ones.`;
   const otherwise = `after ${named(best)}, ${howOften(survival.best)}`;

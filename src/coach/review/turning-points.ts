@@ -1,35 +1,28 @@
-// Finds the few moves that cost a player most: suspects, narrowed down by play-outs, and then measured afresh.
+// Finds the few moves that cost a player most: suspects, narrowed down by successive halving, and then measured afresh.
 import { largestTile } from '../../rules/board.ts';
 import type { Direction } from '../../rules/direction.ts';
-import { chanceAfter, isClearlyBetter, type Player, playOn } from './assessment.ts';
-import type { Choice } from './choices.ts';
-import { realMove } from './corner.ts';
-import {
-  BY_NETWORK,
-  chanceOf,
-  LARGEST_GOAL,
-  type Level,
-  newTally,
-  type PlayOuts,
-  type Tally,
-} from './play-outs.ts';
-import { type Facts, findReason, isNeedlessPull } from './reasons.ts';
+import { chanceAfter, isClearlyBetter, playOn } from './assessment.ts';
+import { type Choice, realMove } from './corner.ts';
+import type { Figures } from './grades.ts';
+import { chanceOf, LARGEST_GOAL, newTally, type PlayOuts, type Tally } from './play-outs.ts';
+import { BY_NETWORK, type PlayerModel, type Skill } from './player-model.ts';
+import { findReason, isNeedlessPull, type Reason } from './reasons.ts';
 
 export const MOST_TURNING_POINTS = 3;
 /** Mistakes closer together than this are one episode. */
 export const EPISODE_MOVES = 25;
-/** How many suspects enter each heat, the play-outs of each move by its end, and how many of an episode go on. */
-const HEATS = [
+/** How many suspects enter each round, the play-outs of each move by its end, and how many of an episode go on. */
+const ROUNDS = [
   { suspects: 64, playOuts: 30, fromOneEpisode: 6 },
   { suspects: 32, playOuts: 72, fromOneEpisode: 3 },
   { suspects: 16, playOuts: 180, fromOneEpisode: 2 },
   { suspects: 8, playOuts: 420, fromOneEpisode: 1 },
 ];
 const FINALISTS = 4;
-const SHARE_OF_HEATS = 0.6;
-/** A mistake has done its harm by then, so the heats play no further. */
-const HEAT_MOVES = 250;
-/** The final has other tiles than the heats, since a winner's figure flatters. */
+const SHARE_OF_ROUNDS = 0.6;
+/** A mistake has done its harm by then, so the rounds play no further. */
+const ROUND_MOVES = 250;
+/** The final has other tiles than the rounds, since the figure that won a selection is too high. */
 const FIRST_FINAL_PLAY_OUT = 3_000_000;
 /** Leaving the corner starts an episode where later slips only follow, and is the plainest lesson. */
 const PULL_BONUS = 0.25;
@@ -37,7 +30,8 @@ const BASE_WORK = 3_200_000;
 const WORK_PER_MOVE = 800;
 const MOST_WORK = 16_000_000;
 
-export interface Mistake {
+export interface PlayOutMistake {
+  readonly basis: 'play-outs';
   /** Counted from 1. */
   readonly number: number;
   readonly played: Direction;
@@ -45,9 +39,9 @@ export interface Mistake {
   /** The next big tile. */
   readonly goal: number;
   /** Of making it, for a player of this level. */
-  readonly chance: { readonly played: number; readonly better: number };
-  readonly facts: Facts | undefined;
-  readonly player: Player;
+  readonly chance: Figures;
+  readonly reason: Reason | undefined;
+  readonly player: PlayerModel;
 }
 
 interface Suspect {
@@ -62,21 +56,21 @@ interface Suspect {
 export function* findTurningPoints(
   playOuts: PlayOuts,
   choices: readonly Choice[],
-  level: Level,
-): Generator<number, Mistake[]> {
+  level: Skill,
+): Generator<number, PlayOutMistake[]> {
   const work = Math.min(BASE_WORK + WORK_PER_MOVE * choices.length, MOST_WORK);
-  const heatShare = SHARE_OF_HEATS / HEATS.length;
+  const roundShare = SHARE_OF_ROUNDS / ROUNDS.length;
   let suspects = yield* findSuspects(playOuts, choices, level);
 
-  for (const [index, heat] of HEATS.entries()) {
-    suspects = suspects.slice(0, heat.suspects);
+  for (const [index, round] of ROUNDS.entries()) {
+    suspects = suspects.slice(0, round.suspects);
     const tallies = suspects.flatMap(({ played, others }) => [played, ...others]);
-    const terms = { level, first: 0, mostMoves: HEAT_MOVES };
-    for (const share of playOn(playOuts, tallies, terms, heatShare * work, heat.playOuts))
-      yield (index + share) * heatShare;
+    const terms = { level, first: 0, mostMoves: ROUND_MOVES };
+    for (const share of playOn(playOuts, tallies, terms, roundShare * work, round.playOuts))
+      yield (index + share) * roundShare;
     for (const { others } of suspects) others.sort((a, b) => chanceOf(b) - chanceOf(a));
     suspects.sort(byPromise);
-    suspects = separateEpisodes(suspects, heat.fromOneEpisode);
+    suspects = separateEpisodes(suspects, round.fromOneEpisode);
   }
 
   const finalists = suspects.slice(0, FINALISTS).map((suspect) => ({
@@ -89,9 +83,9 @@ export function* findTurningPoints(
     playOuts,
     tallies,
     { level, first: FIRST_FINAL_PLAY_OUT },
-    (1 - SHARE_OF_HEATS) * work,
+    (1 - SHARE_OF_ROUNDS) * work,
   ))
-    yield SHARE_OF_HEATS + share * (1 - SHARE_OF_HEATS);
+    yield SHARE_OF_ROUNDS + share * (1 - SHARE_OF_ROUNDS);
   return finalists
     .filter(({ played, others }) => isClearlyBetter(others[0]!, played, level))
     .sort(byPromise)
@@ -104,7 +98,7 @@ export function* findTurningPoints(
 function* findSuspects(
   playOuts: PlayOuts,
   choices: readonly Choice[],
-  level: Level,
+  level: Skill,
 ): Generator<number, Suspect[]> {
   const weighed = choices.filter(({ board }) => largestTile(board) < LARGEST_GOAL);
   const finalTile = largestTile(weighed.at(-1)?.board ?? []);
@@ -123,7 +117,7 @@ function* findSuspects(
   }
   return ranked
     .sort((a, b) => b.suspicion - a.suspicion)
-    .slice(0, HEATS[0]!.suspects)
+    .slice(0, ROUNDS[0]!.suspects)
     .map(({ choice: { board, played }, choice, others }) => ({
       choice,
       played: newTally(board, played),
@@ -148,11 +142,12 @@ function separateEpisodes(suspects: readonly Suspect[], most: number): Suspect[]
   return kept;
 }
 
-function toMistake(playOuts: PlayOuts, { choice, played, others }: Suspect, level: Level): Mistake {
+function toMistake(playOuts: PlayOuts, { choice, played, others }: Suspect, level: Skill): PlayOutMistake {
   const { number, board, corner } = choice;
   const better = others[0]!;
   const inHundredths = (chance: number): number => Math.round(100 * chance) / 100;
   return {
+    basis: 'play-outs',
     number,
     played: realMove(played.direction, corner),
     better: realMove(better.direction, corner),
@@ -161,7 +156,7 @@ function toMistake(playOuts: PlayOuts, { choice, played, others }: Suspect, leve
       played: inHundredths(chanceAfter(playOuts, played, better, level)),
       better: inHundredths(chanceOf(better)),
     },
-    facts: findReason(playOuts, { board, corner, worse: played.direction, better: better.direction }),
+    reason: findReason(playOuts, { board, corner, worse: played.direction, better: better.direction }),
     player: { corner, level },
   };
 }

@@ -7,8 +7,8 @@ export const coach = {
   estimate: 'Best (est.)',
   illegal: 'no move',
   expected: (points: string) => `About ${points} more points expected`,
-  advice: (direction: string, estimate: boolean | undefined) =>
-    `Hint${estimate === undefined ? '' : estimate ? ', an estimate' : ', exact'}: ${direction}.`,
+  advice: (direction: string, estimate: boolean) =>
+    `Hint${estimate ? ', an estimate' : ', exact'}: ${direction}.`,
   figures: 'The figures are what each move loses of the points that the coach would go on to score.',
   exactFigures: 'Exact: the figures are what each move loses of the points that best play scores on average.',
   roughFigures: 'At this size the figures only rank the moves: the smaller the loss, the better.',

@@ -1,10 +1,10 @@
 import { counted, numbersIn } from '../../base/numbers.ts';
-import type { Facts } from '../../coach/review/reasons.ts';
+import type { Reason } from '../../coach/review/reasons.ts';
 import type { ReplayError } from '../../game/verse/index.ts';
 
 const { whole } = numbersIn('en');
 
-const kinds: Record<Facts['kind'], string> = {
+const kinds: Record<Reason['kind'], string> = {
   'risks-dead-board': 'risking a dead board',
   'leaves-corner': 'lifting the largest tile off its corner',
   'misses-recovery': 'leaving the largest tile out of its corner',

@@ -9,8 +9,7 @@ export const coach: ScreenTexts['coach'] = {
   estimate: '최선(추정)',
   illegal: '불가',
   expected: (points) => `앞으로 약 ${points}점 예상`,
-  advice: (direction, estimate) =>
-    `힌트${estimate === undefined ? '' : estimate ? '(추정)' : '(정확)'}: ${direction}.`,
+  advice: (direction, estimate) => `힌트${estimate ? '(추정)' : '(정확)'}: ${direction}.`,
   figures: '숫자는 코치가 이어서 얻을 점수 가운데 그 수로 잃는 비율입니다.',
   exactFigures: '정확한 값: 최선으로 둘 때의 평균 점수 가운데 그 수로 잃는 비율입니다.',
   roughFigures: '이 크기에서 숫자는 순위만 나타냅니다. 손해가 작을수록 좋습니다.',

@@ -1,7 +1,7 @@
 import { numbersIn } from '../../base/numbers.ts';
 import { SURVIVAL_MOVES } from '../../coach/review/ending.ts';
 import { countGrades, GRADES, type Grade } from '../../coach/review/grades.ts';
-import type { Facts } from '../../coach/review/reasons.ts';
+import type { Reason } from '../../coach/review/reasons.ts';
 import { shownChance, shownShare } from '../../coach/review/sentences.ts';
 import type { Direction } from '../../rules/direction.ts';
 import type { ScreenTexts } from '../en/index.ts';
@@ -28,44 +28,45 @@ function share(value: number): string {
   return Math.abs(shown - value) < 0.005 ? percent(shown) : `거의 ${percent(Math.round(value))}`;
 }
 
-function describeGrades(counts: Record<Grade, number>): string {
+function describeGrades(grades: readonly Grade[]): string {
+  const counts = countGrades(grades);
   return GRADES.filter((grade) => counts[grade] > 0)
     .map((grade) => `${GRADE_NAMES[grade]} ${whole(counts[grade])}번`)
     .join(', ');
 }
 
-function describeReason(facts: Facts, worse: Direction, better: Direction): string {
+function describeReason(reason: Reason, worse: Direction, better: Direction): string {
   const [move, other] = [ifMoved(worse), ifMoved(better)];
-  switch (facts.kind) {
+  switch (reason.kind) {
     case 'risks-dead-board': {
       const when =
-        facts.moves === 1 ? '새 타일로 게임이 끝날' : `최선을 다해도 새 타일 ${facts.moves}개 안에 막힐`;
-      return `${move} ${when} 확률이 ${share(facts.risk)}입니다. ${other} ${share(facts.otherRisk)}입니다.`;
+        reason.moves === 1 ? '새 타일로 게임이 끝날' : `최선을 다해도 새 타일 ${reason.moves}개 안에 막힐`;
+      return `${move} ${when} 확률이 ${share(reason.risk)}입니다. ${other} ${share(reason.otherRisk)}입니다.`;
     }
     case 'leaves-corner': {
-      const then = facts.blocker
-        ? `${facts.blocker} 타일이 그 자리를 차지합니다`
-        : `${oneTimeIn(facts.emptyCells)} 그 자리에 새 타일이 나옵니다`;
-      return `${move} ${facts.tile} 타일이 구석에서 빠지고, ${then}.`;
+      const then = reason.blocker
+        ? `${reason.blocker} 타일이 그 자리를 차지합니다`
+        : `${oneTimeIn(reason.emptyCells)} 그 자리에 새 타일이 나옵니다`;
+      return `${move} ${reason.tile} 타일이 구석에서 빠지고, ${then}.`;
     }
     case 'misses-recovery':
-      return `${other} ${facts.tile} 타일이 구석으로 돌아가지만, ${move} 구석 밖에 남습니다.`;
+      return `${other} ${reason.tile} 타일이 구석으로 돌아가지만, ${move} 구석 밖에 남습니다.`;
     case 'allows-forced-move':
-      return `${move} ${share(facts.risk)}의 확률로, ${facts.tile} 타일을 구석에서 빼는 수만 남습니다.`;
+      return `${move} ${share(reason.risk)}의 확률로, ${reason.tile} 타일을 구석에서 빼는 수만 남습니다.`;
     case 'misses-merge-chain':
-      if (facts.isLinedUp)
-        return `${other} 다음 수에 ${facts.moves === 1 ? `${facts.tile / 2} 타일 둘을` : `${facts.tile}까지 ${facts.moves}번 연달아`} 합칠 수 있게 되지만, ${move} 그렇지 않습니다.`;
-      return facts.moves === 1
-        ? `${other} ${facts.tile / 2} 타일 둘이 바로 합쳐지지만, ${move} 둘이 떨어집니다.`
-        : `${other} ${facts.tile}까지 ${facts.moves}번 연달아 합칠 수 있지만, ${move} 그 연쇄가 끊깁니다.`;
+      if (reason.isLinedUp)
+        return `${other} 다음 수에 ${reason.moves === 1 ? `${reason.tile / 2} 타일 둘을` : `${reason.tile}까지 ${reason.moves}번 연달아`} 합칠 수 있게 되지만, ${move} 그렇지 않습니다.`;
+      return reason.moves === 1
+        ? `${other} ${reason.tile / 2} 타일 둘이 바로 합쳐지지만, ${move} 둘이 떨어집니다.`
+        : `${other} ${reason.tile}까지 ${reason.moves}번 연달아 합칠 수 있지만, ${move} 그 연쇄가 끊깁니다.`;
     case 'unlocks-row':
-      return facts.tile
-        ? `${move} ${facts.tile} 타일이 ${EDGES[facts.edge]}에서 빠져, 그 자리에 작은 타일이 들어갈 수 있습니다.`
-        : `${move} ${EDGES[facts.edge]}에 빈칸이 생겨 줄이 풀립니다. ${other} 꽉 찬 채로 남습니다.`;
+      return reason.tile
+        ? `${move} ${reason.tile} 타일이 ${EDGES[reason.edge]}에서 빠져, 그 자리에 작은 타일이 들어갈 수 있습니다.`
+        : `${move} ${EDGES[reason.edge]}에 빈칸이 생겨 줄이 풀립니다. ${other} 꽉 찬 채로 남습니다.`;
     case 'buries-tile':
-      return facts.tile
-        ? `${move} ${facts.tile} 타일이 ${facts.wall} 이상의 타일 사이에 묻힙니다.`
-        : `${move} ${facts.wall} 이상의 타일 사이에 빈칸이 생기고, ${oneTimeIn(facts.emptyCells)} 새 타일이 거기에 묻힙니다.`;
+      return reason.tile
+        ? `${move} ${reason.tile} 타일이 ${reason.wall} 이상의 타일 사이에 묻힙니다.`
+        : `${move} ${reason.wall} 이상의 타일 사이에 빈칸이 생기고, ${oneTimeIn(reason.emptyCells)} 새 타일이 거기에 묻힙니다.`;
   }
 }
 
@@ -74,9 +75,9 @@ export const review: ScreenTexts['review'] = {
   working: '의심스러운 수를 끝까지 두어 보는 중…',
   solving: '이 크기의 모든 국면을 푸는 중입니다. 처음 한 번만 합니다…',
   cancel: '취소',
-  mistake: (facts, worse, better) =>
-    facts
-      ? describeReason(facts, worse, better)
+  mistake: (reason, worse, better) =>
+    reason
+      ? describeReason(reason, worse, better)
       : `${TOWARD[worse]} 미는 것보다 ${TOWARD[better]} 미는 편이 낫습니다.`,
   chances: (goal, better, worse) =>
     `${goal} 달성 확률: ${share(shownChance(better))} → ${share(shownChance(worse))}.`,
@@ -117,10 +118,10 @@ export const review: ScreenTexts['review'] = {
     estimate: '짚은 수는 코치가 추정으로 골랐습니다. 버틸 확률은 최선으로 둘 때의 정확한 값입니다.',
   },
   onlyEndgames: '16384를 만든 뒤에는 종반만 평가합니다.',
-  exactGrading: ({ grades, cost, luck }) =>
-    `모든 수를 정확한 값으로 평가했습니다: ${describeGrades(grades)}. 둔 수로 ${whole(cost)}점을 잃었고, 타일 운은 평균보다 ${whole(Math.abs(luck.points))}점 ${luck.points < 0 ? '나빴' : '좋았'}습니다.`,
+  exactGrading: (grades, { givenUp, fromTiles }) =>
+    `모든 수를 정확한 값으로 평가했습니다: ${describeGrades(grades)}. 둔 수로 ${whole(givenUp)}점을 잃었고, 타일 운은 평균보다 ${whole(Math.abs(fromTiles))}점 ${fromTiles < 0 ? '나빴' : '좋았'}습니다.`,
   endgameGrades: (grades) =>
-    `종반의 ${whole(grades.length)}수를 정확한 확률로 평가했습니다: ${describeGrades(countGrades(grades))}.`,
+    `종반의 ${whole(grades.length)}수를 정확한 확률로 평가했습니다: ${describeGrades(grades)}.`,
   grades: GRADE_NAMES,
   estimated: '이 복기는 추정치입니다.',
   offer: '정확한 복기 받기…',

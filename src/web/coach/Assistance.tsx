@@ -50,7 +50,7 @@ export function Assistance({ session, kind, help }: AssistanceProps): JSX.Elemen
   if (kind === 'autoplay') return <SpeedControl estimate={hint.estimate} />;
   return (
     <>
-      <Comparison hint={hint} onMove={move} risky={warning?.played} />
+      <Comparison hint={hint} size={setup} onMove={move} risky={warning?.played} />
       {warning ? (
         <p class="hint-note warning">{describeWarning(warning)}</p>
       ) : (
@@ -61,7 +61,7 @@ export function Assistance({ session, kind, help }: AssistanceProps): JSX.Elemen
   );
 }
 
-function SpeedControl({ estimate }: { estimate: boolean | undefined }): JSX.Element {
+function SpeedControl({ estimate }: { estimate: boolean }): JSX.Element {
   const text = coachText.value;
   const speed = settings.autoplay;
   const name = text.speeds(speed.value);
@@ -81,7 +81,7 @@ function SpeedControl({ estimate }: { estimate: boolean | undefined }): JSX.Elem
         onPointerUp={({ currentTarget }) => currentTarget.blur()}
       />
       <span class="muted">
-        {estimate === undefined ? name : `${name}, ${estimate ? text.estimated : text.exactly}`}
+        {name}, {estimate ? text.estimated : text.exactly}
       </span>
     </div>
   );

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import type { Hint } from '../../coach/coach.ts';
 import { shortfall } from '../../coach/evaluator.ts';
+import { estimatesPoints } from '../../coach/registry.ts';
+import type { Size } from '../../rules/board.ts';
 import { DIRECTION_ARROWS, type Direction } from '../../rules/direction.ts';
 import { KEYPAD_ORDER } from '../input/keys.ts';
 import { coachText, formatPercent } from '../ui/screen-texts.ts';
@@ -13,6 +15,8 @@ const LEAST_SHOWN_LOSS = 0.0005;
 
 interface ComparisonProps {
   readonly hint: Hint;
+  /** The board's, if the hint may be an estimate. */
+  readonly size?: Size;
   /** Makes the moves buttons. */
   readonly onMove?: (direction: Direction) => void;
   /** A move that is a real mistake for this player, whatever it would cost the coach. */
@@ -27,9 +31,10 @@ function formatLoss(share: number): string {
 }
 
 /** The four moves side by side, each with what it gives up against the best. */
-export function Comparison({ hint, onMove, risky, formatValue }: ComparisonProps): JSX.Element {
+export function Comparison({ hint, size, onMove, risky, formatValue }: ComparisonProps): JSX.Element {
   const text = coachText.value;
   const bestLabel = hint.estimate ? text.estimate : text.best;
+  const showsPoints = !formatValue && (!hint.estimate || (size && estimatesPoints(size)));
   const kindOf = (direction: Direction): 'best' | 'risky' | 'other' => {
     // Where every figure is nothing, no move is better than another.
     if (direction === hint.best && !(formatValue && hint.values[direction] === 0)) return 'best';
@@ -60,11 +65,7 @@ export function Comparison({ hint, onMove, risky, formatValue }: ComparisonProps
             key={direction}
             class={kind}
             style={{ '--bar': loss === undefined ? 0 : 1 / (1 + loss / HALF_BAR_SHORTFALL) }}
-            title={
-              value === undefined || hint.estimate || formatValue
-                ? undefined
-                : text.expected(formatNumber(value))
-            }
+            title={value === undefined || !showsPoints ? undefined : text.expected(formatNumber(value))}
           >
             {onMove && value !== undefined ? (
               <button type="button" onClick={() => onMove(direction)}>

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Hint } from '../../coach/coach.ts';
+import { estimatesPoints } from '../../coach/registry.ts';
 import type { Size } from '../../rules/board.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { coachText, formatPercent, oddsText } from '../ui/screen-texts.ts';
@@ -17,7 +18,7 @@ interface HintNoteProps {
 export function HintNote({ hint: { estimate }, size, class: className }: HintNoteProps): JSX.Element {
   const text = coachText.value;
   if (estimate && size.rows === 3 && size.columns === 3) return <NoteWithOffer class={className} />;
-  const meaning = estimate === undefined ? 'figures' : estimate ? 'roughFigures' : 'exactFigures';
+  const meaning = estimate ? (estimatesPoints(size) ? 'figures' : 'roughFigures') : 'exactFigures';
   return <p class={className}>{text[meaning]}</p>;
 }
 

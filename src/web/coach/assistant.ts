@@ -16,9 +16,9 @@ export type Help = 'hint' | 'autoplay';
 const THINKING_SHARE = 0.25;
 const LEAST_THINKING_MS = 1;
 
-export function describeWarning({ played, better, goal, chance, facts }: Warning): string {
+export function describeWarning({ played, better, goal, chance, reason }: Warning): string {
   const text = reviewText.value;
-  return `${coachText.value.careful} ${text.mistake(facts, played, better)} ${text.chances(goal, chance.better, chance.played)}`;
+  return `${coachText.value.careful} ${text.mistake(reason, played, better)} ${text.chances(goal, chance.better, chance.played)}`;
 }
 
 /** Help that the player has asked for in the game, until it is over or `stop` is called. */
@@ -55,7 +55,7 @@ export class Assistant {
     if (!hint?.best || (hint.estimate && this.hint.peek())) return;
     // Nothing overrules an exact hint, and a hint with no warning is still worth having.
     const warning =
-      hint.estimate !== false && playOutCoverageOf(game.setup)
+      hint.estimate && playOutCoverageOf(game.setup)
         ? await warnInWorker(game.history, hint.values).catch(() => undefined)
         : undefined;
     if (this.#stopping.signal.aborted) return;

@@ -1,9 +1,10 @@
 import { proxy, type Remote } from 'comlink';
 import type { Hint } from '../../coach/coach.ts';
 import type { MoveValues } from '../../coach/evaluator.ts';
-import type { Assessment, Player } from '../../coach/review/assessment.ts';
+import type { Analysis } from '../../coach/review/analysis.ts';
+import type { Assessment } from '../../coach/review/assessment.ts';
+import type { PlayerModel } from '../../coach/review/player-model.ts';
 import type { Warning } from '../../coach/review/reviewer.ts';
-import type { Story } from '../../coach/review/story.ts';
 import type { History } from '../../game/history.ts';
 import type { Board } from '../../rules/board.ts';
 import { connectTo } from '../engine/connect.ts';
@@ -59,13 +60,13 @@ export function reviewInWorker(
   history: History,
   signal: AbortSignal,
   onProgress: (share: number, isOfTable: boolean) => void,
-): Promise<Story> {
+): Promise<Analysis> {
   return askUntilAborted(signal, (coach, id) => coach.review(id, history, proxy(onProgress)));
 }
 
 export function assessInWorker(
   board: Board,
-  player: Player,
+  player: PlayerModel,
   signal: AbortSignal,
 ): Promise<Assessment | undefined> {
   return askUntilAborted(signal, (coach, id) => coach.assess(id, board, player));

@@ -1,9 +1,10 @@
 import { expose } from 'comlink';
 import { Coach, type Hint } from '../../coach/coach.ts';
 import type { MoveValues } from '../../coach/evaluator.ts';
-import type { Assessment, Player } from '../../coach/review/assessment.ts';
+import { type Analysis, analyse } from '../../coach/review/analysis.ts';
+import type { Assessment } from '../../coach/review/assessment.ts';
+import type { PlayerModel } from '../../coach/review/player-model.ts';
 import type { Warning } from '../../coach/review/reviewer.ts';
-import { type Story, tellStory } from '../../coach/review/story.ts';
 import type { History } from '../../game/history.ts';
 import type { Board } from '../../rules/board.ts';
 import { loadNetwork } from './download.ts';
@@ -43,9 +44,9 @@ const service = {
     id: number,
     history: History,
     onProgress: (share: number, isOfTable: boolean) => void,
-  ): Promise<Story> =>
+  ): Promise<Analysis> =>
     stoppable(id, (signal) =>
-      tellStory(coach, history, {
+      analyse(coach, history, {
         signal,
         buildTable: false,
         onProgress: (share) => onProgress(share, false),
@@ -53,7 +54,7 @@ const service = {
       }),
     ),
 
-  assess: (id: number, board: Board, player: Player): Promise<Assessment | undefined> =>
+  assess: (id: number, board: Board, player: PlayerModel): Promise<Assessment | undefined> =>
     stoppable(id, (signal) => coach.reviewer.assess(board, player, { signal })),
 
   odds: (id: number, question: OddsQuestion, onProgress: OnProgress): Promise<OddsReply> =>

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { isReviewable } from '../../coach/registry.ts';
-import type { Story } from '../../coach/review/story.ts';
+import type { Analysis } from '../../coach/review/analysis.ts';
 import { Game } from '../../game/game.ts';
 import { parseGameCode } from '../../game/link.ts';
 import { Replay } from '../../game/replay.ts';
@@ -105,8 +105,8 @@ function ReplayView({
     session.start(game.branch(start));
     navigate('');
   };
-  const noteReview = ({ turningPoints }: Story): void => {
-    const kinds = turningPoints.flatMap(({ facts }) => facts?.kind ?? []);
+  const noteReview = ({ turningPoints }: Analysis): void => {
+    const kinds = turningPoints.flatMap(({ reason }) => reason?.kind ?? []);
     if (!shared) Library.of(session).noteReview(game.id, kinds);
   };
   const toggleSharing = (): void => {
@@ -142,12 +142,12 @@ function ReplayView({
         onReviewed={noteReview}
         onCancel={() => redirect(`${name}/${argument.split('/')[0]}`)}
       >
-        {(story, shown) => (
+        {(analysis, shown) => (
           <>
             <ReviewActions
               session={session}
               history={history}
-              story={story}
+              analysis={analysis}
               isOwn={!shared}
               board={recording.boardAt(position)}
               shown={shown}

@@ -1,7 +1,8 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Assessment, Player } from '../../coach/review/assessment.ts';
+import type { Assessment } from '../../coach/review/assessment.ts';
+import type { PlayerModel } from '../../coach/review/player-model.ts';
 import { type Board, sizeOf } from '../../rules/board.ts';
 import type { Direction } from '../../rules/direction.ts';
 import { type Step, stepOf } from '../../rules/move.ts';
@@ -28,7 +29,7 @@ interface ExerciseProps {
   /** Shown until the player moves. */
   readonly note: string;
   readonly board: Board;
-  readonly player: Player;
+  readonly player: PlayerModel;
   /** The mistake to explain to a player who avoids it. */
   readonly tempting: Direction;
   /** For a position whose point is none of the reasons that the coach can find. */

@@ -19,13 +19,13 @@ export function Explanation({ answer, verdict, assessment, ownReason }: Explanat
   const text = practiceText.value;
   const { isRight, mistake } = verdict;
   const { goal, best, moves } = assessment;
-  const facts = mistake && moves[mistake]!.facts;
-  const reason = mistake ? reviewText.value.mistake(facts, mistake, best) : text.allAlike;
+  const reason = mistake && moves[mistake]!.reason;
+  const sentence = mistake ? reviewText.value.mistake(reason, mistake, best) : text.allAlike;
   return (
     <>
       <p>
         <span class="visually-hidden">{isRight ? text.right : text.wrong} </span>
-        {ownReason ?? (isRight && facts ? text.avoided(reason) : reason)}
+        {ownReason ?? (isRight && reason ? text.avoided(sentence) : sentence)}
       </p>
       <p class="chances">
         {text.chanceOf(goal)}

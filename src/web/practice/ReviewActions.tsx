@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Story, TurningMove } from '../../coach/review/story.ts';
+import type { Analysis, TurningMove } from '../../coach/review/analysis.ts';
 import type { Drill } from '../../drills/drill.ts';
 import type { History } from '../../game/history.ts';
 import { type Board, sameBoard } from '../../rules/board.ts';
@@ -16,7 +16,7 @@ import { practiceRoute } from './link.ts';
 interface ReviewActionsProps {
   readonly session: Session;
   readonly history: History;
-  readonly story: Story;
+  readonly analysis: Analysis;
   /** Someone else's mistakes become drills only on request. */
   readonly isOwn: boolean;
   /** The board on show, and its turning point if it has one. */
@@ -26,15 +26,15 @@ interface ReviewActionsProps {
 
 /** The ways from a review into practice. It also makes drills of the player's own turning points. */
 export function ReviewActions(props: ReviewActionsProps): JSX.Element {
-  const { history, story, isOwn, board, shown } = props;
+  const { history, analysis, isOwn, board, shown } = props;
   const text = practiceText.value;
   const drills = drillsOf(props.session);
   // A drill judges its answer by play-outs.
-  const drillable = story.turningPoints.filter((move) => move.basis === 'play-outs');
+  const drillable = analysis.turningPoints.filter((move) => move.basis === 'play-outs');
   const shownDrill = drillable.find((move) => move === shown);
   useLayoutEffect(() => {
     drills.add(history, isOwn ? drillable : []);
-  }, [story]);
+  }, [analysis]);
 
   const findDrill = (): Drill | undefined => drills.known.find((drill) => sameBoard(drill.board, board));
   const openDrill = async (): Promise<void> => {

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { localDay } from '../../base/days.ts';
 import { newId } from '../../base/random.ts';
-import type { Mistake } from '../../coach/review/turning-points.ts';
+import type { PlayOutMistake } from '../../coach/review/turning-points.ts';
 import { answerDrill, type Drill, isDue, mergeDrills, newDrill } from '../../drills/drill.ts';
 import type { History } from '../../game/history.ts';
 import { Replay } from '../../game/replay.ts';
@@ -62,7 +62,7 @@ export class Drills {
   /** Makes a drill of each turning point whose position is not one already, and never was. */
   async add(
     history: History,
-    turningPoints: readonly Pick<Mistake, 'number' | 'played' | 'player'>[],
+    turningPoints: readonly Pick<PlayOutMistake, 'number' | 'played' | 'player'>[],
   ): Promise<void> {
     await this.refresh();
     const replay = new Replay(history);

@@ -2,32 +2,15 @@ import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { History } from '../../game/history.ts';
-import { Replay } from '../../game/replay.ts';
-import { DIRECTION_ARROWS, type Direction } from '../../rules/direction.ts';
 import { applyMove, type Step } from '../../rules/move.ts';
 import { BoardView, type Frame } from '../board/BoardView.tsx';
 import { IconButton } from '../ui/controls.tsx';
 import * as icons from '../ui/screen-icons.ts';
 import { reviewText } from '../ui/screen-texts.ts';
-import { shellText } from '../ui/texts.ts';
-import type { Moment } from './moments.ts';
+import { nameWithArrow } from './MoveGrade.tsx';
+import { linesOf, type Moment } from './moments.ts';
 
 const BEAT_MS = 800;
-const LINE_MOVES = 8;
-
-function stepsOf(history: History, position: number): Step[] {
-  const replay = new Replay(history).seek(position);
-  return Array.from({ length: LINE_MOVES }, () => replay.forward()).filter((step) => step !== undefined);
-}
-
-/** The played move's line and the better one's. At rest each shows its first move's result, with no new tile. */
-function linesOf(history: History, { position, turningPoint, ending }: Moment): Step[][] {
-  const played = stepsOf(history, position);
-  if (turningPoint) return [played, stepsOf(turningPoint.line, 0)];
-  if (ending?.cause !== 'move') return [played];
-  const { rows, columns, seed } = history;
-  return [played, stepsOf({ rows, columns, seed, start: played[0]!.before, moves: ending.best }, 0)];
-}
 
 const restingFrame = ([first]: readonly Step[]): Frame => ({
   board: applyMove(first!.before, first!.direction).board,
@@ -61,13 +44,13 @@ export function Lines({ history, moment }: { history: History; moment: Moment })
     };
   }, [lines, watching.value]);
 
-  const name = (direction: Direction): string =>
-    `${DIRECTION_ARROWS[direction]} ${shellText.value.directions[direction]}`;
   return (
     <div class="lines">
       {lines.map(({ steps, frame }, index) => (
         <figure key={index} class={index === 0 ? 'played' : 'better'}>
-          <figcaption>{text[index === 0 ? 'played' : 'better'](name(steps[0]!.direction))}</figcaption>
+          <figcaption>
+            {text[index === 0 ? 'played' : 'better'](nameWithArrow(steps[0]!.direction))}
+          </figcaption>
           <BoardView frame={frame} />
         </figure>
       ))}

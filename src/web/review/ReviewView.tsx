@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { playOutCoverageOf } from '../../coach/registry.ts';
-import type { Story, TurningMove } from '../../coach/review/story.ts';
+import type { Analysis, TurningMove } from '../../coach/review/analysis.ts';
 import { contentId, type Game } from '../../game/game.ts';
 import type { History } from '../../game/history.ts';
 import { BoardView } from '../board/BoardView.tsx';
@@ -16,8 +16,8 @@ import * as icons from '../ui/screen-icons.ts';
 import { reviewText } from '../ui/screen-texts.ts';
 import { ExactOffer } from './ExactOffer.tsx';
 import { Lines } from './Lines.tsx';
-import { LossFigures, MoveGrade, verdictOn } from './MoveGrade.tsx';
-import { type Moment, momentsOf } from './moments.ts';
+import { LossFigures, MoveGrade } from './MoveGrade.tsx';
+import { gradedMoveAt, type Moment, momentsOf, neighboursOf, notesOn } from './moments.ts';
 import { RoomChart } from './RoomChart.tsx';
 import './review.css';
 
@@ -26,14 +26,14 @@ const BEAT_MS = 700;
 interface ReviewViewProps {
   readonly game: Game;
   readonly timeline: Timeline;
-  readonly onReviewed: (story: Story) => void;
+  readonly onReviewed: (analysis: Analysis) => void;
   readonly onCancel: () => void;
   /** The buttons that act on the game, and on the turning point that is shown. */
-  readonly children: (story: Story, shown: TurningMove | undefined) => ComponentChildren;
+  readonly children: (analysis: Analysis, shown: TurningMove | undefined) => ComponentChildren;
 }
 
 /** The latest review, so that coming back to it from elsewhere takes no time. */
-let latest: { readonly id: string; readonly story: Story } | undefined;
+let latest: { readonly id: string; readonly analysis: Analysis } | undefined;
 
 export function ReviewView({ game, timeline, onReviewed, onCancel, children }: ReviewViewProps): JSX.Element {
   const text = reviewText.value;
@@ -47,17 +47,18 @@ export function ReviewView({ game, timeline, onReviewed, onCancel, children }: R
       progress.value = { share, isOfTable };
     };
     showProgress(0, false);
-    const story = latest?.id === id ? latest.story : await reviewInWorker(history, signal, showProgress);
-    latest = story.needsTable ? undefined : { id, story };
-    onReviewed(story);
-    return story;
+    const analysis =
+      latest?.id === id ? latest.analysis : await reviewInWorker(history, signal, showProgress);
+    latest = analysis.needsTable ? undefined : { id, analysis };
+    onReviewed(analysis);
+    return analysis;
   });
 
   if (reply.state === 'done')
     return (
       <Findings
         history={history}
-        story={reply.value}
+        analysis={reply.value}
         timeline={timeline}
         onTableBuilt={() => tablesBuilt.value++}
       >
@@ -82,13 +83,14 @@ export function ReviewView({ game, timeline, onReviewed, onCancel, children }: R
 
 interface FindingsProps extends Pick<ReviewViewProps, 'timeline' | 'children'> {
   readonly history: History;
-  readonly story: Story;
+  readonly analysis: Analysis;
   readonly onTableBuilt: () => void;
 }
 
-function Findings({ history, story, timeline, onTableBuilt, children }: FindingsProps): JSX.Element {
+function Findings({ history, analysis, timeline, onTableBuilt, children }: FindingsProps): JSX.Element {
   const text = reviewText.value;
-  const moments = useMemo(() => momentsOf(story), [story]);
+  const moments = useMemo(() => momentsOf(analysis), [analysis]);
+  const notes = useMemo(() => notesOn(analysis, text), [analysis, text]);
   const chosen = useSignal<Moment>();
   const position = timeline.position.value;
   const moment = chosen.value?.position === position ? chosen.value : undefined;
@@ -98,20 +100,19 @@ function Findings({ history, story, timeline, onTableBuilt, children }: Findings
   };
   // The worst move is the likeliest to teach something.
   useLayoutEffect(() => {
-    const first = moments.find(({ turningPoint }) => turningPoint === story.turningPoints[0]);
+    const first = moments.find(({ turningPoint }) => turningPoint === analysis.turningPoints[0]);
     if (first) choose(first);
     else timeline.goTo(history.moves.length);
   }, [moments]);
 
-  const previous = moments.findLast((other) => other.position < position);
-  const next = moments.find((other) => other.position >= position && other !== moment);
+  const { previous, next } = neighboursOf(moments, position, moment);
   const place = moments.filter((other) => other.turningPoint && other.position <= position).length;
   const subject = moment?.turningPoint
-    ? text.turningPoint(place, story.turningPoints.length)
+    ? text.turningPoint(place, analysis.turningPoints.length)
     : text.howItEnded;
   const move = position < history.moves.length ? text.move(position + 1) : text.end;
-  const verdict = !moment && verdictOn(story, history, position + 1);
-  const mainBasis = story.exact ? 'exact' : playOutCoverageOf(history) ? 'play-outs' : 'estimate';
+  const graded = !moment && gradedMoveAt(analysis, position);
+  const mainBasis = analysis.balance ? 'exact' : playOutCoverageOf(history) ? 'play-outs' : 'estimate';
 
   return (
     <div class={moment ? 'review at-moment' : 'review'}>
@@ -129,17 +130,17 @@ function Findings({ history, story, timeline, onTableBuilt, children }: Findings
         <IconButton icon={icons.NEXT} label={text.next} disabled={!next} onClick={() => choose(next)} />
       </div>
       <BoardView frame={timeline.frame} />
-      <div class={story.exact || story.endgames.size > 0 ? 'words with-grades' : 'words'} aria-live="polite">
-        {verdict ? (
-          <MoveGrade verdict={verdict} />
+      <div class={analysis.moves.length > 0 ? 'words with-grades' : 'words'} aria-live="polite">
+        {graded ? (
+          <MoveGrade move={graded} />
         ) : (
-          story.turningPoints.length === 0 && <p>{text.noMistake[mainBasis]}</p>
+          analysis.turningPoints.length === 0 && <p>{text.noMistake[mainBasis]}</p>
         )}
         {moment && <Sentences moment={moment} />}
-        {!moment && !verdict && story.turningPoints.length > 0 && (
-          <p>{text.found(story.turningPoints.length)}</p>
+        {!moment && !graded && analysis.turningPoints.length > 0 && (
+          <p>{text.found(analysis.turningPoints.length)}</p>
         )}
-        {story.needsTable && <ExactOffer onBuilt={onTableBuilt} />}
+        {analysis.needsTable && <ExactOffer onBuilt={onTableBuilt} />}
       </div>
       {moment && <Lines key={moment.position} history={history} moment={moment} />}
       <RoomChart
@@ -151,28 +152,11 @@ function Findings({ history, story, timeline, onTableBuilt, children }: Findings
       />
       <div class="review-tools">
         <Scrubber timeline={timeline} beatMs={BEAT_MS} />
-        <div class="row outlined">{children(story, moment?.turningPoint)}</div>
-        <Notes story={story} />
+        <div class="row outlined">{children(analysis, moment?.turningPoint)}</div>
+        <p class="muted">{notes}</p>
       </div>
     </div>
   );
-}
-
-/** How the moves were graded, and what each kind of figure on this screen means. */
-function Notes({ story: { turningPoints, exact, endgames, outgrew } }: { story: Story }): JSX.Element {
-  const text = reviewText.value;
-  const endgameGrades = [...endgames.values()].flatMap(({ grade }) => grade ?? []);
-  const bases = new Set(turningPoints.map(({ basis }) => basis));
-  if (exact) bases.add('exact');
-  if (endgameGrades.length > 0) bases.add('endgame');
-  const notes = [
-    exact && text.exactGrading(exact),
-    endgameGrades.length > 0 && text.endgameGrades(endgameGrades),
-    ...[...bases].map((basis) => text.meanings[basis]),
-    turningPoints.length > 0 && text.watchNote,
-    outgrew && text.onlyEndgames,
-  ];
-  return <p class="muted">{notes.filter(Boolean).join(' ')}</p>;
 }
 
 function Sentences({ moment: { turningPoint, ending } }: { moment: Moment }): JSX.Element {
@@ -184,10 +168,10 @@ function Sentences({ moment: { turningPoint, ending } }: { moment: Moment }): JS
         {text.lastChance} {text.ending(ending!)} {tile}
       </p>
     );
-  const { facts, played, better } = turningPoint;
+  const { reason, played, better } = turningPoint;
   return (
     <p>
-      {text.mistake(facts, played, better)} <LossFigures loss={turningPoint} />{' '}
+      {text.mistake(reason, played, better)} <LossFigures loss={turningPoint} />{' '}
       {ending && text.endedHere[ending.cause]} {tile}
     </p>
   );

@@ -50,7 +50,12 @@ function Advice({ board, onMove }: { board: Board; onMove: (direction: Direction
     <div class="follow-step">
       {reply.state === 'waiting' && <HintProgress />}
       {reply.state === 'failed' && <Waiting reply={reply} />}
-      {hint && (hint.best ? <Comparison hint={hint} onMove={onMove} /> : <p>{text.gameOver}</p>)}
+      {hint &&
+        (hint.best ? (
+          <Comparison hint={hint} size={sizeOf(board)} onMove={onMove} />
+        ) : (
+          <p>{text.gameOver}</p>
+        ))}
       {hint?.best && <HintNote class="muted" hint={hint} size={sizeOf(board)} />}
     </div>
   );

@@ -3,7 +3,7 @@ import { Bits } from './bitboard';
 
 let state: u64 = 1;
 
-export function seedDice(seed: u64): void {
+export function seedRandom(seed: u64): void {
   state = seed | 1;
 }
 

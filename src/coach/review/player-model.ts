@@ -1,9 +1,27 @@
-// The model player's likings. A formation has three styles, so that no finding rests on the quirks of one.
+// The model of a player that play-outs follow. Plain data, since stored drills hold one.
+import type { Corner } from './corner.ts';
 
 /** Large tiles line up along one edge, or spread from the corner along both. */
 export const FORMATIONS = ['edge', 'diagonal'] as const;
 export type Formation = (typeof FORMATIONS)[number];
 
+/** How someone plays, as the model player that is most like them. */
+export interface Skill {
+  readonly formation: Formation;
+  /** How many moves they look ahead. Past three, they play as the coach's network does with no search. */
+  readonly depth: 1 | 2 | 3 | 4;
+  /** How many moves in a thousand they make at random. */
+  readonly slips: number;
+}
+
+export const BY_NETWORK = 4;
+
+export interface PlayerModel {
+  readonly corner: Corner;
+  readonly level: Skill;
+}
+
+/** A heuristic evaluation of boards. A formation has three, so that no finding rests on the quirks of one. */
 interface Style {
   readonly formation: Formation;
   /** Of each cell of the upright board, in reading order. */

@@ -1,9 +1,9 @@
-// Finds a player's level from their moves. docs/reviews.md explains the signs.
+// Finds a player's skill from their moves: the styles that agree with them, the traps that they take, and their slips.
 import { largestTile } from '../../rules/board.ts';
 import type { Direction } from '../../rules/direction.ts';
-import type { Choice } from './choices.ts';
-import { BY_NETWORK, chanceOf, type Level, newTally, type PlayOuts } from './play-outs.ts';
-import type { Formation } from './styles.ts';
+import type { Choice } from './corner.ts';
+import { chanceOf, newTally, type PlayOuts } from './play-outs.ts';
+import { BY_NETWORK, type Formation, type Skill } from './player-model.ts';
 
 const MOST_SAMPLED = 1000;
 /** Below this tile, nobody minds where their tiles are. */
@@ -28,7 +28,7 @@ const PLAUSIBILITY_PLAY_OUTS = 48;
 /** Those who look one move ahead get this far by luck, and their moves tell more about them. */
 const LARGEST_LUCKY_TILE = 1024;
 
-export function findLevel(playOuts: PlayOuts, choices: readonly Choice[]): Level {
+export function findSkill(playOuts: PlayOuts, choices: readonly Choice[]): Skill {
   const last = choices.at(-1);
   if (last && largestTile(last.board) >= LEAST_MASTER_TILE)
     return { formation: 'edge', depth: BY_NETWORK, slips: 0 };
@@ -36,7 +36,7 @@ export function findLevel(playOuts: PlayOuts, choices: readonly Choice[]): Level
   const sample = choices.filter(
     ({ number, board }) => number % stride === 0 && largestTile(board) >= LEAST_TELLING_TILE,
   );
-  let level = levelByMoves(playOuts, sample, findFormation(playOuts, sample));
+  let level = skillByMoves(playOuts, sample, findFormation(playOuts, sample));
   // A style that the model lacks looks like slips, but how far the player got tells.
   while (last && level.depth !== BY_NETWORK && !isPlausible(playOuts, level, choices))
     level = stronger(level);
@@ -49,7 +49,7 @@ function findFormation(playOuts: PlayOuts, sample: readonly Choice[]): Formation
   return fit('diagonal') - fit('edge') >= LEAST_DIAGONAL_LEAD ? 'diagonal' : 'edge';
 }
 
-function levelByMoves(playOuts: PlayOuts, sample: readonly Choice[], formation: Formation): Level {
+function skillByMoves(playOuts: PlayOuts, sample: readonly Choice[], formation: Formation): Skill {
   const traps = TRAP_RATES.map(() => ({ met: 0, taken: 0 }));
   // A random move would be gross `expected` times.
   const gross = { expected: 0, played: 0 };
@@ -80,7 +80,7 @@ function levelByMoves(playOuts: PlayOuts, sample: readonly Choice[], formation: 
   };
 }
 
-function isPlausible(playOuts: PlayOuts, level: Level, choices: readonly Choice[]): boolean {
+function isPlausible(playOuts: PlayOuts, level: Skill, choices: readonly Choice[]): boolean {
   const goal = largestTile(choices.at(-1)!.board);
   const start = choices.findLast(({ board }) => 4 * largestTile(board) < goal) ?? choices[0]!;
   if (largestTile(start.board) === goal || (level.depth === 1 && goal <= LARGEST_LUCKY_TILE)) return true;
@@ -91,9 +91,9 @@ function isPlausible(playOuts: PlayOuts, level: Level, choices: readonly Choice[
   return chanceOf(tally) >= LEAST_PLAUSIBLE_CHANCE;
 }
 
-function stronger({ formation, depth, slips }: Level): Level {
+function stronger({ formation, depth, slips }: Skill): Skill {
   const fewerSlips = slips >> 1;
   return depth === 1 || slips < 8
-    ? { formation, depth: (depth + 1) as Level['depth'], slips: fewerSlips }
+    ? { formation, depth: (depth + 1) as Skill['depth'], slips: fewerSlips }
     : { formation, depth, slips: fewerSlips };
 }

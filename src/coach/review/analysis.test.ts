@@ -5,14 +5,18 @@ import { inSlices } from '../../base/time-slices.ts';
 import { Game } from '../../game/game.ts';
 import { Replay } from '../../game/replay.ts';
 import { Odds } from '../../odds/odds.ts';
+import { emptyCells, withTile } from '../../rules/board.ts';
+import { applyMove } from '../../rules/move.ts';
 import { Coach } from '../coach.ts';
 import { rankMoves } from '../evaluator.ts';
 import { ExhaustiveEvaluator } from '../exhaustive-evaluator.ts';
 import { GeneralEvaluator } from '../general-evaluator.ts';
+import { meanOf } from '../intervals.ts';
+import { analyse } from './analysis.ts';
 import { estimateCostlyMoves } from './costly-moves.ts';
+import { gradeOf } from './grades.ts';
 import { review } from './review.ts';
 import { describeLoss } from './sentences.ts';
-import { tellStory } from './story.ts';
 
 /** Its estimates are by the rule of thumb on every size, so that nothing here depends on weights. */
 function newCoach() {
@@ -28,6 +32,26 @@ async function playBy(setup, choose) {
   return game;
 }
 
+test('a grade follows the loss, and a forced move is never blamed', () => {
+  expect([0, 0.001, 0.03, 0.1, 0.5].map((loss) => gradeOf(loss, 2)).join()).toBe(
+    'best,good,inaccuracy,mistake,blunder',
+  );
+  expect(gradeOf(0.5, 1)).toBe('forced');
+});
+
+test.each([0, 20])('an ordinary 4×4 game of %i moves has no grades, and loads no network', async (length) => {
+  const { history, score } = playCornerGame({ rows: 4, columns: 4, seed: 1 }, length);
+  const coach = new Coach(() => Promise.reject(new Error('loaded')));
+  expect(await review(coach, history)).toEqual({
+    score,
+    turningPoints: [],
+    ending: null,
+    estimate: true,
+    grades: { best: 0, good: 0, inaccuracy: 0, mistake: 0, blunder: 0, forced: 0 },
+    moves: [],
+  });
+});
+
 describe('on a board that is solved whole', () => {
   const coach = newCoach();
   const bestFirst = async ({ board }) => rankMoves(await coach.odds.values(board));
@@ -40,22 +64,39 @@ describe('on a board that is solved whole', () => {
     const search = new ExhaustiveEvaluator();
     for (const seed of [1, 2, 3]) {
       const { history, score } = playRandomGame({ rows, columns, seed });
-      const { moves, estimate, cost, luck } = await review(coach, history);
+      const { moves, estimate, balance, grades } = await review(coach, history);
       const replay = new Replay(history);
       expect([estimate, moves.length]).toEqual([false, history.moves.length]);
       for (const { number, values } of moves)
         for (const [move, value] of Object.entries(search.atDepth(replay.seek(number - 1).board, 1)))
           expect(values[move]).toBeCloseTo(value, 2);
-      expect(moves[0].outlook - cost + luck.points).toBeCloseTo(score, 1);
+      expect(moves[0].values[moves[0].best] - balance.givenUp + balance.fromTiles).toBeCloseTo(score, 1);
+      expect(Object.values(grades).reduce((sum, count) => sum + count)).toBe(moves.length);
+    }
+  });
+
+  test('luck is what the tile that came is worth over all that could have come', async () => {
+    const start = grid('0 2 2/4 8 0');
+    const search = new ExhaustiveEvaluator();
+    const worth = (board) => Math.max(0, ...Object.values(search.atDepth(board)));
+    const after = applyMove(start, 'L').board;
+    const means = emptyCells(after).map(
+      (at) => 0.9 * worth(withTile(after, at, 2)) + 0.1 * worth(withTile(after, at, 4)),
+    );
+    for (const seed of [1, 2, 3, 4]) {
+      const game = new Game({ rows: 2, columns: 3, seed, start });
+      game.move('L');
+      const { balance } = await review(coach, game.history);
+      expect(balance.fromTiles).toBeCloseTo(worth(game.board) - meanOf(means), 2);
     }
   });
 
   test('best play has no turning point, and the tiles end it', async () => {
     for (const seed of [1, 2, 3, 4, 5]) {
       const game = await playBy({ rows: 2, columns: 3, seed }, async (now) => (await bestFirst(now))[0]);
-      const { scoreTurningPoints, ending, cost } = await review(coach, game.history);
-      expect([scoreTurningPoints, ending.cause]).toEqual([[], 'tiles']);
-      expect(cost).toBeCloseTo(0, 2);
+      const { turningPoints, ending, balance } = await review(coach, game.history);
+      expect([turningPoints, ending.cause]).toEqual([[], 'tiles']);
+      expect(balance.givenUp).toBeCloseTo(0, 2);
     }
   });
 
@@ -74,22 +115,22 @@ describe('on a board that is solved whole', () => {
       };
       return played;
     });
-    const { scoreTurningPoints, grades } = await review(coach, game.history);
-    expect(scoreTurningPoints).toMatchObject([{ basis: 'exact', ...planted }]);
+    const { turningPoints, grades } = await review(coach, game.history);
+    expect(turningPoints).toMatchObject([{ basis: 'exact', ...planted }]);
     expect(grades.blunder).toBe(1);
   });
 
   test('with no leave to build its table, 3×3 gets an estimate that says so', async () => {
     const { history } = playRandomGame({ rows: 3, columns: 3, seed: 1 });
-    const story = await tellStory(coach, history, { buildTable: false });
-    expect([story.needsTable, story.exact, await coach.odds.hasTable(history)]).toEqual([
+    const analysis = await analyse(coach, history, { buildTable: false });
+    expect([analysis.needsTable, analysis.balance, await coach.odds.hasTable(history)]).toEqual([
       true,
       undefined,
       false,
     ]);
-    expect(story.ending).not.toBeNull();
-    expect(story.turningPoints.length).toBeGreaterThan(0);
-    for (const point of story.turningPoints) {
+    expect(analysis.ending).not.toBeNull();
+    expect(analysis.turningPoints.length).toBeGreaterThan(0);
+    for (const point of analysis.turningPoints) {
       expect(point.survival.better - point.survival.played).toBeGreaterThanOrEqual(0.05);
       expect(describeLoss(point)).toMatch(/^Chance of lasting 8 more moves: \d+% → \d+%\.$/);
     }
@@ -124,13 +165,10 @@ describe('an endgame', () => {
     );
     const coach = newCoach();
     const first = await review(coach, history);
-    const solved = first.moves.filter(({ endgame }) => endgame);
     const [odds, replay] = [new Odds(), new Replay(history)];
-    expect([first.estimate, solved[0].number]).toEqual([true, 1]);
-    for (const { number, endgame } of solved)
-      expect(endgame.chances).toEqual(
-        await odds.values(replay.seek(number - 1).board, { target: endgame.goal }),
-      );
+    expect([first.estimate, first.moves[0].number]).toEqual([true, 1]);
+    for (const { number, values, goal } of first.moves)
+      expect(values).toEqual(await odds.values(replay.seek(number - 1).board, { target: goal }));
     expect(await review(coach, history)).toEqual(first);
   });
 
@@ -145,9 +183,10 @@ describe('an endgame', () => {
       });
       const { turningPoints, moves } = await review(newCoach(), game.history);
       for (const { basis, number, chance, better } of turningPoints) {
-        expect([basis, moves[number - 1].best]).toEqual(['endgame', better]);
+        const { best, grade } = moves.find((move) => move.number === number);
+        expect([basis, best]).toEqual(['endgame', better]);
         expect(chance.better - chance.played).toBeGreaterThanOrEqual(0.1);
-        expect(moves[number - 1].grade).toMatch(/mistake|blunder/);
+        expect(grade).toMatch(/mistake|blunder/);
         named++;
       }
     }
