@@ -16,10 +16,10 @@ export function useMoves(
 ): RefObject<HTMLDivElement | null> {
   const area = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const stops = [listenForKeys(actions), listenForSwipes(area.current!, actions.move)];
-    return () => {
-      for (const stop of stops) stop();
-    };
+    const listening = new AbortController();
+    listening.signal.onabort = listenForKeys(actions);
+    listenForSwipes(area.current!, actions.move, listening.signal);
+    return () => listening.abort();
   }, [actions]);
   return area;
 }
@@ -31,10 +31,8 @@ function directionOf(dx: number, dy: number, lead: number): Direction | undefine
   return dy < 0 ? 'U' : 'D';
 }
 
-/** Makes one move for each swipe or drag that starts in `area`, and returns a function that stops. */
-function listenForSwipes(area: HTMLElement, move: (direction: Direction) => void): () => void {
-  const listening = new AbortController();
-  const { signal } = listening;
+/** Makes one move for each swipe or drag that starts in `area`, until the signal aborts. */
+function listenForSwipes(area: HTMLElement, move: (direction: Direction) => void, signal: AbortSignal): void {
   let start: PointerEvent | undefined;
   let swiped = false;
 
@@ -81,5 +79,4 @@ function listenForSwipes(area: HTMLElement, move: (direction: Direction) => void
   addEventListener('pointermove', follow, { signal });
   addEventListener('pointerup', follow, { signal });
   addEventListener('pointercancel', cancel, { signal });
-  return () => listening.abort();
 }

@@ -12,7 +12,7 @@ import { patientReading } from '../storage/patient-reading.ts';
 import { coachText, puzzleText } from '../ui/screen-texts.ts';
 
 /** Makes puzzles, away from the page's thread. */
-export interface PuzzleMaker {
+interface PuzzleMaker {
   dailyPuzzle(day: string): Promise<Puzzle>;
   newPuzzle(level: Level, seed: number, knownShapes: ReadonlySet<string>): Promise<Puzzle>;
 }

@@ -94,6 +94,19 @@ describe('a game', () => {
   });
 });
 
+describe('a screen reader', () => {
+  test.each([
+    ['2 2 0/0 0 8', /^Left\. Merged 4, row 1, column 1\. New [24], row \d, column \d\. Score 4\.$/],
+    ['2 0 0/4 0 0', /^Left\. Nothing moves\.$/],
+    ['1024 1024 8/16 32 64', /You win! Game over\. No moves are left\.$/],
+  ])('hears what a move does to %s', async (text, words) => {
+    const tab = await newBrowser().openTab();
+    tab.session.start({ rows: 2, columns: 3, seed: 7, start: grid(text) });
+    await tab.play('L');
+    expect(tab.notices.announcement.value.text).toMatch(words);
+  });
+});
+
 describe('a board on which nothing was played', () => {
   test.each([
     ['a new game', () => ({ rows: 5, columns: 3 })],
