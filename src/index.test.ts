@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { playCornerGame } from '../testbed/sample-games.ts';
 import { Replay } from './game/replay.ts';
-import { writeReplay } from './game/verse/index.ts';
+import { writeReplay } from './game/verse.ts';
 import {
   autoplay,
   formatBoard,

@@ -39,6 +39,11 @@ export function archiveOf(games: readonly Game[]): Buffer {
   return Buffer.from(makeArchive({ games: games.map((game) => game.toRecord()), bests: {}, unreadable: [] }));
 }
 
+/** A frozen record of any version, as it is written once it has been read. */
+export function upgraded(record: object): object {
+  return { ...record, version: 2 };
+}
+
 /** The same game as another site records it: with its tiles, and with a time for each move but the first. */
 export function recordedHistory(game: Game): History {
   const replay = new Replay(game.history).seek(0);

@@ -6,7 +6,7 @@ import { looksLikeRecord } from '../game/archive.ts';
 import { Game } from '../game/game.ts';
 import { checkGameSize, type History } from '../game/history.ts';
 import type { GameRecord } from '../game/record.ts';
-import { decodeReplay, ReplayError, readReplay } from '../game/verse/index.ts';
+import { decodeReplay, ReplayError, readReplay } from '../game/verse.ts';
 import type { TableStorage } from '../odds/cache.ts';
 import { type Board, MAX_RESULT_TILE } from '../rules/board.ts';
 import { checkBoard } from '../rules/check.ts';

@@ -2,7 +2,7 @@
  * Turns the 4×4 network's values, which are of surviving the next few hundred moves, into points. The constants were
  * fitted to the coach's own games at 1 ms a move; `npm run bench:strength` checks them on others.
  */
-import { NEW_TILES } from '../game/spawn.ts';
+import { NEW_TILES } from '../game/history.ts';
 
 /** A game goes in stages, each of which makes one more tile of this size. It is mostly lost near a stage's end. */
 const STAGE = 512;

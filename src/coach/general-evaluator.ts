@@ -1,4 +1,4 @@
-import { NEW_TILES } from '../game/spawn.ts';
+import { NEW_TILES } from '../game/history.ts';
 import { type Board, cellsOf, exponentOf, type Size, sizeOf } from '../rules/board.ts';
 import { DIRECTIONS } from '../rules/direction.ts';
 import { NO_MOVE, slideCells } from '../rules/move.ts';

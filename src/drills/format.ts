@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { isDay } from '../base/days.ts';
 import { FORMATIONS } from '../coach/review/player-model.ts';
 import { Count, jsonCodec } from '../format/json.ts';
-import { type Format, firstVersion, UnreadableError } from '../format/versions.ts';
+import { type Format, UnreadableError, versioned } from '../format/versions.ts';
 import { isCellValue } from '../rules/board.ts';
 import { DIRECTIONS } from '../rules/direction.ts';
 import { canMove } from '../rules/move.ts';
@@ -45,7 +45,7 @@ const RECORD = jsonCodec<DrillRecord>(
   }),
 );
 
-export const DRILL: Format<Drill, unknown> = firstVersion<Drill, unknown>({
+export const DRILL: Format<Drill, unknown> = versioned<Drill, unknown>({
   decode(stored) {
     const { version: _version, ...record }: DrillRecord & { version?: number } = RECORD.decode(stored);
     if (!canMove(record.board, record.played))

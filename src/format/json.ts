@@ -12,13 +12,14 @@ export function checkShape<Value>(schema: v.GenericSchema<unknown, Value>, value
 }
 
 /** Fields that the schema does not know stay in the value, so that writing it back loses nothing. */
+export function decodeJson<Value>(schema: v.GenericSchema<unknown, Value>, stored: unknown): Value {
+  return { ...(stored as object), ...checkShape(schema, stored) };
+}
+
 export function jsonCodec<Value extends object>(
   schema: v.GenericSchema<unknown, Value>,
 ): Codec<Value, unknown> {
-  return {
-    decode: (stored) => ({ ...(stored as object), ...checkShape(schema, stored) }),
-    encode: (value) => value,
-  };
+  return { decode: (stored) => decodeJson(schema, stored), encode: (value) => value };
 }
 
 export function readJson<Value>(format: Format<Value, unknown>, stored: unknown): Value {
@@ -26,8 +27,7 @@ export function readJson<Value>(format: Format<Value, unknown>, stored: unknown)
 }
 
 export function writeJson<Value>(format: Format<Value, unknown>, value: Value): object {
-  const { version, stored } = format.write(value);
-  return { ...(stored as object), version };
+  return { ...(format.write(value) as object), version: format.version };
 }
 
 export function parseJson(text: string): unknown {

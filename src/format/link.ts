@@ -20,24 +20,22 @@ const CHECKSUM_BYTES = 4;
 type Bytes = readonly number[];
 
 /** `unpack` must use up every byte. */
+export function decodeLink<Value>(unpack: (bytes: Unpacker) => Value, stored: Bytes): Value {
+  const bytes = new Unpacker(stored);
+  const value = unpack(bytes);
+  bytes.end();
+  return value;
+}
+
 export function linkCodec<Value>(
   pack: (value: Value) => Bytes,
   unpack: (bytes: Unpacker) => Value,
 ): Codec<Value, Bytes> {
-  return {
-    encode: pack,
-    decode(stored) {
-      const bytes = new Unpacker(stored);
-      const value = unpack(bytes);
-      bytes.end();
-      return value;
-    },
-  };
+  return { encode: pack, decode: (stored) => decodeLink(unpack, stored) };
 }
 
 export function writeLink<Value>(format: Format<Value, Bytes>, value: Value): string {
-  const { version, stored } = format.write(value);
-  return seal(version, stored);
+  return seal(format.version, format.write(value));
 }
 
 /** Throws an `UnreadableError` for a code that was cut short, altered or is newer. */

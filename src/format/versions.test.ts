@@ -1,28 +1,21 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { jsonCodec, readJson, writeJson } from './json.ts';
-import { linkCodec, readLink, seal, writeLink } from './link.ts';
-import { nextVersion } from './next-version.ts';
-import { firstVersion } from './versions.ts';
+import { checkShape, jsonCodec, readJson, writeJson } from './json.ts';
+import { decodeLink, linkCodec, packNumber, readLink, seal, writeLink } from './link.ts';
+import { versioned } from './versions.ts';
 
 describe('a format in its third version', () => {
-  const first = firstVersion(jsonCodec(v.object({ seconds: v.number() })));
-  const second = nextVersion(first, jsonCodec(v.object({ ms: v.number() })), {
-    upgrade: ({ seconds }) => ({ ms: 1000 * seconds }),
-    downgrade: ({ ms }) => (ms % 1000 === 0 ? { seconds: ms / 1000 } : undefined),
-  });
-  const third = nextVersion(second, jsonCodec(v.object({ laps: v.array(v.number()) })), {
-    upgrade: ({ ms }) => ({ laps: [ms] }),
-    downgrade: ({ laps }) => (laps.length === 1 ? { ms: laps[0] } : undefined),
-  });
+  const third = versioned(jsonCodec(v.object({ laps: v.array(v.number()) })), [
+    (stored) => ({ laps: [1000 * checkShape(v.object({ seconds: v.number() }), stored).seconds] }),
+    (stored) => ({ laps: [checkShape(v.object({ ms: v.number() }), stored).ms] }),
+  ]);
 
   test.each([
-    [[2000], { version: 1, seconds: 2 }],
-    [[2500], { version: 2, ms: 2500 }],
-    [[1, 2], { version: 3, laps: [1, 2] }],
-  ])('writes %j in the lowest version that holds it, and upgrades it again', (laps, stored) => {
-    expect(writeJson(third, { laps })).toEqual(stored);
-    expect(readJson(third, stored).laps).toEqual(laps);
+    [{ version: 1, seconds: 2 }, [2000]],
+    [{ version: 2, ms: 2500 }, [2500]],
+    [{ version: 3, laps: [1, 2] }, [1, 2]],
+  ])('reads %j, and writes it in the latest version', (stored, laps) => {
+    expect(writeJson(third, readJson(third, stored))).toEqual({ version: 3, laps });
   });
 
   test.each([
@@ -36,25 +29,17 @@ describe('a format in its third version', () => {
   });
 });
 
-test('a link that needs no later version keeps its old code', () => {
-  const narrow = firstVersion(
+test('a link opens in its own version and in later ones', () => {
+  const unpackByte = (bytes) => bytes.number(1);
+  const narrow = versioned(linkCodec((value) => [value], unpackByte));
+  const wide = versioned(
     linkCodec(
-      (value) => [value],
-      (bytes) => bytes.number(1),
-    ),
-  );
-  const wide = nextVersion(
-    narrow,
-    linkCodec(
-      (value) => [value >> 8, value & 255],
+      (value) => packNumber(value, 2),
       (bytes) => bytes.number(2),
     ),
-    {
-      upgrade: (value) => value,
-      downgrade: (value) => (value < 256 ? value : undefined),
-    },
+    [(stored) => decodeLink(unpackByte, stored)],
   );
-  expect([7, 263].map((value) => writeLink(wide, value))).toEqual([seal(1, [7]), seal(2, [1, 7])]);
+  expect([narrow, wide].map((format) => writeLink(format, 7))).toEqual([seal(1, [7]), seal(2, [0, 7])]);
   expect([seal(1, [7]), seal(2, [1, 7])].map((code) => readLink(wide, code))).toEqual([7, 263]);
   expect(() => readLink(narrow, seal(2, [1, 7]))).toThrow(/newer/);
   expect(() => readLink(narrow, seal(1, [1, 7]))).toThrow(/damaged/);

@@ -18,24 +18,29 @@ export interface Codec<Value, Stored> {
   encode(value: Value): Stored;
 }
 
-/** A chain of versions. The rest of the code knows only the latest one's `Value`. */
+/** A kind of data in all its versions. The rest of the code knows only the latest one's `Value`. */
 export interface Format<Value, Stored> {
-  readonly latest: number;
+  /** The latest version, which is the only one that is written. */
+  readonly version: number;
   /** Upgrades data of an earlier version, and throws an `UnreadableError` for that of a later one. */
   read(version: number, stored: Stored): Value;
-  /** In the lowest version that holds the value, so that as many releases as possible can open it. */
-  write(value: Value): { readonly version: number; readonly stored: Stored };
+  write(value: Value): Stored;
 }
 
-export function firstVersion<Value, Stored>(codec: Codec<Value, Stored>): Format<Value, Stored> {
+/** `earlier` has a function for each version before the codec's, from version 1 on, that reads and upgrades it. */
+export function versioned<Value, Stored>(
+  { decode, encode }: Codec<Value, Stored>,
+  earlier: readonly ((stored: Stored) => Value)[] = [],
+): Format<Value, Stored> {
+  const decoders = [...earlier, decode];
   return {
-    latest: 1,
+    version: decoders.length,
     read(version, stored) {
-      if (version > 1) throw new UnreadableError('newer');
-      if (version !== 1) throw new UnreadableError('damaged', '"version" is missing or wrong');
-      return codec.decode(stored);
+      if (version > decoders.length) throw new UnreadableError('newer');
+      if (version < 1) throw new UnreadableError('damaged', '"version" is missing or wrong');
+      return decoders[version - 1]!(stored);
     },
-    write: (value) => ({ version: 1, stored: codec.encode(value) }),
+    write: encode,
   };
 }
 

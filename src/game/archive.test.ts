@@ -30,14 +30,13 @@ test('a single record opens, and a damaged one names its field', () => {
   expect(() => open({ ...record, seed: 'x' })).toThrow(/"seed"/);
 });
 
-test.each(['v1', 'v2'])('the frozen export of %s is written back byte for byte', (version) => {
+test.each(['v1', 'v2'])('the frozen export of %s is written back whole, as version 2', (version) => {
   const bytes = readFileSync(`tests/fixtures/${version}/export.json`);
-  expect(makeArchive(parseArchive(bytes))).toBe(bytes.toString().trim());
-});
-
-test('an export without drills is of version 1, and does not mention them', () => {
-  expect(makeArchive({ games: [], bests: {}, puzzles: [], drills: [], unreadable: [] })).toBe(
-    '{"format":"tilefold","version":1,"games":[],"bests":{},"puzzles":[],"unreadable":[]}',
+  expect(makeArchive(parseArchive(bytes))).toBe(
+    bytes
+      .toString()
+      .trim()
+      .replace(/^(\{"format":"tilefold","version":)1/, '$12'),
   );
 });
 

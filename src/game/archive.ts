@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { decodeText } from '../base/text.ts';
 import { Count, checkShape, parseJson, readJson, writeJson } from '../format/json.ts';
-import { nextVersion } from '../format/next-version.ts';
-import { type Codec, firstVersion } from '../format/versions.ts';
+import { versioned } from '../format/versions.ts';
 import { type Bests, CATEGORY_PATTERN } from './bests.ts';
 
 export const MAX_ARCHIVE_BYTES = 100 * 2 ** 20;
@@ -19,23 +18,21 @@ const FIELDS_1 = {
 const FIELDS_2 = { ...FIELDS_1, drills: v.optional(v.array(v.unknown())) };
 
 /** Fields that a version does not have are carried along in `unreadable`. */
-function codecOf(fields: typeof FIELDS_1): Codec<Archive, unknown> {
-  return {
-    decode(stored) {
-      const { format: _format, version: _version, ...archive } = checkShape(v.object(fields), stored);
-      const unknown = Object.entries(stored as object).filter(([field]) => !Object.hasOwn(fields, field));
-      if (unknown.length > 0) archive.unreadable = [...archive.unreadable, Object.fromEntries(unknown)];
-      return archive;
-    },
-    // The version is filled in later, and keeps this place at the head of the file.
-    encode: (archive) => ({ format: 'tilefold', version: undefined, ...archive }),
-  };
+function decode(fields: typeof FIELDS_1, stored: unknown): Archive {
+  const { format: _format, version: _version, ...archive } = checkShape(v.object(fields), stored);
+  const unknown = Object.entries(stored as object).filter(([field]) => !Object.hasOwn(fields, field));
+  if (unknown.length > 0) archive.unreadable = [...archive.unreadable, Object.fromEntries(unknown)];
+  return archive;
 }
 
-const ARCHIVE = nextVersion(firstVersion(codecOf(FIELDS_1)), codecOf(FIELDS_2), {
-  upgrade: (older) => older,
-  downgrade: ({ drills, ...older }) => (drills?.length ? undefined : older),
-});
+const ARCHIVE = versioned<Archive, unknown>(
+  {
+    decode: (stored) => decode(FIELDS_2, stored),
+    // The version is filled in later, and keeps this place at the head of the file.
+    encode: (archive) => ({ format: 'tilefold', version: undefined, ...archive }),
+  },
+  [(stored) => decode(FIELDS_1, stored)],
+);
 
 const Path = v.pipe(v.string(), v.regex(/^[LRUD]*$/));
 
@@ -44,6 +41,7 @@ const RecordLike = v.union([
   v.object({ version: v.literal(1), moves: Path }),
   v.object({ id: v.string(), rows: Count, columns: Count, seed: Count }),
   v.strictObject({ version: Count, moves: Path }),
+  v.object({ keptGoing: v.boolean() }),
 ]);
 
 /** All of a player's data, as one file. */
@@ -52,14 +50,20 @@ export interface Archive {
   readonly bests: Bests;
   /** Attempts at puzzles, unchecked as the games are. */
   readonly puzzles?: unknown[] | undefined;
-  /** Drills, unchecked too. Only a file that has some is of version 2. */
+  /** Drills, unchecked too. */
   readonly drills?: unknown[] | undefined;
   /** Stored data that could not be read, carried along as it was found. */
   readonly unreadable: unknown[];
 }
 
-export function makeArchive(archive: Archive): string {
-  return JSON.stringify(writeJson(ARCHIVE, archive));
+export function makeArchive({
+  games = [],
+  bests = {},
+  puzzles,
+  drills,
+  unreadable = [],
+}: Partial<Archive>): string {
+  return JSON.stringify(writeJson(ARCHIVE, { games, bests, puzzles, unreadable, drills }));
 }
 
 /** Whether text that `parseArchive` refuses was ever ours, so that another program's is not called damaged. */
@@ -69,13 +73,13 @@ export function looksLikeArchive(text: string): boolean {
 
 /** The same for a value that `Game.fromRecord` refuses. */
 export function looksLikeRecord(value: unknown): boolean {
-  return v.is(RecordLike, value) || v.is(v.object({ keptGoing: v.boolean() }), value);
+  return v.is(RecordLike, value);
 }
 
 /** Reads an exported file, or a file with one game record. Throws an `UnreadableError` for any other. */
 export function parseArchive(bytes: Uint8Array): Archive {
   const value = parseJson(decodeText(bytes));
-  if (v.is(RecordLike, value)) return { games: [value], bests: {}, unreadable: [] };
+  if (looksLikeRecord(value)) return { games: [value], bests: {}, unreadable: [] };
   // A version means nothing until the file is known to be ours.
   checkShape(v.object({ format: v.literal('tilefold') }), value);
   return readJson(ARCHIVE, value);

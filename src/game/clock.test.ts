@@ -2,10 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { playCornerGame, playLongGame, timedGame } from '../../testbed/sample-games.ts';
 import { largestTile } from '../rules/board.ts';
 import { Game } from './game.ts';
-import { bigTiles } from './splits.ts';
+import { bigTiles } from './history.ts';
 import { Stopwatch } from './stopwatch.ts';
-
-const SMALL = { rows: 3, columns: 4, seed: 3 };
 
 describe('a stopwatch', () => {
   function watchWithHand() {
@@ -71,11 +69,4 @@ describe('splits', () => {
       { tile: 1024 },
     ]);
   });
-});
-
-test('a record takes version 2 only for what version 1 cannot hold', () => {
-  const game = playCornerGame(SMALL);
-  expect([game, timedGame(game, 5), Game.daily('2027-01-01')].map((one) => one.toRecord().version)).toEqual([
-    1, 2, 2,
-  ]);
 });

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { playCornerGame } from '../../testbed/sample-games.ts';
+import { playCornerGame, upgraded } from '../../testbed/sample-games.ts';
 import { grid } from '../../tests/arbitraries.ts';
 import { draw, seedOf } from '../base/random.ts';
 import { seal } from '../format/link.ts';
 import { makeArchive, parseArchive } from './archive.ts';
+import { compareRecords } from './comparison.ts';
 import { Game } from './game.ts';
+import { spawnTile } from './history.ts';
 import { makeGameCode, parseGameCode } from './link.ts';
-import { compareRecords } from './record.ts';
-import { spawnTile } from './spawn.ts';
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`);
 const expected = JSON.parse(fixture('v1/expected.json'));
@@ -228,7 +228,7 @@ describe('version 1 stays readable', () => {
     const { games, bests } = parseArchive(fixture('v1/export.json'));
     const opened = games.map((record) => Game.fromRecord(record));
     expect(opened.map((game) => game.board)).toEqual(expected.boards);
-    expect(opened.map((game) => game.toRecord())).toEqual(games);
+    expect(opened.map((game) => game.toRecord())).toEqual(games.map(upgraded));
     expect(bests).toEqual(expected.bests);
   });
 

@@ -3,11 +3,10 @@ import { UnreadableError } from '../format/versions.ts';
 import { type Board, largestTile, type Size } from '../rules/board.ts';
 import type { Direction } from '../rules/direction.ts';
 import { canMove, legalMoves } from '../rules/move.ts';
-import { CLASSIC, type GameSetup, type History } from './history.ts';
+import { bigTiles, CLASSIC, type GameSetup, type History, type Split } from './history.ts';
 import { pack, unpack } from './packing.ts';
-import { type GameRecord, parseRecord, type Stretch, versionOf } from './record.ts';
+import { type GameRecord, parseRecord, RECORD, type Stretch } from './record.ts';
 import { type GameStep, Replay } from './replay.ts';
-import { bigTiles, type Split } from './splits.ts';
 
 export const WINNING_TILE = 2048;
 /** Of an id that follows from a game's content. */
@@ -16,13 +15,13 @@ export const COPY_PREFIX = 'copy-';
 /** Milliseconds since 1970. */
 export type Clock = () => number;
 
-export interface GameOptions {
+interface GameContext {
   readonly id?: string;
   readonly clock?: Clock;
 }
 
 /** What a record says beside the history and the score, and any fields that this release does not know. */
-type Facts = Pick<
+type Metadata = Pick<
   GameRecord,
   'id' | 'assisted' | 'imported' | 'daily' | 'keptGoing' | 'startedAt' | 'updatedAt'
 >;
@@ -31,22 +30,34 @@ type Facts = Pick<
 export class Game {
   readonly #replay: Replay;
   readonly #clock: Clock;
-  #facts: Facts;
+  #metadata: Metadata;
 
   /** With no seed it takes a fresh one. Throws an `UnreadableError` for moves that cannot have been played. */
-  constructor(history: Size & Partial<History>, { id = newId(), clock = Date.now }: GameOptions = {}) {
+  constructor(history: Size & Partial<History>, { id = newId(), clock = Date.now }: GameContext = {}) {
     this.#replay = new Replay({ moves: '', ...history, seed: history.seed ?? newSeed() });
     this.#clock = clock;
     const now = clock();
     // A chosen position, or moves that were made elsewhere, must not set the player's own best score.
     const assisted = history.start !== undefined || this.length > 0;
-    this.#facts = { id, assisted, keptGoing: this.won, startedAt: now, updatedAt: now };
+    this.#metadata = { id, assisted, keptGoing: this.won, startedAt: now, updatedAt: now };
   }
 
   /** Opens a record of unknown origin, and throws an `UnreadableError` unless it replays to its own score. */
   static fromRecord(value: unknown, clock?: Clock): Game {
     const record = parseRecord(value);
-    const { version: _, rows, columns, seed, start, moves, spawns, times, undone, score, ...facts } = record;
+    const {
+      version: _,
+      rows,
+      columns,
+      seed,
+      start,
+      moves,
+      spawns,
+      times,
+      undone,
+      score,
+      ...metadata
+    } = record;
     const game = new Game(
       { rows, columns, seed, start, moves, ...unpack({ rows, columns, spawns, times }) },
       { clock },
@@ -54,14 +65,14 @@ export class Game {
     game.#replay.seek(moves.length - undone);
     if (game.undone !== undone || game.score !== score)
       throw new UnreadableError('damaged', 'its moves do not give its score');
-    game.#facts = { ...facts, assisted: facts.assisted || start !== undefined };
+    game.#metadata = { ...metadata, assisted: metadata.assisted || start !== undefined };
     return game;
   }
 
   /** A game that was played elsewhere. Its id follows from its content, so it is stored once. */
   static imported(history: History, clock?: Clock): Game {
     const game = new Game(history, { clock });
-    game.#facts = { ...game.#facts, id: contentId(history), imported: true };
+    game.#metadata = { ...game.#metadata, id: contentId(history), imported: true };
     return game;
   }
 
@@ -69,27 +80,27 @@ export class Game {
   static daily(day: string, clock?: Clock): Game {
     const id = `daily-${day}`;
     const game = new Game({ ...CLASSIC, seed: seedOf(id) }, { id, clock });
-    game.#facts.daily = day;
+    game.#metadata.daily = day;
     return game;
   }
 
   get id(): string {
-    return this.#facts.id;
+    return this.#metadata.id;
   }
 
   /** Whether the player has had help. It is never cleared. */
   get assisted(): boolean {
-    return this.#facts.assisted;
+    return this.#metadata.assisted;
   }
 
   /** Whether it was played elsewhere, or goes on from a game that was. It sets no record of any kind. */
   get imported(): boolean {
-    return this.#facts.imported ?? false;
+    return this.#metadata.imported ?? false;
   }
 
   /** The day of a daily game. */
   get daily(): string | undefined {
-    return this.#facts.daily;
+    return this.#metadata.daily;
   }
 
   get setup(): GameSetup {
@@ -140,6 +151,11 @@ export class Game {
     return this.#replay.history(this.position);
   }
 
+  /** A board that was dealt and never touched is no game. */
+  get isBlank(): boolean {
+    return this.length === 0 && !this.setup.start;
+  }
+
   get over(): boolean {
     return legalMoves(this.board).length === 0;
   }
@@ -151,7 +167,7 @@ export class Game {
 
   /** Whether the game is won, and the player has not yet chosen to play on. */
   get celebrating(): boolean {
-    return this.won && !this.#facts.keptGoing;
+    return this.won && !this.#metadata.keptGoing;
   }
 
   /** Makes a move, which forgets the undone ones. Gives undefined if it would change nothing. */
@@ -163,7 +179,7 @@ export class Game {
 
   /** Like any move from a won board, this means that the player keeps going. */
   redo(): GameStep | undefined {
-    const keptGoing = this.#facts.keptGoing || this.won;
+    const keptGoing = this.#metadata.keptGoing || this.won;
     const step = this.#replay.forward();
     if (step) this.#update({ keptGoing });
     return step;
@@ -190,7 +206,7 @@ export class Game {
 
   /** Takes another id, to be stored beside a game that has this one's. */
   fork(id: string = newId()): void {
-    this.#facts = { ...this.#facts, id };
+    this.#metadata = { ...this.#metadata, id };
   }
 
   /** A new game that goes on from one of this game's boards. */
@@ -216,16 +232,15 @@ export class Game {
     const { start, ...setup } = this.setup;
     const { undone, score } = this;
     const position = start && { start: start.map((row) => [...row]) };
-    const version = versionOf({ ...this.#facts, ...this.#replay.recorded });
-    return { version, ...this.#facts, ...setup, ...position, undone, score };
+    return { version: RECORD.version, ...this.#metadata, ...setup, ...position, undone, score };
   }
 
   toRecord(): GameRecord {
     return { ...this.toHeader(), ...this.stretch() };
   }
 
-  #update(change: Partial<Facts>): void {
-    this.#facts = { ...this.#facts, ...change, updatedAt: this.#clock() };
+  #update(change: Partial<Metadata>): void {
+    this.#metadata = { ...this.#metadata, ...change, updatedAt: this.#clock() };
   }
 }
 

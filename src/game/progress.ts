@@ -1,16 +1,16 @@
 // How a player is getting on, from the games that are wholly their own.
 import * as v from 'valibot';
 import { jsonCodec, readJson, writeJson } from '../format/json.ts';
-import { firstVersion, tryToRead, UnreadableError } from '../format/versions.ts';
+import { tryToRead, UnreadableError, versioned } from '../format/versions.ts';
 import type { Size } from '../rules/board.ts';
+import { bigTiles, type Split } from './history.ts';
 import type { GameRecord } from './record.ts';
-import { bigTiles, type Split } from './splits.ts';
 
 /** So many of the latest games are set against as many before them. */
 export const RECENT_GAMES = 20;
 
 /** What progress needs to know of a game. */
-export interface Outcome
+export interface GameSummary
   extends Pick<GameRecord, keyof Size | 'assisted' | 'imported' | 'review' | 'updatedAt'> {
   readonly over: boolean;
   readonly largestTile: number;
@@ -38,7 +38,7 @@ export interface CommonestKind {
   readonly games: number;
 }
 
-export interface Progress {
+export interface PlayerProgress {
   readonly games: number;
   /** The big tiles that the player has ever made, smallest first. */
   readonly tiles: readonly TileProgress[];
@@ -47,26 +47,29 @@ export interface Progress {
 }
 
 /** Kinds are any text, because a later coach may know more of them. */
-const REVIEW = firstVersion(jsonCodec(v.object({ kinds: v.array(v.string()) })));
+const REVIEW = versioned(jsonCodec(v.object({ kinds: v.array(v.string()) })));
 
 /** A record's `review`, from the kinds of its turning points. */
 export function reviewNote(kinds: string[]): object {
   return writeJson(REVIEW, { kinds });
 }
 
-export function countsAsProgress({ over, assisted, imported }: Outcome): boolean {
+export function countsAsProgress({ over, assisted, imported }: GameSummary): boolean {
   return over && !assisted && !imported;
 }
 
 /** The games of a size that count, the latest first. */
-export function countedGames<Game extends Outcome>(games: readonly Game[], { rows, columns }: Size): Game[] {
+export function countedGames<Summary extends GameSummary>(
+  games: readonly Summary[],
+  { rows, columns }: Size,
+): Summary[] {
   return games
     .filter((game) => countsAsProgress(game) && game.rows === rows && game.columns === columns)
     .sort((a, b) => b.updatedAt - a.updatedAt);
 }
 
-export function progressOf(outcomes: readonly Outcome[], size: Size): Progress {
-  const games = countedGames(outcomes, size);
+export function progressOf(summaries: readonly GameSummary[], size: Size): PlayerProgress {
+  const games = countedGames(summaries, size);
   const largestTile = games.reduce((largest, game) => Math.max(largest, game.largestTile), 0);
   const frequency = (tile: number, first: number): Frequency => {
     const some = games.slice(first, first + RECENT_GAMES);
@@ -83,13 +86,13 @@ export function progressOf(outcomes: readonly Outcome[], size: Size): Progress {
   return { games: games.length, tiles, largestTile, commonestTurningPoint: commonestKind(games) };
 }
 
-function bestTime(games: readonly Outcome[], tile: number): number | undefined {
+function bestTime(games: readonly GameSummary[], tile: number): number | undefined {
   const times = games.flatMap(({ splits }) => splits?.find((split) => split.tile === tile)?.ms ?? []);
   return times.sort((a, b) => a - b)[0];
 }
 
 /** Of kinds that are equally common, the one that came up last. */
-function commonestKind(games: readonly Outcome[]): CommonestKind | undefined {
+function commonestKind(games: readonly GameSummary[]): CommonestKind | undefined {
   const reviews = games.flatMap(({ review }) => {
     const note = review === undefined ? undefined : tryToRead(() => readJson(REVIEW, review));
     return !note || note instanceof UnreadableError ? [] : [note.kinds];

@@ -1,12 +1,10 @@
 import * as v from 'valibot';
 import { isDay } from '../base/days.ts';
 import { MAX_SEED } from '../base/random.ts';
-import { Count, jsonCodec, readJson } from '../format/json.ts';
-import { nextVersion } from '../format/next-version.ts';
-import { type Format, firstVersion } from '../format/versions.ts';
+import { Count, decodeJson, jsonCodec, readJson } from '../format/json.ts';
+import { type Format, versioned } from '../format/versions.ts';
 import { isCellValue, MAX_RESULT_TILE } from '../rules/board.ts';
-import { type GameSetup, MAX_GAME_SIDE, MIN_GAME_SIDE, STARTING_TILES } from './history.ts';
-import { unpackNumbers } from './packing.ts';
+import { MAX_GAME_SIDE, MIN_GAME_SIDE } from './history.ts';
 
 const Side = v.pipe(Count, v.minValue(MIN_GAME_SIDE), v.maxValue(MAX_GAME_SIDE));
 const Tile = v.pipe(Count, v.maxValue(MAX_RESULT_TILE), v.check(isCellValue));
@@ -45,20 +43,10 @@ export type GameRecord = v.InferOutput<typeof RecordSchema>;
 /** The part of a record that grows with every move. */
 export type Stretch = Pick<GameRecord, 'moves' | 'spawns' | 'times'>;
 
-export const RECORD: Format<GameRecord, unknown> = nextVersion<GameRecord, GameRecord, unknown>(
-  firstVersion(jsonCodec(v.object(FIELDS_1))),
-  jsonCodec(RecordSchema),
-  {
-    // In version 1 these names meant nothing, and nothing has checked what they hold.
-    upgrade: (older) => omit(older, ADDED_IN_2),
-    downgrade: (record) => (versionOf(record) === 1 ? record : undefined),
-  },
-);
-
-/** The lowest version that holds a record with these fields. */
-export function versionOf(record: Partial<Record<keyof typeof ADDED_IN_2, unknown>>): number {
-  return record.spawns || record.times || record.imported || record.daily ? 2 : 1;
-}
+export const RECORD: Format<GameRecord, unknown> = versioned(jsonCodec(RecordSchema), [
+  // In version 1 the added names meant nothing, and nothing has checked what they hold.
+  (stored) => ({ ...omit(decodeJson(v.object(FIELDS_1), stored), ADDED_IN_2), version: 2 }),
+]);
 
 /** A copy without the fields that `fields` has. */
 export function omit<Value extends object>(value: Value, fields: object): Value {
@@ -69,45 +57,4 @@ export function omit<Value extends object>(value: Value, fields: object): Value 
 
 export function parseRecord(value: unknown): GameRecord {
   return readJson(RECORD, value);
-}
-
-/** A board that was dealt and never touched is no game. */
-export function isBlank({ moves, start }: Pick<GameRecord, 'moves' | 'start'>): boolean {
-  return moves === '' && !start;
-}
-
-export function sameSetup(a: GameSetup, b: GameSetup): boolean {
-  const text = ({ rows, columns, seed, start }: GameSetup): string =>
-    JSON.stringify([rows, columns, seed, start]);
-  return text(a) === text(b);
-}
-
-export type Relation = 'known' | 'continues' | 'differs';
-
-/** How a record that arrives relates to a stored one of the same game. */
-export function compareRecords(stored: GameRecord, arriving: GameRecord): Relation {
-  if (!sameSetup(stored, arriving)) return 'differs';
-  const [hasNothingNew, losesNothing] = [covers(stored, arriving), covers(arriving, stored)];
-  if (!losesNothing) return hasNothingNew ? 'known' : 'differs';
-  const isAhead = arriving.updatedAt >= stored.updatedAt && played(arriving).length > played(stored).length;
-  const tellsMore = (arriving.times && !stored.times) || (arriving.review && !stored.review);
-  return isAhead || !hasNothingNew || (tellsMore && arriving.undone === stored.undone)
-    ? 'continues'
-    : 'known';
-}
-
-/** The moves that are not undone. */
-export function played({ moves, undone }: GameRecord): string {
-  return moves.slice(0, moves.length - undone);
-}
-
-/** Whether `record` has every move of `other`, but for undone ones that the player has since replaced. */
-function covers(record: GameRecord, other: GameRecord): boolean {
-  const hasPlayedOn = record.updatedAt > other.updatedAt && played(record).length > played(other).length;
-  const moves = hasPlayedOn ? played(other) : other.moves;
-  const tilesOf = (game: GameRecord): string =>
-    unpackNumbers(game.spawns ?? '')
-      .slice(0, moves.length + (game.start ? 0 : STARTING_TILES))
-      .join();
-  return record.moves.startsWith(moves) && tilesOf(record) === tilesOf(other);
 }

@@ -2,9 +2,8 @@ import { UnreadableError } from '../format/versions.ts';
 import { type Board, cellsOf, toRows } from '../rules/board.ts';
 import type { Direction } from '../rules/direction.ts';
 import { NO_MOVE, type Spawn, type Step, slideCells, stepOf } from '../rules/move.ts';
-import { type GameSetup, type History, STARTING_TILES } from './history.ts';
-import { spawnTile } from './spawn.ts';
-import type { Split } from './splits.ts';
+import type { Split } from './history.ts';
+import { type GameSetup, type History, STARTING_TILES, spawnTile } from './history.ts';
 
 /** Going back replays from the nearest checkpoint, so it costs the same in a game of any length. */
 const MOVES_PER_CHECKPOINT = 128;
@@ -85,11 +84,6 @@ export class Replay {
   /** When each new largest tile was made, up to the position. */
   get splits(): readonly Split[] {
     return this.#state.splits;
-  }
-
-  /** Which lists the history has beside its moves. */
-  get recorded(): { readonly spawns: boolean; readonly times: boolean } {
-    return { spawns: this.#spawns.length > 0, times: this.#times.length > 0 };
   }
 
   /** The history of the first so many moves. From a later move on, it is only a piece of one. */

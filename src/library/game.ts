@@ -2,7 +2,7 @@ import { InputError, quote } from '../base/errors.ts';
 import { checkOptionsObject, checkSeed } from '../base/options.ts';
 import { tryToRead, UnreadableError } from '../format/versions.ts';
 import { looksLikeRecord } from '../game/archive.ts';
-import { Game as StoredGame } from '../game/game.ts';
+import { Game } from '../game/game.ts';
 import { CLASSIC, checkGameSize } from '../game/history.ts';
 import type { GameRecord } from '../game/record.ts';
 import type { GameStep } from '../game/replay.ts';
@@ -17,25 +17,25 @@ export interface GameOptions {
   readonly size?: Size | undefined;
 }
 
-/** A game with new tiles, for a program to play. It goes on past 2048. */
-export class Game {
-  #game: StoredGame;
+/** A game with new tiles, for a program to play. It goes on past 2048. The library exports it as `Game`. */
+export class ScriptedGame {
+  #game: Game;
 
   constructor(options: GameOptions = {}) {
     checkOptionsObject(options, '{ seed: 1 }');
     const { seed, size = CLASSIC } = options;
     checkSeed(seed);
     checkGameSize(size);
-    this.#game = new StoredGame({ rows: size.rows, columns: size.columns, seed });
+    this.#game = new Game({ rows: size.rows, columns: size.columns, seed });
   }
 
   /** Goes on from where a record stands. Throws an `InputError` unless it replays to its own score. */
-  static fromRecord(record: GameRecord): Game {
+  static fromRecord(record: GameRecord): ScriptedGame {
     if (!looksLikeRecord(record))
       throw new InputError("record must be an object from toRecord(), or one of an export's games");
-    const stored = tryToRead(() => StoredGame.fromRecord(record));
+    const stored = tryToRead(() => Game.fromRecord(record));
     if (stored instanceof UnreadableError) throw new InputError(`cannot open the record: ${stored.message}`);
-    const game = new Game();
+    const game = new ScriptedGame();
     game.#game = stored;
     return game;
   }

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../../tests/arbitraries.ts';
 import { ExhaustiveEvaluator } from '../coach/exhaustive-evaluator.ts';
-import { NEW_TILES } from '../game/spawn.ts';
+import { NEW_TILES } from '../game/history.ts';
 import { cellsOf, emptyCells, sizeOf, tileOf, toRows } from '../rules/board.ts';
 import { DIRECTIONS } from '../rules/direction.ts';
 import { applyMove, NO_MOVE, slideCells } from '../rules/move.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Count, jsonCodec, readJson } from '../format/json.ts';
-import { type Format, firstVersion, UnreadableError } from '../format/versions.ts';
+import { type Format, UnreadableError, versioned } from '../format/versions.ts';
 import { type Board, largestTile } from '../rules/board.ts';
 import { applyPath, parsePath } from '../rules/path.ts';
 import { makePuzzleCode, type Puzzle, parsePuzzleCode } from './puzzle.ts';
@@ -28,7 +28,7 @@ function checkPath(attempt: Attempt): Attempt {
   throw new UnreadableError('damaged', 'it has too many moves');
 }
 
-export const ATTEMPT: Format<Attempt, unknown> = firstVersion(
+export const ATTEMPT: Format<Attempt, unknown> = versioned(
   jsonCodec(v.pipe(AttemptSchema, v.transform(checkPath))),
 );
 

@@ -1,5 +1,5 @@
 import { linkCodec, packCells, packNumber, readLink, type Unpacker, writeLink } from '../format/link.ts';
-import { firstVersion } from '../format/versions.ts';
+import { versioned } from '../format/versions.ts';
 import { type Board, cellsOf, exponentOf, largestTile, MAX_RESULT_TILE, tileOf } from '../rules/board.ts';
 import { symmetriesOf } from '../rules/symmetry.ts';
 import { MAX_MOVES } from '../solver/options.ts';
@@ -31,7 +31,7 @@ function unpack(bytes: Unpacker): Puzzle {
   return { board, target, moves };
 }
 
-const PUZZLE_LINK = firstVersion(linkCodec(pack, unpack));
+const PUZZLE_LINK = versioned(linkCodec(pack, unpack));
 
 /** A code carries the position itself, so it outlives any change to the generator. */
 export function makePuzzleCode(puzzle: Puzzle): string {

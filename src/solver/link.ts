@@ -7,7 +7,7 @@ import {
   type Unpacker,
   writeLink,
 } from '../format/link.ts';
-import { firstVersion } from '../format/versions.ts';
+import { versioned } from '../format/versions.ts';
 import type { Board } from '../rules/board.ts';
 import { MAX_MOVES, type MoveLimit } from './options.ts';
 
@@ -37,7 +37,7 @@ function unpack(bytes: Unpacker): Analysis {
   return { moves, position, board: bytes.cells(size), path: bytes.path(length) };
 }
 
-const ANALYSIS_LINK = firstVersion(linkCodec(pack, unpack));
+const ANALYSIS_LINK = versioned(linkCodec(pack, unpack));
 
 export function makeAnalysisCode(analysis: Analysis): string {
   return writeLink(ANALYSIS_LINK, analysis);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Game } from '../../src/game/game.ts';
-import { readReplay, writeReplay } from '../../src/game/verse/index.ts';
+import { readReplay, writeReplay } from '../../src/game/verse.ts';
 import { playCornerGame, recordedHistory, timedGame } from '../../testbed/sample-games.ts';
 import {
   button,

@@ -2,7 +2,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Game } from '../../src/game/game.ts';
-import { readReplay, writeReplay } from '../../src/game/verse/index.ts';
+import { readReplay, writeReplay } from '../../src/game/verse.ts';
 import { archiveOf, playCornerGame } from '../../testbed/sample-games.ts';
 import { openTerminal } from '../system/tmux.ts';
 import { scratchFolder, tilefold } from './run.ts';

@@ -1,10 +1,10 @@
 import { counted } from '../../base/numbers.ts';
 import { makeArchive } from '../../game/archive.ts';
-import { writeReplay } from '../../game/verse/index.ts';
+import { writeReplay } from '../../game/verse.ts';
 import { isFile } from '../io/input.ts';
 import { print, stdoutIsTerminal, writeOutput } from '../io/output.ts';
 import { writeNewFile } from '../io/write-file.ts';
-import { readSavedGame, readSavedGames } from '../saved-games.ts';
+import { readSavedGame, readSavedGames } from '../terminal/saves.ts';
 
 interface ExportFlags {
   readonly game?: number;

@@ -4,7 +4,7 @@ import type { Game } from '../../game/game.ts';
 import { largestTile } from '../../rules/board.ts';
 import { alignColumns, gameTime } from '../figures.ts';
 import { print } from '../io/output.ts';
-import { readSavedGames } from '../saved-games.ts';
+import { readSavedGames } from '../terminal/saves.ts';
 
 const HEADINGS = ['Game', 'Size', 'Score', 'Largest', 'Moves', 'Time', 'Saved'];
 

@@ -10,9 +10,9 @@ import { parseSize } from '../game-size.ts';
 import { describeFileFault } from '../io/input.ts';
 import { print, warn } from '../io/output.ts';
 import { writeSpareFile } from '../io/write-file.ts';
-import { readSavedGame, readSavedGames } from '../saved-games.ts';
-import { Saves, stateFolder } from '../terminal/saves.ts';
+import { readSavedGame, readSavedGames, Saves } from '../terminal/saves.ts';
 import { runFullScreen } from '../terminal/screen.ts';
+import { stateFolder } from '../terminal/state-folder.ts';
 import { type Opening, TerminalGame } from '../terminal/terminal-game.ts';
 
 interface PlayFlags {
@@ -53,7 +53,7 @@ function rescueUnsaved(app: TerminalGame): void {
   const games = app.unsavedGames.map((game) => game.toRecord());
   if (games.length === 0) return;
   process.exitCode ||= ExitStatus.failure;
-  const archive = makeArchive({ games, bests: {}, unreadable: [] });
+  const archive = makeArchive({ games });
   const spare = writeSpareFile(`${archive}\n`);
   const fault = `${games.length > 1 ? 'the games' : 'the game'} could not be saved in ${stateFolder()}: ${app.saveFault}`;
   warn(

@@ -27,7 +27,7 @@ import { moveName } from '../figures.ts';
 import { print } from '../io/output.ts';
 import { percentBar, progressBar, StatusLine } from '../io/status-line.ts';
 import { type ReadFlags, readGame } from '../read-game.ts';
-import { readSavedGame } from '../saved-games.ts';
+import { readSavedGame } from '../terminal/saves.ts';
 import { warnOfCacheFault } from '../watched-hint.ts';
 
 interface ReviewFlags extends ReadFlags {

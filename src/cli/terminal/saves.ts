@@ -1,35 +1,36 @@
-import { existsSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { isAbsolute, join } from 'node:path';
-import { parseArchive } from '../../game/archive.ts';
-import type { Bests } from '../../game/bests.ts';
+import { existsSync, readFileSync, rmSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../../base/errors.ts';
+import { counted } from '../../base/numbers.ts';
+import { type Archive, makeArchive, parseArchive } from '../../game/archive.ts';
+import { type Bests, categoryOf, mergeBests } from '../../game/bests.ts';
 import { Game } from '../../game/game.ts';
-import { isBlank } from '../../game/record.ts';
 import type { Size } from '../../rules/board.ts';
-import { removeStaleDrafts, writeAtomically } from './atomic-write.ts';
-import { SavedBests, scoreOf } from './saved-bests.ts';
-import { type Fault, GAMES_FOLDER, IMPORTED_FOLDER, listFiles, readSaved, recordText } from './saved-file.ts';
+import { describeFileFault } from '../io/input.ts';
+import { warn } from '../io/output.ts';
+import { removeStaleDrafts, replaceFile } from '../io/write-file.ts';
+import {
+  GAMES_FOLDER,
+  IMPORTED_FOLDER,
+  listFiles,
+  listRecords,
+  openGame,
+  readSaved,
+  recordText,
+  stateFolder,
+  type UnreadableFile,
+} from './state-folder.ts';
 
 /** The record of a blank game is far shorter, so longer files need not be read to find one. */
 const MOST_BLANK_BYTES = 512;
 
-/** Where this platform keeps an application's state. `XDG_STATE_HOME` is honoured everywhere. */
-export function stateFolder(): string {
-  const { XDG_STATE_HOME, LOCALAPPDATA } = process.env;
-  if (XDG_STATE_HOME && isAbsolute(XDG_STATE_HOME)) return join(XDG_STATE_HOME, 'tilefold');
-  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support', 'tilefold');
-  if (process.platform === 'win32')
-    return join(LOCALAPPDATA ?? join(homedir(), 'AppData', 'Local'), 'tilefold');
-  return join(homedir(), '.local', 'state', 'tilefold');
-}
-
-export interface Contents {
+export interface SavedGames {
   /** Those that were played here and then the imported ones, each with the latest first. */
   readonly games: Game[];
   /** The games that `import` added. They are never changed. */
   readonly imported: ReadonlySet<Game>;
   readonly bests: Bests;
-  readonly faults: readonly Fault[];
+  readonly faults: readonly UnreadableFile[];
   /** What the files at fault hold, for an export. */
   readonly unreadable: unknown[];
 }
@@ -54,7 +55,7 @@ export class Saves {
   }
 
   /** The games that were played here, the last played first. Each is read only when it is asked for. */
-  *games(): Generator<Game | Fault> {
+  *games(): Generator<Game | UnreadableFile> {
     for (const { file } of listRecords(this.#gamesFolder)) {
       yield readSaved(file, (bytes) => {
         const game = openGame(bytes);
@@ -67,7 +68,7 @@ export class Saves {
   /** The latest game in which a move was made. */
   lastPlayed(): Game | undefined {
     try {
-      for (const saved of this.games()) if (saved instanceof Game && wasPlayed(saved)) return saved;
+      for (const saved of this.games()) if (saved instanceof Game && !saved.isBlank) return saved;
     } catch {
       // The folder cannot be listed, which saving reports.
     }
@@ -80,8 +81,8 @@ export class Saves {
     const changedElsewhere = existsSync(known) && readFileSync(known, 'utf8') !== this.#seen.get(known);
     if (changedElsewhere) game.fork();
     const file = this.#fileOf(game);
-    const text = recordText(game.toRecord());
-    writeAtomically(file, text);
+    const text = recordText(game);
+    replaceFile(file, text);
     this.#seen.set(file, text);
     // The file system's clock is too coarse to order two quick saves.
     this.#lastWriteMs = Math.max(Date.now(), this.#lastWriteMs + 1);
@@ -93,7 +94,7 @@ export class Saves {
   }
 
   /** The best scores and, if they had to be rebuilt from the games, the file that was at fault. */
-  bests(): { readonly bests: Bests; readonly fault?: Fault | undefined } {
+  bests(): { readonly bests: Bests; readonly fault?: UnreadableFile | undefined } {
     try {
       const { bests, faults, rebuilt } = this.#bests.read();
       return { bests, fault: rebuilt ? faults.at(-1) : undefined };
@@ -103,7 +104,7 @@ export class Saves {
     }
   }
 
-  contents(): Contents {
+  contents(): SavedGames {
     const imported = listRecords(this.#importedFolder).map(({ file }) => readSaved(file, openGame));
     const entries = [...this.games(), ...imported];
     const stored = this.#bests.read();
@@ -129,7 +130,7 @@ export class Saves {
         const saved = readSaved(file, openGame);
         if (
           saved instanceof Game &&
-          !wasPlayed(saved) &&
+          saved.isBlank &&
           saved.setup.rows === rows &&
           saved.setup.columns === columns
         )
@@ -145,24 +146,76 @@ export class Saves {
   }
 }
 
-/** The latest first. */
-function listRecords(folder: string): { file: string; time: number; size: number }[] {
-  return listFiles(folder, /\.json$/)
-    .map((file) => {
-      const stats = statSync(file, { throwIfNoEntry: false });
-      return { file, time: stats?.mtimeMs ?? 0, size: stats?.size ?? 0 };
-    })
-    .sort((a, b) => b.time - a.time);
+function gamesAmong(entries: readonly (Game | UnreadableFile)[]): Game[] {
+  return entries.filter((entry) => entry instanceof Game).filter((game) => !game.isBlank);
 }
 
-function gamesAmong(entries: readonly (Game | Fault)[]): Game[] {
-  return entries.filter((entry) => entry instanceof Game).filter(wasPlayed);
+interface StoredBests {
+  readonly bests: Bests;
+  readonly faults: readonly UnreadableFile[];
+  /** Whether no file could be read, so that the scores come from the games. */
+  readonly rebuilt: boolean;
+  /** The files that writing the scores must not replace. */
+  readonly kept: readonly string[];
 }
 
-function openGame(bytes: Buffer): Game {
-  return Game.fromRecord(parseArchive(bytes).games[0]);
+function hasMoreThanBests({ games, puzzles = [], drills = [], unreadable }: Archive): boolean {
+  return [games, puzzles, drills, unreadable].some((list) => list.length > 0);
 }
 
-export function wasPlayed(game: Game): boolean {
-  return !isBlank({ moves: game.path(), start: game.toHeader().start });
+export function scoreOf(game: Game): Bests {
+  return game.score > 0 && !game.imported ? { [categoryOf(game.setup, game.assisted)]: game.score } : {};
+}
+
+/** The best scores, in an archive with no games. If bests.json cannot be opened, bests-2.json stands in, and so on. */
+class SavedBests {
+  readonly #folder: string;
+  readonly #games: () => Iterable<Game | UnreadableFile>;
+
+  constructor(folder: string, games: () => Iterable<Game | UnreadableFile>) {
+    this.#folder = folder;
+    this.#games = games;
+  }
+
+  read(): StoredBests {
+    const entries = listFiles(this.#folder, /^bests(-\d+)?\.json$/).map((file) =>
+      readSaved(file, (bytes) => ({ file, ...parseArchive(bytes) })),
+    );
+    const faults = entries.filter((entry) => 'why' in entry);
+    const scores = entries.filter((entry) => 'bests' in entry).map(({ bests }) => bests);
+    const rebuilt = scores.length === 0;
+    if (rebuilt) for (const game of this.#games()) if (game instanceof Game) scores.push(scoreOf(game));
+    // Someone may have put a browser's export here for its scores.
+    const kept = entries.filter((entry) => 'why' in entry || hasMoreThanBests(entry)).map(({ file }) => file);
+    return { bests: scores.reduce(mergeBests, {}), faults, rebuilt, kept };
+  }
+
+  raise(scores: Bests): void {
+    const { bests, rebuilt, kept } = this.read();
+    const isHigher = Object.entries(scores).some(([category, score]) => score > (bests[category] ?? 0));
+    if (!isHigher && !rebuilt) return;
+    let file = join(this.#folder, 'bests.json');
+    for (let number = 2; kept.includes(file); number++) file = join(this.#folder, `bests-${number}.json`);
+    replaceFile(file, makeArchive({ bests: mergeBests(bests, scores) }));
+  }
+}
+
+/** All that the terminal keeps, with a warning for each file that cannot be opened. */
+export function readSavedGames(saves: Saves = new Saves(stateFolder())): SavedGames {
+  try {
+    const contents = saves.contents();
+    for (const fault of contents.faults) warn(`${fault.file} cannot be opened: ${fault.why}`);
+    return contents;
+  } catch (error) {
+    throw new Error(`the saved games in ${stateFolder()} cannot be read: ${describeFileFault(error)}`);
+  }
+}
+
+/** The game that has this number in `tilefold games`, which is also its place in an export. */
+export function readSavedGame(number: number, { games }: SavedGames = readSavedGames()): Game {
+  const game = games[number - 1];
+  if (game) return game;
+  throw new InputError(
+    `the terminal has ${counted(games.length, 'game')}, so no game ${number}; "tilefold games" lists them`,
+  );
 }

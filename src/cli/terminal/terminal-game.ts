@@ -11,8 +11,7 @@ import { hintForPlayer } from '../coach.ts';
 import { lossText, moveName } from '../figures.ts';
 import { describeFileFault } from '../io/input.ts';
 import { useColour } from '../io/output.ts';
-import { scoreOf } from './saved-bests.ts';
-import { type Saves, wasPlayed } from './saves.ts';
+import { type Saves, scoreOf } from './saves.ts';
 import type { FullScreenApp } from './screen.ts';
 import { renderGame } from './view.ts';
 
@@ -84,7 +83,7 @@ export class TerminalGame implements FullScreenApp {
 
   /** The games whose moves would be lost if the process ended now. */
   get unsavedGames(): Game[] {
-    return [...this.#unsaved].filter(wasPlayed);
+    return [...this.#unsaved].filter((game) => !game.isBlank);
   }
 
   press(key: Key, refresh: () => void): boolean {
@@ -188,7 +187,7 @@ export class TerminalGame implements FullScreenApp {
   #startAgain(): void {
     this.commit();
     const { rows, columns } = this.game.setup;
-    if (wasPlayed(this.game)) {
+    if (!this.game.isBlank) {
       this.#previous = this.game;
       this.#notice = 'The last game is kept. Press U to go back to it.';
     } else {

@@ -1,5 +1,5 @@
 // Why one move is worse than another. Play-outs decide that it is; these only name a difference that is a fact.
-import { NEW_TILES } from '../../game/spawn.ts';
+import { NEW_TILES } from '../../game/history.ts';
 import { type Board, type Cell, emptyCells, largestTile, withTile } from '../../rules/board.ts';
 import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
 import { applyMove, legalMoves } from '../../rules/move.ts';

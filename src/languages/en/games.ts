@@ -1,6 +1,6 @@
 import { counted, numbersIn } from '../../base/numbers.ts';
 import type { Reason } from '../../coach/review/reasons.ts';
-import type { ReplayError } from '../../game/verse/index.ts';
+import type { ReplayError } from '../../game/verse.ts';
 
 const { whole } = numbersIn('en');
 

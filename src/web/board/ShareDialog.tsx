@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Game } from '../../game/game.ts';
 import type { History } from '../../game/history.ts';
 import { makeGameCode } from '../../game/link.ts';
-import { fitsReplay, writeReplay } from '../../game/verse/index.ts';
+import { fitsReplay, writeReplay } from '../../game/verse.ts';
 import type { Board } from '../../rules/board.ts';
 import { CopyField } from '../ui/CopyField.tsx';
 import { Button } from '../ui/controls.tsx';

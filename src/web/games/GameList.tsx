@@ -1,7 +1,9 @@
-import { useSignal } from '@preact/signals';
+import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { isReviewable } from '../../coach/registry.ts';
+import type { Size } from '../../rules/board.ts';
+import { tileClass } from '../board/tile.ts';
 import type { Session } from '../session/session.ts';
 import type { Head } from '../storage/patch.ts';
 import { Button, IconButton } from '../ui/controls.tsx';
@@ -9,8 +11,6 @@ import { navigate } from '../ui/router.ts';
 import * as icons from '../ui/screen-icons.ts';
 import { formatTime, gamesText, resultText } from '../ui/screen-texts.ts';
 import { Library } from './library.ts';
-import { SizeSelect, sizeName } from './SizeSelect.tsx';
-import { TileBadge } from './TileBadge.tsx';
 
 const GAMES_PER_PAGE = 40;
 
@@ -124,4 +124,45 @@ function describe(game: Head, isCurrent: boolean): string {
     formatTime(game.updatedAt),
   ];
   return facts.filter(Boolean).join(' · ');
+}
+
+export function sizeName({ rows, columns }: Size): string {
+  return `${rows}×${columns}`;
+}
+
+interface SizeSelectProps {
+  readonly label: string;
+  readonly games: readonly Size[];
+  readonly value: string;
+  readonly chosen: Signal<string>;
+  /** The name of a choice of every size, whose value is empty. */
+  readonly all?: string;
+}
+
+/** A choice among the sizes of some games, if they have more than one. */
+export function SizeSelect({ label, games, value, chosen, all }: SizeSelectProps): JSX.Element | null {
+  const names = [...new Set(games.map(sizeName))].sort();
+  if (names.length < 2) return null;
+  return (
+    <select
+      aria-label={label}
+      value={value}
+      onChange={({ currentTarget }) => {
+        chosen.value = currentTarget.value;
+      }}
+    >
+      {all && <option value="">{all}</option>}
+      {names.map((name) => (
+        <option key={name}>{name}</option>
+      ))}
+    </select>
+  );
+}
+
+export function TileBadge({ tile }: { tile: number }): JSX.Element {
+  return (
+    <span class={tileClass(tile)} style={{ '--digits': String(tile).length }}>
+      {tile}
+    </span>
+  );
 }

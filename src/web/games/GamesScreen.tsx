@@ -5,12 +5,10 @@ import { Button } from '../ui/controls.tsx';
 import * as icons from '../ui/screen-icons.ts';
 import { gamesText } from '../ui/screen-texts.ts';
 import { shellText } from '../ui/texts.ts';
-import { BestScores } from './BestScores.tsx';
-import { downloadExport } from './export-file.ts';
 import { GameList } from './GameList.tsx';
 import { Importer, openReplay } from './Importer.tsx';
-import { Library } from './library.ts';
-import { ProgressCard } from './ProgressCard.tsx';
+import { downloadExport, Library } from './library.ts';
+import { BestScores, ProgressCard } from './ProgressCard.tsx';
 import './games.css';
 
 export function GamesScreen({ session }: { session: Session }): JSX.Element {

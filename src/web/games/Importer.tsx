@@ -1,21 +1,19 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { UnreadableError } from '../../format/versions.ts';
-import { ReplayError } from '../../game/verse/index.ts';
+import { ReplayError } from '../../game/verse.ts';
 import { Button, IconButton } from '../ui/controls.tsx';
 import { navigate } from '../ui/router.ts';
 import * as icons from '../ui/screen-icons.ts';
 import { gamesText } from '../ui/screen-texts.ts';
 import { shellText } from '../ui/texts.ts';
-import type { Library } from './library.ts';
-import type { Fault, Refusal, Source } from './sources.ts';
+import { explainFault, type ImportRefusal, type ImportSource, type Library } from './library.ts';
 
 export function openReplay(id: string): void {
   navigate(`game/${id}`);
 }
 
-function sourcesOf(data: DataTransfer | null): Source[] {
+function sourcesOf(data: DataTransfer | null): ImportSource[] {
   if (data?.files.length) return [...data.files];
   const text = data?.getData('text/plain') ?? '';
   return text.trim() ? [text] : [];
@@ -76,13 +74,13 @@ export function Importer({ library }: { library: Library }): JSX.Element {
   );
 }
 
-function RefusalRow({ refusal, library }: { refusal: Refusal; library: Library }): JSX.Element {
+function RefusalRow({ refusal, library }: { refusal: ImportRefusal; library: Library }): JSX.Element {
   const text = gamesText.value;
   const { name, place, fault } = refusal;
   const before = fault instanceof ReplayError ? fault.before : undefined;
   return (
     <div class="refusal">
-      <p>{text.notImported(name, place, explain(fault))}</p>
+      <p>{text.notImported(name, place, explainFault(fault))}</p>
       {before && (
         <Button
           label={text.importPart(before.moves.length)}
@@ -96,10 +94,4 @@ function RefusalRow({ refusal, library }: { refusal: Refusal; library: Library }
       />
     </div>
   );
-}
-
-function explain(fault: Fault): string {
-  const text = gamesText.value;
-  if (fault instanceof UnreadableError) return text.why(fault.reason, fault.message);
-  return fault instanceof ReplayError ? text.replayFault(fault) : text.faults[fault];
 }

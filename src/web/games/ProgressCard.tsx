@@ -13,13 +13,16 @@ import type { Head } from '../storage/patch.ts';
 import { Stat } from '../ui/controls.tsx';
 import { formatPercent, gamesText } from '../ui/screen-texts.ts';
 import { formatNumber } from '../ui/texts.ts';
-import { ScoreChart } from './ScoreChart.tsx';
-import { SizeSelect, sizeName } from './SizeSelect.tsx';
-import { TileBadge } from './TileBadge.tsx';
+import { SizeSelect, sizeName, TileBadge } from './GameList.tsx';
 import './progress.css';
+import type { Bests } from '../../game/bests.ts';
+import { formatDay } from '../ui/screen-texts.ts';
 
 /** Fewer bars show no trend. */
 const LEAST_GAMES_IN_CHART = 3;
+/** With few games, the bars keep the width that this many would have. */
+const LEAST_SLOTS = 24;
+const BAR_SHARE = 0.7;
 
 /** One size at a time, at first the one that was finished last. `heads` has the latest first. */
 export function ProgressCard({ heads }: { heads: readonly Head[] }): JSX.Element {
@@ -102,4 +105,74 @@ function Habit({ kind, count, games }: CommonestKind): JSX.Element | null {
       {text.commonest} <strong>{name}</strong> <span class="muted">{text.timesInReviews(count, games)}</span>
     </p>
   ) : null;
+}
+
+/** The smallest round number that is at least `value`. */
+function roundUp(value: number): number {
+  const power = 10 ** Math.floor(Math.log10(Math.max(value, 10)));
+  return [1, 2, 4, 6, 8, 10].map((step) => step * power).find((round) => round >= value)!;
+}
+
+/** A bar for each game, oldest first. `games` has the latest first, and is not empty. */
+function ScoreChart({ games }: { games: readonly Head[] }): JSX.Element {
+  const text = gamesText.value;
+  const ordered = games.toReversed();
+  const best = ordered.reduce((highest, { score }) => Math.max(highest, score), 0);
+  const top = roundUp(best);
+  const slots = Math.max(ordered.length, LEAST_SLOTS);
+  const spacing = slots / ordered.length;
+  const bars = ordered.map(({ score }, index) => `M${(index + 0.5) * spacing} 100v${(-100 * score) / top}`);
+  return (
+    <div class="chart">
+      <div class="chart-scale muted" aria-hidden="true">
+        {[top, top / 2, 0].map((score) => (
+          <span key={score}>{formatNumber(score)}</span>
+        ))}
+      </div>
+      <svg
+        viewBox={`0 0 ${slots} 100`}
+        preserveAspectRatio="none"
+        role="img"
+        aria-label={text.chartSummary(ordered.length, best)}
+      >
+        <path class="rules" d={`M0 0H${slots}M0 50H${slots}M0 100H${slots}`} />
+        <path class="bars" d={bars.join('')} stroke-width={BAR_SHARE} />
+      </svg>
+      <p class="chart-days muted">
+        <span>{formatDay(ordered[0]!.updatedAt)}</span>
+        <span>{formatDay(games[0]!.updatedAt)}</span>
+      </p>
+    </div>
+  );
+}
+
+export function BestScores({ bests }: { bests: Bests }): JSX.Element | null {
+  const text = gamesText.value;
+  const scored = Object.keys(bests).filter((category) => bests[category]);
+  const sizes = [...new Set(scored.map((category) => category.replace('-assisted', '')))].sort();
+  if (sizes.length === 0) return null;
+  const scoreOf = (category: string): string => (bests[category] ? formatNumber(bests[category]) : '–');
+  return (
+    <section class="card">
+      <h2>{text.bests}</h2>
+      <table class="figures">
+        <thead>
+          <tr>
+            <th scope="col">{text.size}</th>
+            <th scope="col">{text.unassisted}</th>
+            <th scope="col">{text.assisted}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {sizes.map((size) => (
+            <tr key={size}>
+              <th scope="row">{size.replace('x', '×')}</th>
+              <td>{scoreOf(size)}</td>
+              <td>{scoreOf(`${size}-assisted`)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { archiveOf, playCornerGame, recordedHistory, timedGame } from '../../../testbed/sample-games.ts';
 import { newBrowser } from '../../../tests/device.ts';
 import { Game } from '../../game/game.ts';
-import { readReplay, writeReplay } from '../../game/verse/index.ts';
+import { readReplay, writeReplay } from '../../game/verse.ts';
 import { loadProgress } from '../storage/progress.ts';
 
 const CLASSIC = { rows: 4, columns: 4, seed: 7 };
@@ -61,7 +61,7 @@ describe('importing', () => {
   test('counts what the list then shows, and keeps fields that it does not know', async () => {
     const tab = await newBrowser().openTab();
     const games = [{ ...sample(1).toRecord(), note: 'mine' }, sample(2, 0).toRecord()];
-    await tab.import(JSON.stringify({ format: 'tilefold', version: 1, games }));
+    await tab.import(JSON.stringify({ format: 'tilefold', version: 2, games }));
     expect([tab.told(), listed(tab).length]).toEqual(['Imported 1 game.', 1]);
     expect((await tab.exported()).games).toEqual([games[0]]);
   });

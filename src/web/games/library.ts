@@ -1,24 +1,46 @@
 import { signal } from '@preact/signals';
 import { UnreadableError } from '../../format/versions.ts';
-import { makeArchive } from '../../game/archive.ts';
-import { Game } from '../../game/game.ts';
+import { MAX_ARCHIVE_BYTES, makeArchive } from '../../game/archive.ts';
+import { type Clock, Game } from '../../game/game.ts';
 import type { History } from '../../game/history.ts';
+import {
+  type Arrival,
+  type FileReport,
+  type GameFault,
+  type GameFile,
+  GameImport,
+  type Origin,
+  readGameFile,
+} from '../../game/importing.ts';
+import { ReplayError } from '../../game/verse.ts';
 import { drillsOf } from '../practice/drills.ts';
 import type { Session } from '../session/session.ts';
 import { EXPORTED } from '../storage/device.ts';
 import { deleteGame, readGame, readHeads, type StoredGame, writePatch } from '../storage/games.ts';
 import { type Head, makePatch } from '../storage/patch.ts';
 import { noteReview } from '../storage/progress.ts';
-import {
-  addGame,
-  addImportedGame,
-  collectArchive,
-  emptyReport,
-  type ImportReport,
-  importArchive,
-} from '../storage/transfer.ts';
+import { collectArchive, type ExtrasReport, gameStoreOf, importExtras } from '../storage/transfer.ts';
+import { download } from '../ui/download.ts';
 import { gamesText } from '../ui/screen-texts.ts';
-import { type Finding, type Refusal, readSource, type Source } from './sources.ts';
+
+/** A file, or pasted text. */
+export type ImportSource = File | string;
+
+export type ImportFault = GameFault | 'tooLarge' | 'cannotOpen' | 'foreign';
+
+/** A source, or one of its replays, that was not taken. */
+export interface ImportRefusal {
+  /** Pasted text has none. */
+  readonly name: string | undefined;
+  /** Which replay it is, from 1, where the source holds several. */
+  readonly place?: number | undefined;
+  readonly fault: ImportFault;
+}
+
+/** What one source brought. Only an export has `extras`. */
+interface SourceReport extends FileReport {
+  readonly extras?: ExtrasReport | undefined;
+}
 
 interface Listing {
   /** The latest first. */
@@ -41,7 +63,7 @@ const libraries = new WeakMap<Session, Library>();
 export class Library {
   readonly listing = signal<Listing>();
   /** What the latest import could not take. */
-  readonly refusals = signal<readonly Refusal[]>([]);
+  readonly refusals = signal<readonly ImportRefusal[]>([]);
   readonly #session: Session;
   /** Deleted while the notice was showing; its Undo brings back all of them. */
   #deleted: Deleted[] = [];
@@ -105,9 +127,9 @@ export class Library {
 
   /** Keeps a game that came by a link. */
   keep(game: Game): Promise<void> {
-    const { store, notices } = this.#session.host;
+    const { notices } = this.#session.host;
     return this.#change(async () => {
-      await store.write((database) => addImportedGame(database, game));
+      await this.#add(game, 'copy');
       notices.show({ topic: 'game', kind: 'passing', text: () => gamesText.value.kept });
     });
   }
@@ -124,25 +146,50 @@ export class Library {
   }
 
   /** If just one replay came in, the notice offers to `open` it. */
-  async import(sources: readonly Source[], open: Opener): Promise<void> {
+  async import(sources: readonly ImportSource[], open: Opener): Promise<void> {
     if (sources.length === 0) return;
+    const { store, notices, clock } = this.#session.host;
     await this.#change(async () => {
-      const findings: Finding[] = [];
-      for (const source of sources) findings.push(...(await readSource(source)));
-      this.refusals.value = findings.filter((finding) => 'fault' in finding);
-      await this.#add(findings, open);
+      notices.dismiss('import');
+      this.refusals.value = [];
+      const reports: SourceReport[] = [];
+      let games: GameImport | undefined;
+      for (const source of sources) {
+        const name = typeof source === 'string' ? undefined : source.name;
+        const file = await readSource(source, clock);
+        if (typeof file === 'string' || file instanceof UnreadableError) {
+          this.#refuse([{ name, fault: file }]);
+          continue;
+        }
+        const report = await store.write(async (database) => {
+          games ??= new GameImport(gameStoreOf(database));
+          const { arrivals, refused } = await games.addFile(file);
+          return { arrivals, refused, extras: file.archive && (await importExtras(database, file.archive)) };
+        });
+        reports.push(report);
+        if (!file.archive)
+          this.#refuse(
+            report.refused.map(({ place, fault }) => ({
+              name,
+              place: file.gameCount > 1 ? place : undefined,
+              fault,
+            })),
+          );
+      }
+      await this.#announce(reports, open);
     });
   }
 
   /** Takes the lawful part of a replay that was refused. */
-  importPart(refusal: Refusal, replay: History, open: Opener): Promise<void> {
+  importPart(refusal: ImportRefusal, replay: History, open: Opener): Promise<void> {
     return this.#change(async () => {
-      await this.#add([{ replay }], open);
+      const arrival = await this.#add(Game.imported(replay, this.#session.host.clock), 'copy');
+      await this.#announce([{ arrivals: [arrival], refused: [] }], open);
       this.dismiss(refusal);
     });
   }
 
-  dismiss(refusal: Refusal): void {
+  dismiss(refusal: ImportRefusal): void {
     this.refusals.value = this.refusals.value.filter((other) => other !== refusal);
   }
 
@@ -152,24 +199,37 @@ export class Library {
     return this.#change(() => store.write((database) => noteReview(database, id, kinds)));
   }
 
-  async #add(findings: readonly Finding[], open: Opener): Promise<void> {
-    const { store, notices, clock } = this.#session.host;
-    notices.dismiss('import');
-    const archives = findings.filter((finding) => 'archive' in finding).map(({ archive }) => archive);
-    const games = findings
-      .filter((finding) => 'replay' in finding)
-      .map(({ replay }) => Game.imported(replay, clock));
-    if (archives.length + games.length === 0) return;
-    const report = emptyReport();
-    await store.write(async (database) => {
-      for (const archive of archives) await importArchive(database, archive, report);
-      for (const game of games) report[await addImportedGame(database, game)]++;
+  #add(game: Game, origin: Origin): Promise<Arrival> {
+    return this.#session.host.store.write((database) =>
+      new GameImport(gameStoreOf(database)).add(game, origin),
+    );
+  }
+
+  #refuse(refusals: readonly ImportRefusal[]): void {
+    this.refusals.value = [...this.refusals.value, ...refusals];
+  }
+
+  async #announce(reports: readonly SourceReport[], open: Opener): Promise<void> {
+    const arrivals = reports.flatMap((report) => report.arrivals);
+    const exports = reports.filter(({ extras }) => extras);
+    if (arrivals.length + exports.length === 0) return;
+    const total = (field: keyof ExtrasReport): number =>
+      exports.reduce((sum, { extras }) => sum + extras![field], 0);
+    const extras = {
+      puzzles: total('puzzles'),
+      drills: total('drills'),
+      unreadableDrills: total('unreadableDrills'),
+    };
+    // A bad replay has a row of its own among the refusals.
+    const refused = exports.flatMap((report) => report.refused);
+    if (exports.length > 0) await drillsOf(this.#session).refresh();
+    const only = exports.length === 0 && arrivals.length === 1 ? arrivals[0] : undefined;
+    this.#session.host.notices.show({
+      topic: 'import',
+      kind: refused.length + extras.unreadableDrills > 0 ? 'problem' : 'passing',
+      text: () => describe({ arrivals, refused }, extras),
+      action: only && { label: () => gamesText.value.replay, run: () => open(only.id) },
     });
-    if (archives.some(({ drills }) => drills)) await drillsOf(this.#session).refresh();
-    const kind = report.refused.length > 0 || report.hasUnreadableDrills ? 'problem' : 'passing';
-    const only = archives.length === 0 && games.length === 1 ? games[0] : undefined;
-    const action = only && { label: () => gamesText.value.replay, run: () => open(only.id) };
-    notices.show({ topic: 'import', kind, text: () => describe(report), action });
   }
 
   #restore(deleted: readonly Deleted[]): Promise<void> {
@@ -177,11 +237,10 @@ export class Library {
     return this.#change(async () => {
       for (const { game, stamp, wasCurrent } of deleted) {
         // Under its old stamp, so that a tab that still has it open sees no change.
-        await session.host.store.write(
-          async (database) =>
-            (await writePatch(database, makePatch(game, stamp), { asLatest: false })) ||
-            addGame(database, game),
+        const isBack = await session.host.store.write((database) =>
+          writePatch(database, makePatch(game, stamp), { asLatest: false }),
         );
+        if (!isBack) await this.#add(game, 'record');
         if (wasCurrent && session.game.length === 0) session.resume({ game, stamp });
       }
     });
@@ -213,15 +272,42 @@ export class Library {
   };
 }
 
-function describe({ added, known, puzzles, drills, hasUnreadableDrills, refused }: ImportReport): string {
+async function readSource(
+  source: ImportSource,
+  clock: Clock,
+): Promise<GameFile | Exclude<ImportFault, ReplayError>> {
+  const blob = typeof source === 'string' ? new Blob([source]) : source;
+  if (blob.size > MAX_ARCHIVE_BYTES) return 'tooLarge';
+  // A dropped folder arrives as a file that cannot be read.
+  const buffer = await blob.arrayBuffer().catch(() => undefined);
+  return buffer ? readGameFile(new Uint8Array(buffer), clock) : 'cannotOpen';
+}
+
+function describe(
+  { arrivals, refused }: FileReport,
+  { puzzles, drills, unreadableDrills }: ExtrasReport,
+): string {
   const text = gamesText.value;
+  const added = arrivals.filter(({ isNew }) => isNew).length;
   const [first] = refused;
   const parts = [
-    text.imported(added, known),
+    text.imported(added, arrivals.length - added),
     puzzles && text.importedPuzzles(puzzles),
     drills && text.importedDrills(drills),
-    hasUnreadableDrills && text.unreadableDrills,
-    first && text.refused(refused.length, first.place, text.why(first.error.reason, first.error.message)),
+    unreadableDrills && text.unreadableDrills,
+    first && text.refused(refused.length, first.place, explainFault(first.fault)),
   ];
   return parts.filter(Boolean).join(' ');
+}
+
+export function explainFault(fault: ImportFault): string {
+  const text = gamesText.value;
+  if (fault instanceof UnreadableError) return text.why(fault.reason, fault.message);
+  return fault instanceof ReplayError ? text.replayFault(fault) : text.faults[fault];
+}
+
+/** Hands the player a file with all of their data. */
+export async function downloadExport(session: Session): Promise<void> {
+  const json = await Library.of(session).export();
+  if (json) download(`tilefold-${new Date().toISOString().slice(0, 10)}.json`, json, 'application/json');
 }

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { categoryOf } from '../../game/bests.ts';
 import { type Game, WINNING_TILE } from '../../game/game.ts';
-import { bigTiles } from '../../game/splits.ts';
+import { bigTiles } from '../../game/history.ts';
 import { type Cell, largestTile } from '../../rules/board.ts';
 import type { Spawn } from '../../rules/move.ts';
 import type { Frame } from '../board/BoardView.tsx';

@@ -3,8 +3,8 @@ import { signal, useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { formatDuration } from '../../base/durations.ts';
-import type { Progress } from '../../game/progress.ts';
-import { bigTiles } from '../../game/splits.ts';
+import { bigTiles } from '../../game/history.ts';
+import type { PlayerProgress } from '../../game/progress.ts';
 import { largestTile, type Size } from '../../rules/board.ts';
 import { tileClass } from '../board/tile.ts';
 import { readProgress, readProgressOfOthers, splitRows } from '../session/records.ts';
@@ -39,7 +39,7 @@ function Panel({ session }: { session: Session }): JSX.Element {
 }
 
 /** How often the player's largest tiles came lately. Games has the rest. */
-function ProgressSummary({ size, progress }: { size: Size; progress: Progress }): JSX.Element {
+function ProgressSummary({ size, progress }: { size: Size; progress: PlayerProgress }): JSX.Element {
   const text = progressSummaryText.value;
   const rows = progress.tiles.slice(-SUMMARY_ROWS);
   return (
@@ -160,8 +160,11 @@ function Splits({ session }: { session: Session }): JSX.Element {
 }
 
 /** The player's progress on the current size. It is read as a game begins and ends, and never for a move. */
-function useProgress(session: Session, read: (session: Session) => Promise<Progress>): Progress | undefined {
-  const latest = useSignal<{ size: string; progress: Progress }>();
+function useProgress(
+  session: Session,
+  read: (session: Session) => Promise<PlayerProgress>,
+): PlayerProgress | undefined {
+  const latest = useSignal<{ size: string; progress: PlayerProgress }>();
   const phase = useComputed(() => session.painted.value && `${session.game.id} ${session.game.over}`).value;
   const { rows, columns } = session.game.setup;
   const size = `${rows}x${columns}`;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { playCornerGame } from '../../../testbed/sample-games.ts';
+import { playCornerGame, upgraded } from '../../../testbed/sample-games.ts';
 import { never, newBrowser } from '../../../tests/device.ts';
 import { STRATEGY_LESSONS } from '../../drills/strategy-course.ts';
 import { Replay } from '../../game/replay.ts';
@@ -139,14 +139,8 @@ describe('the export file', () => {
     await tab.import(frozen);
     expect(tab.told()).toBe('Imported 1 game. Merged progress on 1 puzzle. Merged 3 drills.');
     expect(drills.all.value.map(({ due }) => due)).toEqual(['2026-12-20', '2026-12-30', null]);
-    expect(await tab.exported()).toEqual(JSON.parse(frozen));
-  });
-
-  test('is of version 1 until there is a drill', async () => {
-    const { tab, drills } = await open(newBrowser());
-    expect((await tab.exported()).version).toBe(1);
-    await drills.add(history, points);
-    expect((await tab.exported()).version).toBe(2);
+    const file = JSON.parse(frozen);
+    expect(await tab.exported()).toEqual({ ...file, games: file.games.map(upgraded) });
   });
 
   test('of an earlier day takes back neither an answer nor a removal', async () => {

@@ -6,9 +6,7 @@ import { answerDrill, type Drill, isDue, mergeDrills, newDrill } from '../../dri
 import type { History } from '../../game/history.ts';
 import { Replay } from '../../game/replay.ts';
 import type { Host, Session } from '../session/session.ts';
-import { DRILL_JOURNAL } from '../storage/drills.ts';
-import { readMerged } from '../storage/merging.ts';
-import { patientReading } from '../storage/patient-reading.ts';
+import { DRILL_JOURNAL, patientReading, readMerged } from '../storage/merging.ts';
 import { gamesText } from '../ui/screen-texts.ts';
 
 const drillsBySession = new WeakMap<Session, Drills>();

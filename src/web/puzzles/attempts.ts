@@ -7,8 +7,7 @@ import type { Level } from '../../puzzle/levels.ts';
 import { makePuzzleCode, type Puzzle, parsePuzzleCode, shapeOf } from '../../puzzle/puzzle.ts';
 import { largestTile } from '../../rules/board.ts';
 import type { Host } from '../session/session.ts';
-import { ATTEMPT_JOURNAL, readAttempts } from '../storage/attempts.ts';
-import { patientReading } from '../storage/patient-reading.ts';
+import { ATTEMPT_JOURNAL, patientReading, readAttempts } from '../storage/merging.ts';
 import { coachText, puzzleText } from '../ui/screen-texts.ts';
 
 /** Makes puzzles, away from the page's thread. */

@@ -2,8 +2,8 @@
 import { formatDuration } from '../../base/durations.ts';
 import { categoryOf } from '../../game/bests.ts';
 import type { Game } from '../../game/game.ts';
-import { type Progress, progressOf } from '../../game/progress.ts';
-import { bigTiles, type Split } from '../../game/splits.ts';
+import { bigTiles, type Split } from '../../game/history.ts';
+import { type PlayerProgress, progressOf } from '../../game/progress.ts';
 import { readHeads } from '../storage/games.ts';
 import type { Head } from '../storage/patch.ts';
 import { loadProgress } from '../storage/progress.ts';
@@ -16,12 +16,12 @@ async function readOthers({ host: { store }, game }: Session): Promise<Head[] | 
   return heads ? [...heads].flatMap(([id, head]) => (head && id !== game.id ? head : [])) : undefined;
 }
 
-export function readProgress({ host, game }: Session): Promise<Progress> {
+export function readProgress({ host, game }: Session): Promise<PlayerProgress> {
   return loadProgress(host.store, game.setup);
 }
 
 /** What this game is measured against, even once it has ended and has set a record of its own. */
-export async function readProgressOfOthers(session: Session): Promise<Progress> {
+export async function readProgressOfOthers(session: Session): Promise<PlayerProgress> {
   const { setup } = session.game;
   return progressOf((await readOthers(session)) ?? [], setup);
 }
@@ -56,14 +56,14 @@ function formatLead(ms: number, bestMs: number): string {
   return `${['−', '±', '+'][Math.sign(seconds) + 1]}${formatDuration(Math.abs(seconds) * 1000)}`;
 }
 
-export function compareSplit({ tile, ms }: Split, progress: Progress | undefined): SplitRow {
+export function compareSplit({ tile, ms }: Split, progress: PlayerProgress | undefined): SplitRow {
   const bestMs = progress?.tiles.find((row) => row.tile === tile)?.bestMs;
   const lead = ms === undefined || bestMs === undefined ? '' : formatLead(ms, bestMs);
   return { tile, time: formatSplit(ms), best: formatSplit(bestMs), lead };
 }
 
 /** A row for each big tile of a game, and one for the next after `largest`. */
-export function splitRows(game: Game, largest: number, progress: Progress | undefined): SplitRow[] {
+export function splitRows(game: Game, largest: number, progress: PlayerProgress | undefined): SplitRow[] {
   const next = bigTiles(game.setup).find((tile) => tile > largest);
   return [...game.splits, ...(next ? [{ tile: next }] : [])].map((split) => compareSplit(split, progress));
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { playCornerGame, playLongGame } from '../../../testbed/sample-games.ts';
+import { playCornerGame, playLongGame, upgraded } from '../../../testbed/sample-games.ts';
 import { grid } from '../../../tests/arbitraries.ts';
 import { never, newBrowser } from '../../../tests/device.ts';
 import { Game } from '../../game/game.ts';
@@ -262,7 +262,7 @@ describe('stored data', () => {
     const tab = await browser.openTab();
     expect(tab.session.game.board).toEqual(fixture('expected').boards[2]);
     const { games, bests } = await tab.exported();
-    expect(games).toEqual(expect.arrayContaining(fixture('export').games));
+    expect(games).toEqual(expect.arrayContaining(fixture('export').games.map(upgraded)));
     expect(bests).toMatchObject(fixture('export').bests);
   });
 

@@ -34,7 +34,7 @@ export async function requestPersistence(
     if (Math.min(since(OFFERED), since(EXPORTED)) < QUIET_MS) return;
     note(OFFERED);
     const words = (): ScreenTexts['games'] => texts.value.screens!.games;
-    const run = async (): Promise<void> => (await import('../games/export-file.ts')).downloadExport(session);
+    const run = async (): Promise<void> => (await import('../games/library.ts')).downloadExport(session);
     notices.show({
       topic: 'export',
       kind: 'lasting',

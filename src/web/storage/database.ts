@@ -1,7 +1,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 
 /** Everything read from here is `unknown` until checked. docs/formats.md describes the stores. */
-interface Schema extends DBSchema {
+interface GameSchema extends DBSchema {
   /** A head for each game, by its id. */
   games: { key: string; value: unknown };
   /** The moves, by game id and chunk number. */
@@ -12,7 +12,7 @@ interface Schema extends DBSchema {
   unreadable: { key: number; value: unknown };
 }
 
-export type Database = IDBPDatabase<Schema>;
+export type Database = IDBPDatabase<GameSchema>;
 
 /** One for each version, in order: the nth turns version n − 1 into version n. Add to it, and never edit it. */
 const UPGRADES: readonly ((database: Database) => void)[] = [
@@ -28,7 +28,7 @@ export async function openDatabase(name: string, onClosed: () => void): Promise<
     opened.close();
     onClosed();
   };
-  const opened = await openDB<Schema>(name, UPGRADES.length, {
+  const opened = await openDB<GameSchema>(name, UPGRADES.length, {
     upgrade(database, version) {
       for (const upgrade of UPGRADES.slice(version)) upgrade(database);
     },

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { playLongGame, recordedHistory } from '../../../testbed/sample-games.ts';
+import { playLongGame, recordedHistory, upgraded } from '../../../testbed/sample-games.ts';
 import { never, newBrowser } from '../../../tests/device.ts';
 import { Game } from '../../game/game.ts';
 import { parseGameCode } from '../../game/link.ts';
@@ -67,7 +67,7 @@ describe('version 2 stays readable', () => {
   test('the records', () => {
     const opened = games.map((record) => Game.fromRecord(record));
     expect(opened.map(({ board, elapsedMs }) => ({ board, elapsedMs }))).toEqual(expected.games);
-    expect(opened.map((game) => game.toRecord())).toEqual(games);
+    expect(opened.map((game) => game.toRecord())).toEqual(games.map(upgraded));
   });
 
   test('the link, and the id and tiles that follow from content and date', () => {
@@ -81,7 +81,7 @@ describe('version 2 stays readable', () => {
     const browser = newBrowser(localStorage);
     await browser.fill(database);
     const tab = await browser.openTab();
-    expect((await tab.exported()).games).toEqual(expect.arrayContaining(games));
+    expect((await tab.exported()).games).toEqual(expect.arrayContaining(games.map(upgraded)));
     expect(await loadProgress(tab.store, { rows: 4, columns: 4 })).toEqual(expected.progress);
   });
 });

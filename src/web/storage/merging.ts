@@ -1,6 +1,10 @@
-// Things that are saved by merging, so that neither another tab nor an import ever takes progress away.
+// Puzzle attempts and drills. They are saved by merging, so that neither another tab nor an import ever takes progress away.
+
+import { type Drill, mergeDrills } from '../../drills/drill.ts';
+import { DRILL } from '../../drills/format.ts';
 import { readJson, writeJson } from '../../format/json.ts';
 import { type Format, tryToRead, UnreadableError } from '../../format/versions.ts';
+import { ATTEMPT, type Attempt, mergeAttempts } from '../../puzzle/attempt.ts';
 import { type Database, keysFrom } from './database.ts';
 import type { Journal, Store } from './store.ts';
 
@@ -8,7 +12,7 @@ interface Keyed {
   readonly key: string;
 }
 
-interface Kind<Entry> {
+interface EntryKind<Entry> {
   /** Starts their keys in the `values` store, and their names in the journal. */
   readonly name: string;
   readonly format: Format<Entry, unknown>;
@@ -16,16 +20,16 @@ interface Kind<Entry> {
 }
 
 /** Its `recover` merges one entry into what is stored. */
-export type MergingJournal<Entry> = Journal<Entry> & Kind<Entry>;
+type MergingJournal<Entry> = Journal<Entry> & EntryKind<Entry>;
 
-export interface Found<Entry> {
+interface MergedEntries<Entry> {
   /** One for each key. */
   readonly entries: Entry[];
   /** The data that could not be read as an entry. */
   readonly unreadable: unknown[];
 }
 
-export function mergingJournal<Entry extends Keyed>(kind: Kind<Entry>): MergingJournal<Entry> {
+function mergingJournal<Entry extends Keyed>(kind: EntryKind<Entry>): MergingJournal<Entry> {
   return {
     ...kind,
     prefix: `${kind.name}-journal/`,
@@ -33,23 +37,26 @@ export function mergingJournal<Entry extends Keyed>(kind: Kind<Entry>): MergingJ
   };
 }
 
+/** Gives false, and writes nothing, if a later release's entry has the key. */
 async function mergeIntoStored<Entry extends Keyed>(
   database: Database,
-  { name, format, merge }: Kind<Entry>,
+  { name, format, merge }: EntryKind<Entry>,
   entry: Entry,
-): Promise<void> {
+): Promise<boolean> {
   const transaction = database.transaction(['values', 'unreadable'], 'readwrite');
   const values = transaction.objectStore('values');
-  const mergeAt = async (key: string): Promise<unknown> => {
+  const key = `${name}/${entry.key}`;
+  const write = async (): Promise<boolean> => {
     const value = await values.get(key);
     const stored = value === undefined ? undefined : tryToRead(() => readJson(format, value));
-    if (!(stored instanceof UnreadableError)) return values.put(writeJson(format, merge(stored, entry)), key);
-    // A later release's entry is left alone, and this one goes beside it.
-    if (stored.reason === 'newer') return mergeAt(`${key}/older`);
-    await transaction.objectStore('unreadable').add(value);
-    return values.put(writeJson(format, entry), key);
+    const isUnreadable = stored instanceof UnreadableError;
+    if (isUnreadable && stored.reason === 'newer') return false;
+    if (isUnreadable) await transaction.objectStore('unreadable').add(value);
+    await values.put(writeJson(format, merge(isUnreadable ? undefined : stored, entry)), key);
+    return true;
   };
-  await Promise.all([mergeAt(`${name}/${entry.key}`), transaction.done]);
+  const [isWritten] = await Promise.all([write(), transaction.done]);
+  return isWritten;
 }
 
 /** What is stored, merged with what is `unsaved`. If the database does not open, the journal still counts. */
@@ -57,9 +64,10 @@ export async function readMerged<Entry extends Keyed>(
   store: Store,
   journal: MergingJournal<Entry>,
   unsaved: readonly Entry[] = [],
-): Promise<Found<Entry>> {
+): Promise<MergedEntries<Entry>> {
   const leftovers = await store.recover(journal);
   const database = await store.database().catch(store.report);
+  // An entry carries its own key, and may lie under a longer one, such as `KEY/older`.
   const values = (await database?.getAll('values', keysFrom(`${journal.name}/`))) ?? [];
   const found = [
     ...values.map((value) => ({ value, entry: tryToRead(() => readJson(journal.format, value)) })),
@@ -80,16 +88,47 @@ export async function importMerged<Entry>(
   database: Database,
   journal: MergingJournal<Entry>,
   values: readonly unknown[] = [],
-): Promise<Found<Entry>> {
-  const found: Found<Entry> = { entries: [], unreadable: [] };
+): Promise<MergedEntries<Entry>> {
+  const found: MergedEntries<Entry> = { entries: [], unreadable: [] };
   for (const value of values) {
     const entry = tryToRead(() => readJson(journal.format, value));
-    if (entry instanceof UnreadableError) {
+    if (entry instanceof UnreadableError || !(await journal.recover(database, entry)))
       found.unreadable.push(value);
-    } else {
-      await journal.recover(database, entry);
-      found.entries.push(entry);
-    }
+    else found.entries.push(entry);
   }
   return found;
+}
+
+export const ATTEMPT_JOURNAL: MergingJournal<Attempt> = mergingJournal({
+  name: 'puzzle',
+  format: ATTEMPT,
+  merge: mergeAttempts,
+});
+
+/** The attempts, one for each puzzle, and the data that could not be read as one. */
+export async function readAttempts(store: Store): Promise<{ attempts: Attempt[]; unreadable: unknown[] }> {
+  const { entries, unreadable } = await readMerged(store, ATTEMPT_JOURNAL);
+  return { attempts: entries, unreadable };
+}
+
+export const DRILL_JOURNAL: MergingJournal<Drill> = mergingJournal({
+  name: 'drill',
+  format: DRILL,
+  merge: mergeDrills,
+});
+
+/** A database that is slow to answer must not leave the screen blank. */
+const PATIENCE_MS = 3000;
+
+/** Gives a function that starts `read`, and waits for it only so long. A reading that is late still finishes. */
+export function patientReading(read: () => Promise<void>): () => Promise<void> {
+  // It runs from the first reading that is still unanswered, so that the player waits only once.
+  let patience: Promise<void> | undefined;
+  return () => {
+    patience ??= new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+    const reading = read().then(() => {
+      patience = undefined;
+    });
+    return Promise.race([reading, patience]);
+  };
 }

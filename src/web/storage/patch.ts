@@ -1,12 +1,15 @@
+// A game as the database holds it: a head, and its moves in chunks. A patch is one save of both.
 import * as v from 'valibot';
 import { checksum } from '../../base/random.ts';
-import { Count, checkShape, jsonCodec } from '../../format/json.ts';
-import { nextVersion } from '../../format/next-version.ts';
-import { firstVersion } from '../../format/versions.ts';
+import { Count, checkShape, decodeJson, jsonCodec } from '../../format/json.ts';
+import { versioned } from '../../format/versions.ts';
 import type { Game } from '../../game/game.ts';
+import { PACKED_UNKNOWN, unpackNumbers } from '../../game/packing.ts';
 import { type GameRecord, omit, parseRecord, type Stretch } from '../../game/record.ts';
 import { cellsOf, exponentOf, largestTile } from '../../rules/board.ts';
-import { chunksOf, joinChunks, MOVES_PER_CHUNK } from './chunks.ts';
+
+/** A save rewrites only the chunks that changed, so it costs the same in a game of any length. */
+const MOVES_PER_CHUNK = 512;
 
 /** Which save this is: the `serial`th of one tab's run on the game. */
 const StampSchema = v.object({ writer: v.string(), serial: Count });
@@ -18,7 +21,7 @@ const SummarySchema = v.object({
   largestTile: Count,
   won: v.boolean(),
   over: v.boolean(),
-  /** Only in version 2. */
+  /** A head of version 1 has none. */
   splits: v.optional(v.array(v.object({ tile: Count, ms: v.optional(Count) }))),
   check: Count,
   stamp: StampSchema,
@@ -38,18 +41,12 @@ const PatchSchema = v.object({ ...PATCH_FIELDS, chunks: v.array(v.string()) });
 
 export type Patch = v.InferOutput<typeof PatchSchema>;
 
-export const PATCH = nextVersion(
-  firstVersion(jsonCodec(v.object({ ...PATCH_FIELDS, moves: v.string() }))),
-  jsonCodec(PatchSchema),
-  {
-    upgrade: ({ moves, ...patch }) => ({
-      ...patch,
-      chunks: moves.match(RegExp(`.{1,${MOVES_PER_CHUNK}}`, 'g')) ?? [],
-    }),
-    downgrade: ({ chunks, ...patch }) =>
-      patch.head.version === 1 ? { ...patch, moves: chunks.join('') } : undefined,
+export const PATCH = versioned(jsonCodec(PatchSchema), [
+  (stored) => {
+    const { moves, ...patch } = decodeJson(v.object({ ...PATCH_FIELDS, moves: v.string() }), stored);
+    return { ...patch, chunks: moves.match(RegExp(`.{1,${MOVES_PER_CHUNK}}`, 'g')) ?? [] };
   },
-);
+]);
 
 export function parseHead(value: unknown): Head {
   const { moves: _, ...header } = parseRecord({ ...(value as object), moves: '' });
@@ -68,10 +65,9 @@ export function checkOf(game: Game): number {
 /** The game's state as a change to the save `base`, whose first `unchangedMoves` moves still hold. */
 export function makePatch(game: Game, stamp: Stamp, base?: Stamp, unchangedMoves = 0): Patch {
   const firstChunk = Math.floor(unchangedMoves / MOVES_PER_CHUNK);
-  const header = game.toHeader();
   const head = {
-    ...header,
-    ...(header.version > 1 && { splits: game.splits }),
+    ...game.toHeader(),
+    splits: game.splits,
     moveCount: game.length,
     largestTile: largestTile(game.board),
     won: game.won,
@@ -84,4 +80,34 @@ export function makePatch(game: Game, stamp: Stamp, base?: Stamp, unchangedMoves
 
 export function sameStamp(a: Stamp | undefined, b: Stamp | undefined): boolean {
   return a?.writer === b?.writer && a?.serial === b?.serial;
+}
+
+/** A chunk is its path or, if it has tiles or times, `MOVES,SPAWNS,TIMES;`. */
+function chunksOf(game: Game, firstChunk: number): string[] {
+  const chunks: string[] = [];
+  for (let from = firstChunk * MOVES_PER_CHUNK; from < game.length; from += MOVES_PER_CHUNK) {
+    const { moves, spawns = '', times = '' } = game.stretch(from, from + MOVES_PER_CHUNK);
+    chunks.push(spawns || times ? `${moves},${spawns},${times};` : moves);
+  }
+  return chunks;
+}
+
+export function movesOfChunk(chunk: unknown): string {
+  return String(chunk).split(',', 1)[0]!;
+}
+
+function joinChunks(chunks: readonly unknown[]): Stretch {
+  const whole = { moves: '', spawns: '', times: '' };
+  let timed = 0;
+  for (const chunk of chunks) {
+    const [moves = '', spawns = '', times = ''] = String(chunk).split(/[,;]/);
+    if (times) {
+      // Earlier chunks may have been saved before the game had times.
+      whole.times += PACKED_UNKNOWN.repeat(Math.max(0, whole.moves.length - timed)) + times;
+      timed = whole.moves.length + unpackNumbers(times).length;
+    }
+    whole.moves += moves;
+    whole.spawns += spawns;
+  }
+  return whole;
 }

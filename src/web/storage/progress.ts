@@ -1,11 +1,11 @@
-import { countsAsProgress, type Progress, progressOf, reviewNote } from '../../game/progress.ts';
+import { countsAsProgress, type PlayerProgress, progressOf, reviewNote } from '../../game/progress.ts';
 import type { Size } from '../../rules/board.ts';
 import type { Database } from './database.ts';
 import { headOrNothing, readHeads } from './games.ts';
 import type { Store } from './store.ts';
 
 /** It replays no game. Where storage fails, it is the progress of no games. */
-export async function loadProgress(store: Store, size: Size): Promise<Progress> {
+export async function loadProgress(store: Store, size: Size): Promise<PlayerProgress> {
   await store.settled();
   const heads = await store.database().then(readHeads).catch(store.report);
   return progressOf(

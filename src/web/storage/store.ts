@@ -13,8 +13,11 @@ export interface Journal<Entry> {
   readonly format: Format<Entry, unknown>;
   /** Whether nobody would miss its entries. */
   readonly isDisposable?: boolean;
-  /** Writes an entry that another tab left behind, without losing anything that is stored. */
-  recover(database: Database, entry: Entry): Promise<void>;
+  /**
+   * Writes an entry that another tab left behind, without losing anything that is stored. It gives false if a later
+   * release's data is in the way: the entry then stays in the journal, for that release to finish.
+   */
+  recover(database: Database, entry: Entry): Promise<unknown>;
 }
 
 export interface Leftover<Entry> {
@@ -74,7 +77,7 @@ export class Store {
     journal: Journal<Entry>,
     key: string,
     entry: Entry,
-    commit = (database: Database): Promise<void> => journal.recover(database, entry),
+    commit = (database: Database): Promise<unknown> => journal.recover(database, entry),
   ): void {
     const [name, text] = [journal.prefix + key, JSON.stringify(writeJson(journal.format, entry))];
     this.device.local.set(name, text);
@@ -135,7 +138,7 @@ export class Store {
     text: string,
     commit: (database: Database) => Promise<unknown>,
   ): Promise<void> {
-    await this.write(commit, isDisposable);
+    if ((await this.write(commit, isDisposable)) === false) return;
     // A later entry may have taken its place meanwhile.
     if (this.device.local.get(name) === text) this.device.local.remove(name);
   }

@@ -1,10 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { playCornerGame, playRandomGame } from '../../../testbed/sample-games.ts';
-import { grid, seeded } from '../../../tests/arbitraries.ts';
-import { Replay } from '../replay.ts';
-import { OLD_FORM } from './forms.ts';
-import { decodeReplay, fitsReplay, isReplay, ReplayError, readReplay, writeReplay } from './index.ts';
+import { playCornerGame, playRandomGame } from '../../testbed/sample-games.ts';
+import { grid, seeded } from '../../tests/arbitraries.ts';
+import { Replay } from './replay.ts';
+import {
+  decodeReplay,
+  fitsReplay,
+  isReplay,
+  OLD_FORM,
+  ReplayError,
+  readReplay,
+  writeReplay,
+} from './verse.ts';
 
 /** Worked out from the bits: a 2 at the top left and one below it; up in 5 ms with a 4; right in 259 ms with a 2. */
 const SMALL = '2x4-1_¾ú0¾û02Âk0Ë3';

@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { newBrowser } from '../../../tests/device.ts';
+import { ATTEMPT_JOURNAL, readAttempts } from './merging.ts';
+
+const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/older-keys/${name}.json`));
+const { puzzles, drills, unreadable } = fixture('export');
+const [attempt] = puzzles;
+const KEY = `puzzle/${attempt.key}`;
+const NEWER = { version: 99, key: attempt.key };
+
+async function browserWith(database) {
+  const browser = newBrowser();
+  await browser.fill(database);
+  return browser;
+}
+
+async function storedAttempts({ store }) {
+  const database = await store.database();
+  const keys = (await database.getAllKeys('values')).filter((key) => key.startsWith('puzzle/'));
+  return Promise.all(keys.map(async (key) => [key, await database.get('values', key)]));
+}
+
+test('attempts and drills that lie under "/older" keys open whole, beside the later ones', async () => {
+  const tab = await (await browserWith(fixture('browser').database)).openTab();
+  expect(await tab.exported()).toMatchObject({ puzzles, drills, unreadable });
+});
+
+test('an attempt whose key holds a later version waits in the journal, until that is out of the way', async () => {
+  const browser = await browserWith({ values: [[KEY, NEWER]] });
+  const tab = await browser.openTab();
+  tab.store.save(ATTEMPT_JOURNAL, 'mine', attempt);
+  await browser.settle();
+  const later = await tab.reload();
+  expect(await readAttempts(later.store)).toEqual({ attempts: [attempt], unreadable: [NEWER] });
+  expect([await storedAttempts(later), later.told()]).toEqual([[[KEY, NEWER]], '']);
+
+  await (await later.store.database()).delete('values', KEY);
+  await readAttempts(later.store);
+  expect(await storedAttempts(later)).toEqual([[KEY, attempt]]);
+  expect(browser.local.namesStartingWith(ATTEMPT_JOURNAL.prefix)).toEqual([]);
+});
+
+test('an imported attempt whose key holds a later version is carried along in the export', async () => {
+  const tab = await (await browserWith({ values: [[KEY, NEWER]] })).openTab();
+  await tab.import(JSON.stringify({ format: 'tilefold', version: 2, games: [], puzzles }));
+  expect(await storedAttempts(tab)).toEqual([[KEY, NEWER]]);
+  expect((await tab.exported()).unreadable).toEqual([attempt, NEWER]);
+});
