@@ -108,7 +108,9 @@ describe('a search that is cut short stays honest', () => {
 
   test('when only the shortness is unproved', () => {
     const small = randomBoard(new Random(1), 'dense', 16);
-    const result = solve(small, { moves: 'unlimited', shortest: true, timeLimit: 1 });
+    const search = new Search(small, { moves: 'unlimited', shortest: true });
+    for (const _slice of search.run()) if (search.solution.maxTile === search.solution.upperBound) break;
+    const result = search.solution;
     expect(result).toMatchObject({ optimal: false, shortest: false });
     expect(result.leastMoves).toBeLessThan(result.path.length);
   });

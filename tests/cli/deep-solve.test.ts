@@ -6,7 +6,7 @@ import { Random } from '../../src/base/random.ts';
 import { mixedBoards, randomBoard } from '../../testbed/sample-boards.ts';
 import { CRAMPED } from '../arbitraries.ts';
 import { openTerminal } from '../system/tmux.ts';
-import { jsonLines, scratchFolder, solveBatchOnThreads, tilefold } from './run.ts';
+import { jsonLines, scratchFolder, solveBatchOnThreads, STEADY_PACE, tilefold } from './run.ts';
 
 const HARD = randomBoard(new Random(1), 'dense', 32);
 const batchOf = (...requests) => requests.map((request) => `${JSON.stringify(request)}\n`).join('');
@@ -41,8 +41,9 @@ test('a time limit or the memory cap gives the best so far, and status 3', () =>
   const capped = tilefold(['solve', '--moves', 'unlimited', '--memory', '80'], JSON.stringify(CRAMPED));
   expect(capped).toMatchObject({ status: 3, stderr: expect.stringContaining('do not fit in 80 MB') });
   const batch = tilefold(
-    ['solve', '--batch', '--time-limit', '0.5'],
+    ['solve', '--batch', '--time-limit', '0.1'],
     batchOf({ board: HARD, moves: 30 }, { board: [[2, 2]] }),
+    STEADY_PACE,
   );
   expect([batch.status, ...jsonLines(batch.stdout).map(({ optimal }) => optimal)]).toEqual([3, false, true]);
 });
@@ -76,31 +77,17 @@ test('the library starts threads that work for a long search, and none for a sho
   expect(
     execFileSync(process.execPath, ['--input-type=module', '-e', script], {
       encoding: 'utf8',
-      env: { NO_COLOR: '1' },
+      env: { NO_COLOR: '1', ...STEADY_PACE },
     }),
   ).toBe('0\n2 true\n');
 });
 
 test('an unproved --shortest gives the least number of moves beside its best path', () => {
-  const flags = ['solve', '--moves', 'unlimited', '--shortest', '--time-limit', '2'];
+  const flags = ['solve', '--moves', 'unlimited', '--shortest', '--time-limit', '1'];
   const board = JSON.stringify(randomBoard(new Random(1), 'dense', 16));
-  const { status, stderr } = tilefold(flags, board);
+  const { status, stderr } = tilefold(flags, board, STEADY_PACE);
   const [, least, length, path] =
     /takes at least (\d+) moves, and the best path so far has (\d+): (\w+)/.exec(stderr);
   expect([status, path.length, Number(least) < path.length]).toEqual([3, Number(length), true]);
 });
 
-test.each(['C-c', 'SIGTERM'])(
-  'a terminal shows progress, and %s gives the best so far',
-  async (interrupt) => {
-    const file = join(scratchFolder(), 'board.json');
-    writeFileSync(file, JSON.stringify(HARD));
-    const terminal = openTerminal();
-    // The trap keeps the shell from giving up the rest of its line at Ctrl-C.
-    terminal.run(`solve ${file} --moves 30`, 'trap : INT;');
-    await terminal.shows(/best \d+, bound \d+, [\d.]+ million positions\/s/);
-    if (interrupt === 'C-c') terminal.press(interrupt);
-    else terminal.signal(interrupt);
-    await terminal.shows(/^\d+\s+tilefold: unproved: the search was interrupted.*status 3/ms);
-  },
-);

@@ -17,9 +17,11 @@ export function tilefold(args, input = '', env = {}) {
   return { status, stdout, stderr };
 }
 
+export const STEADY_PACE = { NODE_OPTIONS: '--require ./tests/cli/steady-pace.cjs' };
+
 /** Solves a batch, and tells how much of the work was done by further threads. */
 export function solveBatchOnThreads(threads, input) {
-  const env = { NODE_OPTIONS: '--require ./tests/cli/count-worker-parts.cjs' };
+  const env = { ...STEADY_PACE, REPORT_PARTS: '1' };
   const { status, stdout, stderr } = tilefold(['solve', '--batch', '--threads', String(threads)], input, env);
   return { status, stdout, workerParts: Number(stderr) };
 }

@@ -144,8 +144,7 @@ describe.each([
   });
 
   test('it works in a browser bundle', async () => {
-    // The proof has to outlast a worker's start in a busy page.
-    const moves = 18;
+    const moves = 16;
     const expected = JSON.stringify(solve(LONG_SEARCH, { moves }));
     const script = `import { Game, hint, judge, puzzles, solveAsync } from 'tilefold';
       Promise.all([hint([[2, 4, 8], [4, 8, 16], [0, 0, 0]]), hint([[0, 4, 8], [4, 8, 16]], { exact: true, target: 32 }), judge(() => 2)])
@@ -159,9 +158,15 @@ describe.each([
     const page = await browser.newPage();
     await page.addInitScript(() => {
       window.workerParts = 0;
+      // As in steady-pace.cjs: the clock counts slices, and the page waits for a worker's first part.
+      let [now, isWaiting] = [Date.now(), false];
+      Date.now = () => now++;
+      window.setImmediate = (resume) =>
+        isWaiting && window.workerParts === 0 ? setTimeout(window.setImmediate, 1, resume) : setTimeout(resume);
       window.Worker = class extends Worker {
         constructor(...given) {
           super(...given);
+          isWaiting = true;
           this.addEventListener('message', ({ data }) => data.path !== undefined && window.workerParts++);
         }
       };
