@@ -1,7 +1,6 @@
 // How long a new puzzle takes at each level, and how the levels differ.
-import { generatePuzzles } from '../src/puzzle/generate.ts';
+import { findSolutions, generatePuzzles } from '../src/puzzle/generate.ts';
 import { LEVELS } from '../src/puzzle/levels.ts';
-import { findSolutions } from '../src/puzzle/measure.ts';
 import type { Puzzle } from '../src/puzzle/puzzle.ts';
 import type { Board } from '../src/rules/board.ts';
 import { DIRECTIONS } from '../src/rules/direction.ts';

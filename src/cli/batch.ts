@@ -1,15 +1,14 @@
 import { InputError } from '../base/errors.ts';
+import { decodeStream } from '../base/text.ts';
 import type { Board } from '../rules/board.ts';
 import { BoardError } from '../rules/board-error.ts';
 import { checkBoard } from '../rules/check.ts';
-import { parseBoardWithWarning } from '../rules/read/parse.ts';
+import { MAX_BOARD_BYTES, parseBoardWithWarning } from '../rules/read/parse.ts';
 import { rejectTooMany } from '../rules/read/token.ts';
 import { describeWarning } from '../rules/read/warning.ts';
 import { ExitStatus, raiseExitStatus } from './exit-status.ts';
-import { readChunks } from './io/input.ts';
-import { readLines } from './io/lines.ts';
+import { keepNurserySmall, readChunks } from './io/input.ts';
 import { print, warn } from './io/output.ts';
-import { keepNurserySmall } from './nursery.ts';
 
 export interface BatchRequest {
   readonly board: Board;
@@ -69,4 +68,35 @@ function parseRequest(text: string | undefined, lineNumber: number): Omit<BatchR
 /** The original game's `gameState` is JSON already, so it needs no quotes. */
 function isSavedState(value: unknown): boolean {
   return (value as { grid?: { cells?: unknown } } | null | undefined)?.grid?.cells !== undefined;
+}
+
+interface Line {
+  /** Counted from 1. */
+  readonly number: number;
+  /** Undefined for a line past the size limit, which is skipped without being kept. */
+  readonly text: string | undefined;
+}
+
+/** The lines that are not blank, each as soon as it is complete. Memory stays constant, whatever their length. */
+export async function* readLines(chunks: AsyncIterable<Buffer>): AsyncGenerator<Line> {
+  let number = 1;
+  let pending: string | undefined = '';
+  let afterReturn = false;
+  for await (const text of decodeStream(chunks)) {
+    // A CRLF may be split between two chunks.
+    const pieces = (afterReturn ? text.replace(/^\n/, '') : text).split(/\r\n?|\n/);
+    if (text !== '') afterReturn = text.endsWith('\r');
+    for (const [index, piece] of pieces.entries()) {
+      if (index > 0) {
+        if (pending?.trim() !== '') yield { number, text: pending };
+        number++;
+        pending = '';
+      }
+      pending =
+        pending === undefined || pending.length + piece.length > MAX_BOARD_BYTES
+          ? undefined
+          : pending + piece;
+    }
+  }
+  if (pending?.trim() !== '') yield { number, text: pending };
 }

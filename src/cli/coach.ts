@@ -1,4 +1,4 @@
-import { keepNurserySmall } from './nursery.ts';
+import { keepNurserySmall } from './io/input.ts';
 
 keepNurserySmall();
 

@@ -25,7 +25,8 @@ export function createProgram(): Command {
     .configureOutput({
       writeOut: writeOutput,
       writeErr: writeError,
-      outputError: (text, write) => write(text.replace(/^error: /, 'tilefold: ')),
+      // Commander has no setting for the prefix of its messages.
+      outputError: (text, write) => write(text.replace('error: ', 'tilefold: ')),
     })
     .addHelpText('after', '\nExample:\n  echo "2 2 2/4 4 4/8 8 8" | tilefold solve --show');
 

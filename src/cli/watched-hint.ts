@@ -7,8 +7,7 @@ import type { Board } from '../rules/board.ts';
 import { coach } from './coach.ts';
 import { ExitStatus } from './exit-status.ts';
 import { describeFileFault } from './io/input.ts';
-import { warn } from './io/output.ts';
-import { percentBar, StatusLine } from './io/status-line.ts';
+import { percentBar, StatusLine, warn } from './io/output.ts';
 
 /** An exact hint with a progress line on a terminal. Ctrl-C ends the process between two writes to the cache. */
 export async function watchedExactHint(board: Board, target: number | undefined): Promise<Hint> {

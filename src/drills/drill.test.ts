@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { addDays } from '../base/days.ts';
+import { addDays } from '../base/time.ts';
 import { answerDrill, isDue, mergeDrills, newDrill } from './drill.ts';
 import { STRATEGY_LESSONS } from './strategy-course.ts';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isDay } from '../base/days.ts';
+import { isDay } from '../base/time.ts';
 import { FORMATIONS } from '../coach/review/player-model.ts';
 import { Count, jsonCodec } from '../format/json.ts';
 import { type Format, UnreadableError, versioned } from '../format/versions.ts';

@@ -1,4 +1,4 @@
-import { addDays } from '../base/days.ts';
+import { addDays } from '../base/time.ts';
 
 /** For each day on which a drill was answered, whether that day's first answer was right. */
 export type Answers = Readonly<Record<string, boolean>>;

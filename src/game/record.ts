@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { isDay } from '../base/days.ts';
 import { MAX_SEED } from '../base/random.ts';
 import { Count, decodeJson, jsonCodec, readJson } from '../format/json.ts';
 import { type Format, versioned } from '../format/versions.ts';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { grid } from '../../tests/arbitraries.ts';
 import { largestTile } from '../rules/board.ts';
-import { traceWinner } from '../rules/lineage.ts';
+import { traceWinner } from '../rules/explain.ts';
 import { applyMove } from '../rules/move.ts';
 import { applyPath } from '../rules/path.ts';
 import { symmetriesOf } from '../rules/symmetry.ts';

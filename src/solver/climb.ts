@@ -20,7 +20,7 @@ export interface Climb {
   searched(nodes: number): void;
 }
 
-export interface Outcome {
+export interface KernelRun {
   /** Meeting the ceiling counts as 'exhausted': there is nothing left to try. */
   readonly status: Exclude<KernelStatus, 'found'>;
   readonly nodes: number;
@@ -32,7 +32,7 @@ export function* advance(
   method: 'runBeam' | 'runSearch',
   climb: Climb,
   nodeLimit = Number.POSITIVE_INFINITY,
-): Work<Outcome> {
+): Work<KernelRun> {
   let nodes = 0;
   while (climb.target <= climb.ceiling) {
     const status = kernel[method](climb.target, NODES_PER_SLICE);

@@ -1,4 +1,4 @@
-import { nextTask } from '../base/next-task.ts';
+import { nextTask } from '../base/time-slices.ts';
 import type { Board } from '../rules/board.ts';
 import type { AsyncSolveOptions, Solution, SolveOptions } from './options.ts';
 import { Search } from './search.ts';

@@ -1,4 +1,4 @@
-import { advance, type Climb, type Outcome, type Work } from './climb.ts';
+import { advance, type Climb, type KernelRun, type Work } from './climb.ts';
 import type { Kernel } from './kernel.ts';
 import type { WorkerPool } from './threads/pool.ts';
 import { Proof } from './threads/proof.ts';
@@ -39,7 +39,7 @@ export function* tryBeam(
   climb: Climb,
   width: number,
   { kernel, memoryMb, pool }: Resources,
-): Work<Outcome | undefined> {
+): Work<KernelRun | undefined> {
   const { moves } = climb;
   const bytes = Math.floor((memoryMb - BASE_MB) * BEAM_SHARE * MEGABYTE);
   const isWorthwhile =
@@ -47,8 +47,8 @@ export function* tryBeam(
     width * moves * BEAM_NODES_PER_WIDTH_AND_MOVE <= likelyProofNodes(moves) ** BEAM_POWER_OF_PROOF;
   if (!isWorthwhile || !kernel.startBeam(moves, width, bytes)) return undefined;
   if (width >= WIDE_BEAM) pool?.stopIdle();
-  const outcome = yield* advance(kernel, 'runBeam', climb);
-  return outcome.status === 'out-of-memory' ? undefined : outcome;
+  const run = yield* advance(kernel, 'runBeam', climb);
+  return run.status === 'out-of-memory' ? undefined : run;
 }
 
 /** The depth-first proof that the kernel has started: on from where it stands if it is short, otherwise in parts. */

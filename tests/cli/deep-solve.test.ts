@@ -1,12 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Random } from '../../src/base/random.ts';
 import { mixedBoards, randomBoard } from '../../testbed/sample-boards.ts';
 import { CRAMPED } from '../arbitraries.ts';
-import { openTerminal } from '../system/tmux.ts';
-import { jsonLines, scratchFolder, solveBatchOnThreads, STEADY_PACE, tilefold } from './run.ts';
+import { jsonLines, STEADY_PACE, solveBatchOnThreads, tilefold } from './run.ts';
 
 const HARD = randomBoard(new Random(1), 'dense', 32);
 const batchOf = (...requests) => requests.map((request) => `${JSON.stringify(request)}\n`).join('');
@@ -90,4 +87,3 @@ test('an unproved --shortest gives the least number of moves beside its best pat
     /takes at least (\d+) moves, and the best path so far has (\d+): (\w+)/.exec(stderr);
   expect([status, path.length, Number(least) < path.length]).toEqual([3, Number(length), true]);
 });
-

@@ -10,7 +10,9 @@ if (isMainThread) {
   let [hasWorker, parts] = [false, 0];
   const { setImmediate } = globalThis;
   globalThis.setImmediate = (resume) =>
-    setImmediate(() => (hasWorker && parts === 0 ? setTimeout(globalThis.setImmediate, 1, resume) : resume()));
+    setImmediate(() =>
+      hasWorker && parts === 0 ? setTimeout(globalThis.setImmediate, 1, resume) : resume(),
+    );
   process.on('worker', (worker) => {
     hasWorker = true;
     worker.on('message', ({ path }) => path !== undefined && parts++).unref();

@@ -162,7 +162,9 @@ describe.each([
       let [now, isWaiting] = [Date.now(), false];
       Date.now = () => now++;
       window.setImmediate = (resume) =>
-        isWaiting && window.workerParts === 0 ? setTimeout(window.setImmediate, 1, resume) : setTimeout(resume);
+        isWaiting && window.workerParts === 0
+          ? setTimeout(window.setImmediate, 1, resume)
+          : setTimeout(resume);
       window.Worker = class extends Worker {
         constructor(...given) {
           super(...given);

@@ -9,8 +9,7 @@ import { coach } from '../coach.ts';
 import { ExitStatus } from '../exit-status.ts';
 import { alignColumns } from '../figures.ts';
 import { parseSize } from '../game-size.ts';
-import { print, warn } from '../io/output.ts';
-import { progressBar, StatusLine } from '../io/status-line.ts';
+import { print, progressBar, StatusLine, warn } from '../io/output.ts';
 import { writeNewFile, writeSpareFile } from '../io/write-file.ts';
 
 interface AutoplayFlags {

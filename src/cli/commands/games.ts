@@ -1,5 +1,5 @@
-import { localDay } from '../../base/days.ts';
 import { english } from '../../base/numbers.ts';
+import { localDay } from '../../base/time.ts';
 import type { Game } from '../../game/game.ts';
 import { largestTile } from '../../rules/board.ts';
 import { alignColumns, gameTime } from '../figures.ts';

@@ -1,15 +1,23 @@
 import { counted } from '../../base/numbers.ts';
 import { decodeText } from '../../base/text.ts';
+import { nextTask } from '../../base/time-slices.ts';
+import { nodeThreads } from '../../node/thread-host.ts';
 import type { Board } from '../../rules/board.ts';
 import { parsePath } from '../../rules/path.ts';
 import { MAX_BOARD_BYTES } from '../../rules/read/parse.ts';
-import { type AsyncSolveOptions, isSettled, type MoveLimit, type Solution } from '../../solver/options.ts';
+import {
+  type AsyncSolveOptions,
+  isSettled,
+  type MoveLimit,
+  type Progress,
+  type Solution,
+} from '../../solver/options.ts';
+import { solveOn } from '../../solver/solve.ts';
 import { runBatch } from '../batch.ts';
 import { ExitStatus, raiseExitStatus } from '../exit-status.ts';
 import { boardIn, readUpTo } from '../io/input.ts';
-import { print, warn } from '../io/output.ts';
+import { print, StatusLine, warn } from '../io/output.ts';
 import { statedMoves } from '../stated-moves.ts';
-import { type WatchedSolution, watchedSolve } from '../watched-solve.ts';
 
 interface SolveFlags extends Pick<AsyncSolveOptions, 'shortest' | 'target' | 'timeLimit' | 'threads'> {
   readonly moves: MoveLimit;
@@ -19,6 +27,16 @@ interface SolveFlags extends Pick<AsyncSolveOptions, 'shortest' | 'target' | 'ti
   readonly json?: boolean;
   readonly show?: boolean;
   readonly batch?: boolean;
+}
+
+const threads = nodeThreads(() => new URL('./thread.cjs', import.meta.url));
+
+const INTERRUPTS = ['SIGINT', 'SIGTERM'] as const;
+
+interface WatchedSolution {
+  readonly solution: Solution;
+  readonly interrupted: boolean;
+  readonly seconds: number;
 }
 
 export async function runSolve(file: string | undefined, flags: SolveFlags): Promise<void> {
@@ -45,6 +63,36 @@ export async function runSolve(file: string | undefined, flags: SolveFlags): Pro
   const board = boardIn(bytes, file);
   const moves = flags.movesGiven ? flags.moves : statedMoves(decodeText(bytes), flags.moves);
   await report(board, await solveBoard(board, moves), { ...flags, moves });
+}
+
+/** Solves with a progress line on a terminal. Ctrl-C or SIGTERM ends the search with its best so far. */
+async function watchedSolve(board: Board, options: AsyncSolveOptions): Promise<WatchedSolution> {
+  const start = Date.now();
+  const status = new StatusLine();
+  const signal = { aborted: false };
+  const interrupt = (): void => {
+    signal.aborted = true;
+  };
+  let listening = false;
+  const onProgress = (progress: Progress): void => {
+    // Only while a long search runs: a handler would be deaf while the next board is being read.
+    if (!listening) for (const name of INTERRUPTS) process.on(name, interrupt);
+    listening = true;
+    status.show(describe(progress));
+  };
+
+  const solution = await solveOn(threads, board, { ...options, signal, onProgress });
+  status.clear();
+  if (listening) {
+    // Yields to the event loop, which delivers a signal that came during the last slice.
+    await nextTask();
+    for (const name of INTERRUPTS) process.off(name, interrupt);
+  }
+  return { solution, interrupted: signal.aborted, seconds: (Date.now() - start) / 1000 };
+}
+
+function describe({ maxTile, upperBound, positions, seconds }: Progress): string {
+  return `best ${maxTile}, bound ${upperBound}, ${(positions / seconds / 1e6).toFixed(2)} million positions/s, ${seconds.toFixed(1)} s`;
 }
 
 async function report(board: Board, watched: WatchedSolution, flags: SolveFlags): Promise<void> {

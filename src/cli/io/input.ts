@@ -4,7 +4,6 @@ import type { Board } from '../../rules/board.ts';
 import { BoardError } from '../../rules/board-error.ts';
 import { MAX_BOARD_BYTES, parseBoardWithWarning } from '../../rules/read/parse.ts';
 import { describeWarning } from '../../rules/read/warning.ts';
-import { keepNurserySmall } from '../nursery.ts';
 import { warn } from './output.ts';
 
 const STDIN = 0;
@@ -107,4 +106,10 @@ export function boardIn(bytes: Uint8Array, file: string | undefined): Board {
   } catch (error) {
     throw error instanceof BoardError ? new InputError(prefix + error.message) : error;
   }
+}
+
+/** Over a long game or much input, V8 would grow its nursery by 30 MB, mostly for garbage. */
+export function keepNurserySmall(): void {
+  // Not an import, which would slow the start of a command that solves one board.
+  process.getBuiltinModule('node:v8').setFlagsFromString('--semi-space-growth-factor=1');
 }

@@ -1,5 +1,4 @@
-import type { Job } from './job.ts';
-import type { WorkerReport, WorkerRequest } from './worker.ts';
+import type { Job, WorkerReport, WorkerRequest } from './worker.ts';
 
 /** Starting a thread costs about this much, so a search must have run as long before it starts one. */
 const START_AFTER_MS = 40;

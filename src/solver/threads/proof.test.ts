@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { mixedBoards } from '../../../testbed/sample-boards.ts';
 import { Random } from '../../base/random.ts';
-import { exponentRange } from '../bound.ts';
 import { Kernel } from '../kernel.ts';
-import { runJob } from './job.ts';
+import { exponentRange } from '../search.ts';
 import { Proof } from './proof.ts';
+import { runJob } from './worker.ts';
 
 const kernel = new Kernel();
 

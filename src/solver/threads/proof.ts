@@ -1,7 +1,7 @@
 import type { Climb, Work } from '../climb.ts';
 import type { Kernel } from '../kernel.ts';
-import { type Job, runJob } from './job.ts';
 import type { JobSource, WorkerPool } from './pool.ts';
+import { type Job, runJob } from './worker.ts';
 
 /** Parts of about this many moves take a few milliseconds: long enough to be worth a message. */
 const MOVES_IN_PART = 11;

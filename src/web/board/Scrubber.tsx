@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { formatDuration } from '../../base/durations.ts';
+import { formatDuration } from '../../base/time.ts';
 import { Icon, IconButton } from '../ui/controls.tsx';
 import * as icons from '../ui/screen-icons.ts';
 import { gamesText, scrubberText } from '../ui/screen-texts.ts';

@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { localDay } from '../../base/days.ts';
 import { newId } from '../../base/random.ts';
+import { localDay } from '../../base/time.ts';
 import type { PlayOutMistake } from '../../coach/review/turning-points.ts';
 import { answerDrill, type Drill, isDue, mergeDrills, newDrill } from '../../drills/drill.ts';
 import type { History } from '../../game/history.ts';

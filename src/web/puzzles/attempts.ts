@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import { localDay } from '../../base/days.ts';
 import { newId, newSeed } from '../../base/random.ts';
+import { localDay } from '../../base/time.ts';
 import { STRATEGY_LESSONS, type StrategyLessonName } from '../../drills/strategy-course.ts';
 import { type Attempt, mergeAttempts, newAttempt, streakOf } from '../../puzzle/attempt.ts';
 import type { Level } from '../../puzzle/levels.ts';

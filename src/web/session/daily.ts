@@ -1,7 +1,6 @@
 // The daily game. A day's first attempt is the stored game with that day's id, and nothing else ever is.
 
-import { localDay } from '../../base/days.ts';
-import { formatDuration } from '../../base/durations.ts';
+import { formatDuration, localDay } from '../../base/time.ts';
 import { Game } from '../../game/game.ts';
 import type { GameSetup } from '../../game/history.ts';
 import { largestTile } from '../../rules/board.ts';

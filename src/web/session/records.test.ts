@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { archiveOf, playCornerGame, timedGame } from '../../../testbed/sample-games.ts';
 import { newBrowser } from '../../../tests/device.ts';
-import { formatDuration } from '../../base/durations.ts';
+import { formatDuration } from '../../base/time.ts';
 import { largestTile } from '../../rules/board.ts';
 import { compareSplit, isPersonalBest, readProgress, readProgressOfOthers, splitRows } from './records.ts';
 

@@ -1,5 +1,5 @@
 // What the player has done in games of the current size, and how this game compares.
-import { formatDuration } from '../../base/durations.ts';
+import { formatDuration } from '../../base/time.ts';
 import { categoryOf } from '../../game/bests.ts';
 import type { Game } from '../../game/game.ts';
 import { bigTiles, type Split } from '../../game/history.ts';

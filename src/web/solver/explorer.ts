@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import { type Board, largestTile } from '../../rules/board.ts';
 import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
-import { traceWinner } from '../../rules/lineage.ts';
+import { traceWinner } from '../../rules/explain.ts';
 import { applyMove } from '../../rules/move.ts';
 import { applyPath, parsePath } from '../../rules/path.ts';
 import type { MoveLimit, Solution } from '../../solver/options.ts';

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { addDays, isDay, localDay } from './days.ts';
+import { addDays, formatDuration, isDay, localDay } from './time.ts';
 
 test.each([
   ['Seoul', -540, '2027-01-01'],
@@ -13,4 +13,14 @@ test.each([
 test('days are counted across a leap day, and only real ones are days', () => {
   expect(addDays('2028-02-27', 3)).toBe('2028-03-01');
   expect(['2028-02-29', '2027-02-29', '2027-13-01', '2027-1-1', ''].filter(isDay)).toEqual(['2028-02-29']);
+});
+
+test.each([
+  [0, '0:00'],
+  [59_999, '0:59'],
+  [754_000, '12:34'],
+  [3_723_000, '1:02:03'],
+  [360_000_000, '100:00:00'],
+])('%i ms is %s', (ms, text) => {
+  expect(formatDuration(ms)).toBe(text);
 });
