@@ -27,7 +27,7 @@ const contentSecurityPolicy: Plugin = {
   },
 };
 
-/** Should Vite rename its helper, its own is used again, and the test of the first screen's weight says so. */
+/** This patch stays because Vite's own preloader, at 0.6 kB more, would take the first screen over its budget. */
 const lightImports: Plugin = {
   name: 'light-imports',
   apply: 'build',

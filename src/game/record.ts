@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { MAX_SEED } from '../base/random.ts';
+import { isDay } from '../base/time.ts';
 import { Count, decodeJson, jsonCodec, readJson } from '../format/json.ts';
 import { type Format, versioned } from '../format/versions.ts';
 import { isCellValue, MAX_RESULT_TILE } from '../rules/board.ts';
