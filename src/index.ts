@@ -13,7 +13,7 @@ export { ReplayError } from './game/verse.ts';
 export { type GameOptions, ScriptedGame as Game } from './library/game.ts';
 export { type Counterexample, type JudgeOptions, type JudgeReport, judge } from './library/judge.ts';
 export { type PuzzleOptions, puzzles } from './library/puzzles.ts';
-export { OddsError } from './odds/odds-error.ts';
+export { OddsError } from './odds/limits.ts';
 export type { Puzzle } from './puzzle/puzzle.ts';
 export type { Board, Cell } from './rules/board.ts';
 export { BoardError } from './rules/board-error.ts';

@@ -1,7 +1,7 @@
 /** Teaches a network the exact values of 2×4, where self-play gets no further than 90% of the optimum. */
 import { Random, seedOf } from '../src/base/random.ts';
 import type { Layer } from '../src/odds/layer.ts';
-import { wholeTask } from '../src/odds/question.ts';
+import { wholeGame } from '../src/odds/question.ts';
 import { Table } from '../src/odds/table.ts';
 import { exponentOf, tileOf } from '../src/rules/board.ts';
 import type { Recipe } from './recipes.ts';
@@ -21,10 +21,10 @@ export class ExactLessons {
 
   constructor(recipe: Recipe) {
     this.#recipe = recipe;
-    const task = wholeTask(recipe.layout, undefined)!;
-    const table = new Table(task.problem);
-    table.extendAtOnce(task);
-    for (let sum = 0; sum <= task.lastSum; sum += 2)
+    const subgame = wholeGame(recipe.layout, undefined)!;
+    const table = new Table(subgame.variant);
+    table.extendAtOnce(subgame);
+    for (let sum = 0; sum <= subgame.lastSum; sum += 2)
       for (const layer of table.heldAt(sum)) this.#add(sum, layer);
   }
 

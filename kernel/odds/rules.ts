@@ -1,5 +1,5 @@
 /**
- * The rules of one problem, on a board of 64 bits with a code in each nibble: 0 for an empty cell, 1 for a 2, and
+ * The rules of one variant, on a board of 64 bits with a code in each nibble: 0 for an empty cell, 1 for a 2, and
  * one more for each merge. Row r starts at nibble 4r. A board of a single row may run on past four nibbles.
  */
 import { Bits } from '../coach/bitboard';
@@ -32,7 +32,7 @@ let winningReward: f64 = 0;
 let lineReward: f64 = 0;
 
 /**
- * `symmetryBits` has a bit for each symmetry of the problem, in the order of `symmetriesOf` in src/rules. An axis
+ * `symmetryBits` has a bit for each symmetry of the variant, in the order of `symmetriesOf` in src/rules. An axis
  * is barred where two walls would merge along it. `MERGE_REWARDS` must be filled first.
  */
 export function setRules(

@@ -2,21 +2,18 @@ import type { Hint } from '../coach/coach.ts';
 import type { HintProgress } from '../coach/options.ts';
 import { tables } from '../node/coach.ts';
 import { tableFolder } from '../node/table-folder.ts';
-import { OddsError } from '../odds/odds-error.ts';
+import { OddsError } from '../odds/limits.ts';
 import type { Board } from '../rules/board.ts';
 import { coach } from './coach.ts';
 import { ExitStatus } from './exit-status.ts';
 import { describeFileFault } from './io/input.ts';
 import { percentBar, StatusLine, warn } from './io/output.ts';
 
-/** An exact hint with a progress line on a terminal. Ctrl-C ends the process between two writes to the cache. */
+/** An exact hint with a progress line on a terminal. Ctrl-C ends the process, once the cache is tidy. */
 export async function watchedExactHint(board: Board, target: number | undefined): Promise<Hint> {
   const status = new StatusLine();
-  const interrupt = (): void => {
-    status.clear();
-    warn('stopped before the odds were known');
-    process.exit(ExitStatus.unproved);
-  };
+  const stopping = new AbortController();
+  const interrupt = (): void => stopping.abort();
   let listening = false;
   const onProgress = ({ share }: HintProgress): void => {
     // Only during long work: a handler would be deaf while the next board is being read.
@@ -25,8 +22,15 @@ export async function watchedExactHint(board: Board, target: number | undefined)
     status.show(`${percentBar(share)} solving every position; Ctrl-C stops`);
   };
   try {
-    return await coach.hint(board, { exact: true, target, onProgress });
+    const hint = await coach.hint(board, { exact: true, target, signal: stopping.signal, onProgress });
+    stopping.signal.throwIfAborted();
+    return hint;
   } catch (error) {
+    if (stopping.signal.aborted) {
+      status.clear();
+      warn('stopped before the odds were known');
+      process.exit(ExitStatus.unproved);
+    }
     if (error instanceof OddsError && error.reason === 'needs-target')
       error.message = error.message.replace('give a target', 'add --target T');
     throw error;

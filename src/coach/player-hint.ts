@@ -1,8 +1,7 @@
 import type { Control } from '../base/time-slices.ts';
 import { forecastOdds } from '../odds/forecast.ts';
-import { LARGE_TABLE_AFTERSTATES } from '../odds/limits.ts';
+import { LARGE_TABLE_AFTERSTATES, OddsError } from '../odds/limits.ts';
 import type { Odds } from '../odds/odds.ts';
-import { OddsError } from '../odds/odds-error.ts';
 import { isSolvedWhole } from '../odds/question.ts';
 import { type Board, sizeOf } from '../rules/board.ts';
 import type { Coach, Hint } from './coach.ts';

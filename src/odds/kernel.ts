@@ -1,10 +1,10 @@
 import { compileWebAssembly, instantiate } from '../base/webassembly.ts';
 import { KERNEL_BASE64 } from './binary.generated.ts';
 import type { Layer } from './layer.ts';
-import { bitsOf, type Problem } from './problem.ts';
+import { bitsOf, type Variant } from './variant.ts';
 
 /** See kernel/odds. */
-interface Exports {
+interface OddsExports {
   readonly memory: WebAssembly.Memory;
   readonly CHUNK: WebAssembly.Global;
   readonly KEYS: WebAssembly.Global;
@@ -36,12 +36,12 @@ let compiled: WebAssembly.Module | undefined;
  * The kernel, set up for one pair of sweeps. Its memory cannot shrink, so it is dropped afterwards. The long
  * steps yield after each chunk, a millisecond or two of work, how many afterstates were in it.
  */
-export class Kernel {
-  readonly #exports: Exports;
+export class OddsKernel {
+  readonly #exports: OddsExports;
 
-  constructor({ rows, columns, kept, target, exponents, ...problem }: Problem) {
+  constructor({ rows, columns, kept, target, exponents, ...variant }: Variant) {
     compiled ??= compileWebAssembly(KERNEL_BASE64);
-    this.#exports = instantiate<Exports>(compiled);
+    this.#exports = instantiate<OddsExports>(compiled);
     const { memory, MERGE_REWARDS, setKeys, setRules } = this.#exports;
     const made = exponents.map((exponent) => 2 ** (exponent + 1));
     new Float64Array(memory.buffer, MERGE_REWARDS.value).set(
@@ -53,8 +53,8 @@ export class Kernel {
         nibbles[NIBBLES_PER_ROW * Math.floor(cell / columns) + (cell % columns)] = flag === isKept;
       return bitsOf(nibbles);
     };
-    setKeys(nibblesWhere(false), nibblesWhere(true), problem.codeBits);
-    setRules(rows, columns, problem.symmetries, target !== undefined, problem.barsRows, problem.barsColumns);
+    setKeys(nibblesWhere(false), nibblesWhere(true), variant.codeBits);
+    setRules(rows, columns, variant.symmetries, target !== undefined, variant.barsRows, variant.barsColumns);
   }
 
   get bytes(): number {

@@ -1,29 +1,21 @@
-import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { seeded } from '../../tests/arbitraries.ts';
-import { ExhaustiveEvaluator } from '../coach/exhaustive-evaluator.ts';
+import { grid, seeded } from '../../tests/arbitraries.ts';
 import { NEW_TILES } from '../game/history.ts';
-import { cellsOf, emptyCells, sizeOf, tileOf, toRows } from '../rules/board.ts';
+import { cellsOf, emptyCells, sizeOf, tileOf, toRows, withTile } from '../rules/board.ts';
 import { DIRECTIONS } from '../rules/direction.ts';
 import { applyMove, NO_MOVE, slideCells } from '../rules/move.ts';
 import { symmetriesOf } from '../rules/symmetry.ts';
-import { decodeLayer, encodeLayer } from './cache-format.ts';
 import { forecastOdds } from './forecast.ts';
 import { MOST_MEGABYTES } from './limits.ts';
 import { Odds } from './odds.ts';
 import { pose } from './question.ts';
 import { Table } from './table.ts';
 
-const grid = (text) => text.split('/').map((row) => row.split(' ').map(Number));
 const bestOf = (values) => Math.max(0, ...Object.values(values));
-const withTile = (board, { row, column }, tile) => board.with(row, board[row].with(column, tile));
 
 const ENDGAME = grid('16384 8192 1024 0/4096 2048 512 0/256 128 64 2/0 0 2 0');
 const TWO_BY_FOUR = { rows: 2, columns: 4 };
-const EARLY = grid('2 4 0 0/0 0 2 0');
-/** Its table is a quarter of that for the score. */
-const TARGET = 256;
 
 /** A memoised search of the rules themselves, with no symmetry, codes or layers. */
 function reference(board, target) {
@@ -90,24 +82,6 @@ function valueOfNewGame(odds, { rows, columns }, target) {
   );
 }
 
-function memoryStorage(entries = new Map()) {
-  const reads = [];
-  const writes = [];
-  return {
-    entries,
-    reads,
-    writes,
-    async read(name) {
-      reads.push(name);
-      return entries.get(name);
-    },
-    async write(name, bytes) {
-      writes.push(name);
-      entries.set(name, bytes);
-    },
-  };
-}
-
 /** A signal that aborts once it has been asked so many times. */
 function abortAfter(checks) {
   let left = checks;
@@ -133,14 +107,14 @@ describe('it agrees with a plain search', () => {
     [2, 3],
     [3, 2],
   ])('on %i×%i, with tiles that no game has', async (rows, columns) => {
-    const evaluator = new ExhaustiveEvaluator();
+    const unpausing = new Odds();
     const property = fc.asyncProperty(
       fc.oneof(boardsOf(rows, columns, SMALL), boardsOf(rows, columns, HUGE)),
       fc.constantFrom(undefined, undefined, 8, 64, 128, 2 ** 16, 2 ** 31),
       async (board, target) => {
         const truth = reference(board, target);
         expectClose(await odds.values(board, { target }), truth, target ? 1e-6 : 1e-4);
-        if (!target) expectClose(evaluator.atDepth(board), truth, 1e-4);
+        if (!target) expectClose(unpausing.valuesAtOnce(board), truth, 1e-4);
       },
     );
     await fc.assert(property, seeded(rows * columns < 6 ? 40 : 10));
@@ -205,100 +179,6 @@ test('one solved endgame answers all its later positions, in any corner and unde
   }
 });
 
-describe('the cache', async () => {
-  const built = memoryStorage();
-  const truth = await new Odds(built).values(EARLY, { target: TARGET });
-  const copy = () => memoryStorage(new Map(built.entries));
-  const LAYER = '2x4-256/8';
-
-  test('answers a new engine from one layer', async () => {
-    const storage = copy();
-    const odds = new Odds(storage);
-    expect(await odds.hasTable({ rows: 4, columns: 2 }, TARGET)).toBe(true);
-    expect(await odds.forecast(EARLY, TARGET)).toMatchObject({ cost: 'instant' });
-    expect(await odds.values(EARLY, { target: TARGET })).toEqual(truth);
-    await odds.buildTable(TWO_BY_FOUR, { target: TARGET });
-    expect([storage.reads, storage.writes]).toEqual([['2x4-256/index', LAYER], []]);
-    expect(await odds.hasTable(TWO_BY_FOUR)).toBe(false);
-  });
-
-  test('serves a board that no game reaches', async () => {
-    const board = grid('16 16 16 16/16 16 16 16');
-    const odds = new Odds(copy());
-    expect((await odds.forecast(board, TARGET)).afterstates).toBeGreaterThan(0);
-    const values = await odds.values(board, { target: TARGET, mostAfterstates: 5000 });
-    expectClose(values, await new Odds().values(board, { target: TARGET }));
-  });
-
-  test.each([
-    ['a changed bit', LAYER, (bytes) => bytes.with(20, bytes[20] ^ 1)],
-    ['another layer in its place', LAYER, () => built.entries.get('2x4-256/10')],
-    ['a lost layer', LAYER, () => undefined],
-    ['a cut index', '2x4-256/index', (bytes) => bytes.subarray(0, 9)],
-  ])('is built again after %s', async (_name, entry, damage) => {
-    const storage = copy();
-    storage.entries.set(entry, damage(storage.entries.get(entry)));
-    expect(await new Odds(storage).values(EARLY, { target: TARGET })).toEqual(truth);
-    expect(Buffer.compare(storage.entries.get(entry), built.entries.get(entry))).toBe(0);
-  });
-
-  test.each([
-    [
-      'fills up',
-      (storage) => (name, bytes) =>
-        storage.writes.length < 50 ? storage.write(name, bytes) : Promise.reject(),
-    ],
-    ['drops what it is given', () => async () => {}],
-  ])('is not needed, if it %s', async (_name, writeTo) => {
-    const storage = memoryStorage();
-    const odds = new Odds({ read: storage.read, write: writeTo(storage) });
-    expect(await odds.values(EARLY, { target: TARGET })).toEqual(truth);
-    expect(await odds.hasTable(TWO_BY_FOUR, TARGET)).toBe(true);
-    expect(await new Odds(storage).hasTable(TWO_BY_FOUR, TARGET)).toBe(false);
-  });
-
-  test('is written once for two questions at a time, and not at all for a late position', async () => {
-    const storage = memoryStorage();
-    const odds = new Odds(storage);
-    await odds.values(grid('128 64 32 0/2 4 0 0'), { target: TARGET });
-    expect(storage.writes).toEqual([]);
-    const ask = () => odds.values(EARLY, { target: TARGET });
-    expect(await Promise.all([ask(), ask()])).toEqual([truth, truth]);
-    expect(storage.writes).toEqual(built.writes);
-  });
-
-  test('has no table after a stop in either sweep, and the engine goes on', async () => {
-    const storage = memoryStorage();
-    const odds = new Odds(storage);
-    const halfway = { throwIfAborted: () => storage.writes.length > 20 && abortAfter(0).throwIfAborted() };
-    for (const signal of [abortAfter(30), halfway]) {
-      await expect(odds.values(EARLY, { target: TARGET, signal })).rejects.toThrow('stopped');
-      expect(await odds.hasTable(TWO_BY_FOUR, TARGET)).toBe(false);
-    }
-    const shares = [];
-    expect(await odds.values(EARLY, { target: TARGET, onProgress: (share) => shares.push(share) })).toEqual(
-      truth,
-    );
-    expect(shares).toEqual(shares.toSorted((a, b) => a - b).filter((share) => share >= 0 && share <= 1));
-  });
-
-  test('keeps version 1 of its format, and opens no other', () => {
-    const layer = { keys: Uint32Array.of(0, 300, 2 ** 32 - 1), values: Float32Array.of(0, 0.5, 1024) };
-    const frozen = Buffer.from(
-      '8970c15a54464f440100000003000000000000000000003f0000804400ac02d3fdffff0f',
-      'hex',
-    );
-    expect(Buffer.from(encodeLayer('3x3-score/4', layer))).toEqual(frozen);
-    expect(decodeLayer('3x3-score/4', frozen)).toEqual(layer);
-    const ofVersion = (version) => {
-      const bytes = Buffer.from(frozen.with(8, version));
-      bytes.writeUInt32LE(crc32(bytes.subarray(4), crc32('3x3-score/4')));
-      return decodeLayer('3x3-score/4', bytes);
-    };
-    expect([0, 1, 2].map(ofVersion)).toEqual([undefined, layer, undefined]);
-  });
-});
-
 describe('limits', () => {
   test.each([
     ['2 0/0 2', undefined, 'instant'],
@@ -333,9 +213,9 @@ describe('limits', () => {
   });
 
   test('a table that has taken all its memory grows no further', async () => {
-    const { task } = pose(ENDGAME, 64);
-    const table = Object.assign(new Table(task.problem), { bytes: MOST_MEGABYTES * 2 ** 20 });
-    await expect(table.extend(task, {})).rejects.toThrow('the limit of 320 MB');
+    const { subgame } = pose(ENDGAME, 64);
+    const table = Object.assign(new Table(subgame.variant), { bytes: MOST_MEGABYTES * 2 ** 20 });
+    await expect(table.extend(subgame, {})).rejects.toThrow('the limit of 320 MB');
   });
 
   test('work that passes its limit is stopped, and spoils no later answer', async () => {

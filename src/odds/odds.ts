@@ -10,14 +10,15 @@
  * endgame, in any corner and under any kept tiles of the same pattern, is then a look-up, and so is every board
  * that a new tile could have made. Ask in the order of play, since the earliest position solves all the rest.
  */
+import { Mutex } from '../base/mutex.ts';
 import type { Control } from '../base/time-slices.ts';
 import type { Board, Size } from '../rules/board.ts';
-import { CachedTable, DamagedTable, type TableStorage } from './cache.ts';
-import { type Forecast, forecastOdds, isLarge, NO_WORK, wholeTaskFor, wholeTaskOf } from './forecast.ts';
-import { OddsError } from './odds-error.ts';
-import type { Problem } from './problem.ts';
-import { isSolvedWhole, type Move, pose, type Task } from './question.ts';
-import { type ExactValues, type SolveControl, Table, valuesOf } from './table.ts';
+import { DamagedTable, IDLE_BYTES, TableCache, type TableStorage } from './cache.ts';
+import { type Forecast, forecastOdds, isLarge, NO_WORK, wholeGameFor, wholeGameOf } from './forecast.ts';
+import { OddsError } from './limits.ts';
+import { isSolvedWhole, type Move, pose, type Subgame } from './question.ts';
+import { type ExactValues, type SolveControl, valuesOf } from './table.ts';
+import type { Variant } from './variant.ts';
 
 export interface OddsOptions extends SolveControl {
   /** A power of two from 8. Without it, the values are expected scores. */
@@ -26,154 +27,113 @@ export interface OddsOptions extends SolveControl {
   readonly buildTable?: boolean | undefined;
 }
 
-/** Before new work, the least recent tables are dropped until the others take no more than this. */
-const IDLE_BYTES = 32 * 2 ** 20;
-const MOST_TABLES = 64;
-const QUEUE_POLL_MS = 20;
+/** A whole table: for the score, or for the chance of a target. */
+export interface TableName extends Size {
+  readonly target?: number | undefined;
+}
 
 export class Odds {
-  readonly #storage: TableStorage | undefined;
-  /** By the problem's name, the least recently used first. */
-  readonly #tables = new Map<string, Table>();
-  #isSolving = false;
+  readonly cache: TableCache;
+  /** One question at a time, so that the limit on memory holds. */
+  readonly #solving = new Mutex();
 
-  /** With no storage, or one that fails, a whole table stays in memory: 27 MB for 2×4, and 250 MB for 3×3. */
+  /** With no storage, or one that fails, a whole table stays in memory: 18 MB for 2×4, and 160 MB for 3×3. */
   constructor(storage?: TableStorage) {
-    this.#storage = storage;
+    this.cache = new TableCache(storage);
   }
 
   /**
-   * The value of each legal move on a valid board. Work is done in slices of about 25 ms, one question at a time,
-   * and `onProgress` is called only if there is more than one. Rejects with an `OddsError` if there is no answer.
+   * The value of each legal move on a valid board. Work is done in slices of about 25 ms, and `onProgress` is called
+   * only if there is more than one, or a whole table to build. Rejects with an `OddsError` if there is no answer.
    */
   async values(board: Board, options: OddsOptions = {}): Promise<ExactValues> {
     options.signal?.throwIfAborted();
-    const { moves, task } = pose(board, options.target);
-    if (!task) return valuesOf(moves, [])!;
-    return (
-      (await this.#lookUp(moves, task)) ?? this.#inTurn(options, () => this.#solve(moves, task, options))
-    );
+    const { moves, subgame } = pose(board, options.target);
+    if (!subgame) return valuesOf(moves, [])!;
+    const known = await this.#lookUp(moves, subgame);
+    return known ?? this.#solving.run(options.signal, () => this.#solve(moves, subgame, options));
+  }
+
+  /** The expected scores, with no pause, limit or storage. It is for the smallest boards only. */
+  valuesAtOnce(board: Board): ExactValues {
+    const { moves, subgame } = pose(board, undefined);
+    if (!subgame) return {};
+    const table = this.cache.tableOf(subgame.variant);
+    const lookUp = (): ExactValues | undefined => valuesOf(moves, table.heldAt(subgame.roots[0]!.sum));
+    const known = lookUp();
+    if (known) return known;
+    this.cache.makeRoomFor(subgame.variant);
+    table.extendAtOnce(subgame);
+    return lookUp()!;
   }
 
   /** As `forecastOdds`, but what is solved or stored already is `instant`. It reads one layer at most. */
   async forecast(board: Board, target?: number): Promise<Forecast> {
     const fresh = forecastOdds(board, target);
     if (!fresh.possible || fresh.afterstates === 0) return fresh;
-    const { moves, task } = pose(board, target);
-    if (await this.#lookUp(moves, task!)) return NO_WORK;
+    const { moves, subgame } = pose(board, target);
+    if (await this.#lookUp(moves, subgame!)) return NO_WORK;
     // A board that no game reaches mostly joins the table within a few moves.
-    const joinsTable = fresh.cost === 'table' && (await this.#tableOf(task!.problem).isWhole());
+    const joinsTable = fresh.cost === 'table' && (await this.#isBuilt(subgame!.variant));
     return joinsTable ? { ...fresh, cost: 'seconds' } : fresh;
   }
 
-  /** Whether the whole table of a size of up to nine cells is built, here or in the storage. */
-  async hasTable(size: Size, target?: number): Promise<boolean> {
-    const task = isSolvedWhole(size) ? wholeTaskOf(size, target) : undefined;
-    return !!task && this.#tableOf(task.problem).isWhole();
+  async hasTable({ target, ...size }: TableName): Promise<boolean> {
+    const game = isSolvedWhole(size) ? wholeGameOf(size, target) : undefined;
+    return !!game && this.#isBuilt(game.variant);
   }
 
-  /** Builds the whole table of a size of up to nine cells, unless it is built. Stopped work is lost. */
-  async buildTable(size: Size, options: Control & Pick<OddsOptions, 'target'> = {}): Promise<void> {
+  /**
+   * Builds a whole table, and says whether it is in the storage. Questions are answered meanwhile. No progress is
+   * heard while someone else is building it.
+   */
+  async buildTable({ target, ...size }: TableName, control: Control = {}): Promise<boolean> {
     if (!isSolvedWhole(size)) throw new OddsError('size', `${size.rows}×${size.columns} has no whole table`);
-    const task = wholeTaskOf(size, options.target);
-    if (!task) return;
-    await this.#inTurn(options, async () => {
-      if (!(await this.#tableOf(task.problem).isWhole())) await this.#build(task, options);
-    });
+    const game = wholeGameOf(size, target);
+    return !game || (await this.cache.build(game, control, { pin: true })).isStored;
   }
 
-  /** Drops all that is in memory, for when something else has built or removed a table in the storage. */
-  forget(): void {
-    this.#tables.clear();
+  async #isBuilt(variant: Variant): Promise<boolean> {
+    return (await this.cache.tableOf(variant).whole?.isBuilt()) ?? false;
   }
 
-  async #lookUp(moves: readonly Move[], { problem, roots }: Task): Promise<ExactValues | undefined> {
-    const table = this.#tableOf(problem);
+  async #lookUp(moves: readonly Move[], { variant, roots }: Subgame): Promise<ExactValues | undefined> {
+    const table = this.cache.tableOf(variant);
     try {
-      await table.isWhole();
+      await table.whole?.isBuilt();
       return valuesOf(moves, await table.partsAt(roots[0]!.sum));
     } catch (error) {
-      if (!(error instanceof DamagedTable)) throw error;
-      await this.#discard(problem);
-      return undefined;
+      if (error instanceof DamagedTable) return undefined;
+      throw error;
     }
   }
 
-  async #solve(moves: readonly Move[], task: Task, options: OddsOptions): Promise<ExactValues> {
-    const { problem } = task;
-    const whole = wholeTaskFor(task);
-    // If the storage loses what was just written to it, a second build is held in memory.
+  async #solve(moves: readonly Move[], subgame: Subgame, options: OddsOptions): Promise<ExactValues> {
+    const { variant } = subgame;
+    const game = wholeGameFor(subgame);
     for (let builds = 0; ; ) {
-      const values = await this.#lookUp(moves, task);
+      const values = await this.#lookUp(moves, subgame);
       if (values) return values;
-      const table = this.#tableOf(problem);
-      if (whole && !(await table.isWhole())) {
-        if (options.buildTable === false && isLarge(whole))
-          throw new OddsError('needs-table', `the table of ${problem.rows}×${problem.columns} is not built`);
-        await this.#build(whole, options, builds++ === 0);
+      if (game && !(await this.#isBuilt(variant))) {
+        if (options.buildTable === false && isLarge(game))
+          throw new OddsError('needs-table', `the table of ${variant.rows}×${variant.columns} is not built`);
+        // The caller can offer to stop, also while someone else's build comes first.
+        options.onProgress?.(0);
+        // If the storage loses what was just written to it, a second build is held in memory.
+        await this.cache.build(game, options, { store: builds++ === 0 });
         continue;
       }
-      this.#makeRoomFor(problem);
-      const isCrowded = builds === 0 && table.bytes > IDLE_BYTES;
+      const table = this.cache.tableOf(variant);
+      const isCrowded = table.bytes > IDLE_BYTES;
+      this.cache.makeRoomFor(variant);
       try {
-        await table.extend(task, options);
-        return valuesOf(moves, await table.partsAt(task.roots[0]!.sum))!;
+        await table.extend(subgame, options);
+        return valuesOf(moves, await table.partsAt(subgame.roots[0]!.sum))!;
       } catch (error) {
-        if (error instanceof DamagedTable) await this.#discard(problem);
         // What earlier questions left in the table must not cost this one its answer.
-        else if (error instanceof OddsError && !options.mostAfterstates && isCrowded)
-          this.#tables.delete(problem.name);
-        else throw error;
+        if (error instanceof OddsError && !options.mostAfterstates && isCrowded) table.dropAdded();
+        else if (!(error instanceof DamagedTable)) throw error;
       }
-    }
-  }
-
-  async #build(task: Task, control: Control, isStored = true): Promise<void> {
-    const { problem } = task;
-    this.#tables.delete(problem.name);
-    this.#makeRoomFor(problem);
-    const table = new Table(problem, isStored ? this.#cacheOf(problem) : undefined);
-    await table.buildWhole(task, control);
-    this.#tables.set(problem.name, table);
-  }
-
-  /** The new table has no cache, in case the storage cannot be written and still calls the old one whole. */
-  async #discard(problem: Problem): Promise<void> {
-    this.#tables.set(problem.name, new Table(problem));
-    await this.#cacheOf(problem)?.withdraw();
-  }
-
-  #tableOf(problem: Problem): Table {
-    const table = this.#tables.get(problem.name) ?? new Table(problem, this.#cacheOf(problem));
-    this.#tables.delete(problem.name);
-    this.#tables.set(problem.name, table);
-    return table;
-  }
-
-  #cacheOf(problem: Problem): CachedTable | undefined {
-    return this.#storage && isSolvedWhole(problem) ? new CachedTable(this.#storage, problem.name) : undefined;
-  }
-
-  #makeRoomFor({ name }: Problem): void {
-    const others = [...this.#tables].filter(([other]) => other !== name).reverse();
-    let bytes = 0;
-    for (const [index, [other, table]] of others.entries()) {
-      if (bytes + table.bytes > IDLE_BYTES || index >= MOST_TABLES) this.#tables.delete(other);
-      else bytes += table.bytes;
-    }
-  }
-
-  /** One at a time, so that the limit on memory holds, and no table is built twice. A waiting task can be stopped. */
-  async #inTurn<Result>({ signal }: Control, work: () => Promise<Result>): Promise<Result> {
-    while (this.#isSolving) {
-      await new Promise((resolve) => setTimeout(resolve, QUEUE_POLL_MS));
-      signal?.throwIfAborted();
-    }
-    this.#isSolving = true;
-    try {
-      return await work();
-    } finally {
-      this.#isSolving = false;
     }
   }
 }

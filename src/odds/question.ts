@@ -2,8 +2,6 @@ import { InputError } from '../base/errors.ts';
 import { type Board, cellsOf, isCellValue, largestTile, type Size, sizeOf, toRows } from '../rules/board.ts';
 import { DIRECTIONS, type Direction } from '../rules/direction.ts';
 import { NO_MOVE, slideCells } from '../rules/move.ts';
-import { mayMake, mostGrowth, possibleExponents } from './bounds.ts';
-import { estimateAfterstates } from './estimate.ts';
 import {
   KEY_BITS,
   LEAST_TARGET,
@@ -11,9 +9,10 @@ import {
   MOST_MEGABYTES,
   MOST_TILE_VALUES,
   MOST_WHOLE_CELLS,
+  OddsError,
 } from './limits.ts';
-import { OddsError } from './odds-error.ts';
-import { type Address, addressOf, type Placement, type Problem, place } from './problem.ts';
+import { estimateAfterstates, mayMake, mostGrowth, possibleExponents } from './state-space.ts';
+import { type Address, addressOf, type Placement, place, type Variant } from './variant.ts';
 
 /** A legal move. Its value is its reward, plus that of its afterstate unless the move settles the matter. */
 export interface Move {
@@ -23,8 +22,8 @@ export interface Move {
 }
 
 /** Afterstates to solve, with all that can follow them. */
-export interface Task {
-  readonly problem: Problem;
+export interface Subgame {
+  readonly variant: Variant;
   /** At least one, and the least sum first. */
   readonly roots: readonly Address[];
   /** No afterstate that follows has a larger sum. */
@@ -35,7 +34,7 @@ export interface Task {
 export interface Question {
   readonly moves: readonly Move[];
   /** Absent if every move is settled. */
-  readonly task?: Task;
+  readonly subgame?: Subgame;
 }
 
 export function isSolvedWhole({ rows, columns }: Size): boolean {
@@ -60,7 +59,7 @@ export function pose(board: Board, target: number | undefined): Question {
   const isMade = isSolvedWhole(size) && largestTile(board) >= goal;
   const isHopeless = target !== undefined && !mayMake(free, target);
 
-  const outcomes = DIRECTIONS.flatMap((direction) => {
+  const results = DIRECTIONS.flatMap((direction) => {
     const tiles = cellsOf(board);
     let fails = false;
     let wins = isMade;
@@ -72,23 +71,23 @@ export function pose(board: Board, target: number | undefined): Question {
     const reward = target === undefined ? score : Number(wins && !fails);
     return [{ direction, reward, tiles: fails || wins || isHopeless ? undefined : tiles }];
   });
-  if (outcomes.every(({ tiles }) => !tiles)) return { moves: outcomes };
+  if (results.every(({ tiles }) => !tiles)) return { moves: results };
 
   const placement = place(board, target, leastKept, exponentsFor(free, goal));
-  const { problem } = placement;
-  if ((free.length - 1) * problem.codeBits > KEY_BITS) throw tooLarge(problem);
-  const moves = outcomes.map(({ tiles, ...move }): Move => {
+  const { variant } = placement;
+  if ((free.length - 1) * variant.codeBits > KEY_BITS) throw tooLarge(variant);
+  const moves = results.map(({ tiles, ...move }): Move => {
     return tiles ? { ...move, afterstate: addressOf(placement, tiles) } : move;
   });
   const roots = moves.flatMap(({ afterstate }) => afterstate ?? []);
-  const task = { problem, roots, lastSum: lastSumOf(placement, roots[0]!.sum + mostGrowth(free)) };
-  if (hasEndgames(size) && sizeOfTask(task) > MOST_FORECAST_AFTERSTATES) throw tooLarge(problem);
-  return { moves, task };
+  const subgame = { variant, roots, lastSum: lastSumOf(placement, roots[0]!.sum + mostGrowth(free)) };
+  if (hasEndgames(size) && sizeOfSubgame(subgame) > MOST_FORECAST_AFTERSTATES) throw tooLarge(variant);
+  return { moves, subgame };
 }
 
 /** Every game of this size from the usual start, two new tiles on an empty board. Absent if there is nothing to solve. */
-export function wholeTask({ rows, columns }: Size, target: number | undefined): Task | undefined {
-  const tasks: Task[] = [];
+export function wholeGame({ rows, columns }: Size, target: number | undefined): Subgame | undefined {
+  const subgames: Subgame[] = [];
   const empty = new Array<number>(rows * columns).fill(0);
   for (const [one, other] of [
     [2, 2],
@@ -98,20 +97,20 @@ export function wholeTask({ rows, columns }: Size, target: number | undefined): 
     for (const first of empty.keys()) {
       for (const second of empty.keys()) {
         if (first === second) continue;
-        const { task } = pose(toRows(empty.with(first, one).with(second, other), columns), target);
-        if (task) tasks.push(task);
+        const { subgame } = pose(toRows(empty.with(first, one).with(second, other), columns), target);
+        if (subgame) subgames.push(subgame);
       }
     }
   }
-  return tasks[0] && { ...tasks[0], roots: tasks.flatMap(({ roots }) => roots) };
+  return subgames[0] && { ...subgames[0], roots: subgames.flatMap(({ roots }) => roots) };
 }
 
-/** Roughly how many afterstates a task has, if none is known yet. */
-export function sizeOfTask({ problem, roots, lastSum }: Task, upToSum: number = lastSum): number {
-  return estimateAfterstates(problem, roots[0]!.sum, upToSum);
+/** Roughly how many afterstates a subgame has, if none is known yet. */
+export function sizeOfSubgame({ variant, roots, lastSum }: Subgame, upToSum: number = lastSum): number {
+  return estimateAfterstates(variant, roots[0]!.sum, upToSum);
 }
 
-export function tooLarge({ kept, target, ...size }: Problem): OddsError {
+export function tooLarge({ kept, target, ...size }: Variant): OddsError {
   const limit = `the limit of ${MOST_MEGABYTES} MB`;
   if (isSolvedWhole(size))
     return new OddsError('too-large', `the positions that can follow this board take more than ${limit}`);
@@ -145,7 +144,7 @@ function checkAim(size: Size, target: number | undefined): void {
   }
 }
 
-/** Each exponent is its own code where that fits, so that all usual boards of a problem share its table. */
+/** Each exponent is its own code where that fits, so that all usual boards of a variant share its table. */
 function exponentsFor(free: readonly number[], goal: number): number[] {
   const isBelowGoal = (exponent: number): boolean => 2 ** exponent < goal;
   const possible = possibleExponents(free).filter(isBelowGoal);
@@ -158,6 +157,6 @@ function exponentsFor(free: readonly number[], goal: number): number[] {
   );
 }
 
-function lastSumOf({ problem, views }: Placement, bound: number): number {
-  return Math.min(bound, (views[0]!.length - 1) * 2 ** (problem.exponents.length - 1));
+function lastSumOf({ variant, views }: Placement, bound: number): number {
+  return Math.min(bound, (views[0]!.length - 1) * 2 ** (variant.exponents.length - 1));
 }

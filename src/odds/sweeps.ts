@@ -1,13 +1,13 @@
-import { Kernel } from './kernel.ts';
+import { OddsKernel } from './kernel.ts';
 import { type Layer, unknownTo } from './layer.ts';
-import { sizeOfTask, type Task } from './question.ts';
+import { type Subgame, sizeOfSubgame } from './question.ts';
 
 /** The forward sweep's share of the time. */
 const FORWARD_SHARE = 0.5;
 const NO_KEYS = new Uint32Array(0);
 
 /** What the sweeps tell or ask whoever runs them. They never wait themselves, so they can also run at one go. */
-export type Step =
+export type SweepEvent =
   /** `found` counts the new afterstates so far. The runner stops the work if they are too many. */
   | {
       readonly kind: 'progress';
@@ -20,42 +20,42 @@ export type Step =
   /** New afterstates with their final values. They stay true even if the work is stopped. */
   | { readonly kind: 'solved'; readonly sum: number; readonly layer: Layer };
 
-export type Sweeps<Result = void> = Generator<Step, Result, readonly Layer[] | undefined>;
+export type Sweeps<Result = void> = Generator<SweepEvent, Result, readonly Layer[] | undefined>;
 
-/** Values a task's roots, and all that can follow them. It goes no further where an afterstate is known. */
-export function* sweep(task: Task): Sweeps {
-  const kernel = new Kernel(task.problem);
-  yield* sweepBack(kernel, yield* sweepForward(kernel, task));
+/** Values a subgame's roots, and all that can follow them. It goes no further where an afterstate is known. */
+export function* sweep(subgame: Subgame): Sweeps {
+  const kernel = new OddsKernel(subgame.variant);
+  yield* sweepBack(kernel, yield* sweepForward(kernel, subgame));
 }
 
 /** Gives the new keys of each layer that has any, the least sum first. */
-function* sweepForward(kernel: Kernel, task: Task): Sweeps<Map<number, Uint32Array>> {
+function* sweepForward(kernel: OddsKernel, subgame: Subgame): Sweeps<Map<number, Uint32Array>> {
   const layers = new Map<number, Uint32Array>();
-  const expected = Math.max(sizeOfTask(task), 1);
-  const lastRootSum = task.roots.at(-1)!.sum;
+  const expected = Math.max(sizeOfSubgame(subgame), 1);
+  const lastRootSum = subgame.roots.at(-1)!.sum;
   let found = 0;
   for (
-    let sum = task.roots[0]!.sum;
+    let sum = subgame.roots[0]!.sum;
     sum <= lastRootSum || layers.has(sum - 2) || layers.has(sum - 4);
     sum += 2
   ) {
     let keys = kernel.stepForward();
     if (sum <= lastRootSum) {
-      const roots = task.roots.filter((root) => root.sum === sum).map(({ key }) => key);
+      const roots = subgame.roots.filter((root) => root.sum === sum).map(({ key }) => key);
       keys = Uint32Array.from(new Set([...keys, ...roots])).sort();
     }
     if (keys.length > 0) for (const known of (yield { kind: 'needs', sum })!) keys = unknownTo(known, keys);
     if (keys.length === 0) continue;
     layers.set(sum, keys);
     found += keys.length;
-    const share = FORWARD_SHARE * Math.min(sizeOfTask(task, sum) / expected, 1);
+    const share = FORWARD_SHARE * Math.min(sizeOfSubgame(subgame, sum) / expected, 1);
     for (const _ of kernel.expand(keys, sum))
       yield { kind: 'progress', share, found, kernelBytes: kernel.bytes };
   }
   return layers;
 }
 
-function* sweepBack(kernel: Kernel, layers: Map<number, Uint32Array>): Sweeps {
+function* sweepBack(kernel: OddsKernel, layers: Map<number, Uint32Array>): Sweeps {
   const sums = [...layers.keys()];
   if (sums.length === 0) return;
   const found = sums.reduce((total, sum) => total + layers.get(sum)!.length, 0);

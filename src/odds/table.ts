@@ -1,11 +1,11 @@
 import { type Control, TimeSlices } from '../base/time-slices.ts';
 import type { Direction } from '../rules/direction.ts';
-import type { CachedTable } from './cache.ts';
+import type { WholeTable } from './cache.ts';
 import { bytesOf, joinLayers, type Layer, valueIn } from './layer.ts';
 import { MOST_MEGABYTES } from './limits.ts';
-import type { Problem } from './problem.ts';
-import { type Move, type Task, tooLarge } from './question.ts';
+import { type Move, type Subgame, tooLarge } from './question.ts';
 import { sweep } from './sweeps.ts';
+import type { Variant } from './variant.ts';
 
 /**
  * For each legal move, under best play afterwards: the expected remaining score, that move's own merges included,
@@ -34,57 +34,52 @@ function isKnown(value: number | undefined): boolean {
 }
 
 /**
- * The afterstates of one problem that have been valued. It grows: a board that it lacks is solved only as far as
- * the afterstates that it has. A whole table is mostly in the cache, and what was added to it is in memory.
+ * The afterstates of one variant that have been valued. It grows: a board that it lacks is solved only as far as
+ * the afterstates that it has. What is added to its whole table, if it has one, is in memory.
  */
 export class Table {
-  /** Of the layers in memory. */
+  /** Of the added layers. */
   bytes = 0;
-  #isWhole = false;
-  readonly #problem: Problem;
-  readonly #cache: CachedTable | undefined;
+  readonly whole: WholeTable | undefined;
+  readonly #variant: Variant;
   readonly #layers = new Map<number, Layer>();
 
-  constructor(problem: Problem, cache?: CachedTable) {
-    this.#problem = problem;
-    this.#cache = cache;
-  }
-
-  /** Whether it holds every game from the usual start. Another process may have built it since the last call. */
-  async isWhole(): Promise<boolean> {
-    if (!this.#isWhole && (await this.#cache?.open())) this.#isWhole = true;
-    return this.#isWhole;
+  constructor(variant: Variant, whole?: WholeTable) {
+    this.#variant = variant;
+    this.whole = whole;
   }
 
   async partsAt(sum: number): Promise<Layer[]> {
-    const cached = await this.#cache?.layerAt(sum);
-    return [...(cached ? [cached] : []), ...this.heldAt(sum)];
+    const built = await this.whole?.layerAt(sum);
+    return [...(built ? [built] : []), ...this.heldAt(sum)];
   }
 
-  /** What is in memory of a layer. */
+  /** What was added to a layer. */
   heldAt(sum: number): Layer[] {
     const layer = this.#layers.get(sum);
     return layer ? [layer] : [];
   }
 
   /** For a new table only. */
-  async buildWhole(task: Task, { signal, onProgress }: Control): Promise<void> {
-    await this.#solve(task, { signal, onProgress }, false, async (sum, layer) => {
-      if (!(await this.#cache?.add(sum, layer))) this.#hold(sum, layer);
-    });
-    await this.#cache?.finish();
-    this.#isWhole = true;
+  async buildWhole(game: Subgame, { signal, onProgress }: Control): Promise<void> {
+    await this.#solve(game, { signal, onProgress }, false, (sum, layer) => this.whole!.add(sum, layer));
+    await this.whole!.finish();
   }
 
-  extend(task: Task, control: SolveControl): Promise<void> {
+  dropAdded(): void {
+    this.#layers.clear();
+    this.bytes = 0;
+  }
+
+  extend(subgame: Subgame, control: SolveControl): Promise<void> {
     // Beside a huge tile, a score needs more than 24 bits.
-    const isPrecise = this.#problem.target === undefined;
-    return this.#solve(task, control, isPrecise, async (sum, layer) => this.#hold(sum, layer));
+    const isPrecise = this.#variant.target === undefined;
+    return this.#solve(subgame, control, isPrecise, async (sum, layer) => this.#hold(sum, layer));
   }
 
-  /** For small tasks and a table with no cache: it neither pauses nor heeds a limit. */
-  extendAtOnce(task: Task): void {
-    const steps = sweep(task);
+  /** For small subgames and a table with no whole part: it neither pauses nor heeds a limit. */
+  extendAtOnce(subgame: Subgame): void {
+    const steps = sweep(subgame);
     for (let step = steps.next(); !step.done; ) {
       const { value } = step;
       if (value.kind === 'solved') this.#hold(value.sum, value.layer);
@@ -93,15 +88,15 @@ export class Table {
   }
 
   async #solve(
-    task: Task,
+    subgame: Subgame,
     { signal, onProgress, mostAfterstates = Number.POSITIVE_INFINITY }: SolveControl,
     isPrecise: boolean,
     keep: (sum: number, layer: Layer) => Promise<void>,
   ): Promise<void> {
-    const room = MOST_MEGABYTES * 2 ** 20 - this.bytes;
+    const room = MOST_MEGABYTES * 2 ** 20 - this.bytes - (this.whole?.bytes ?? 0);
     const bytesEach = isPrecise ? 12 : 8;
     const slices = new TimeSlices();
-    const steps = sweep(task);
+    const steps = sweep(subgame);
     for (let step = steps.next(); !step.done; ) {
       signal?.throwIfAborted();
       const { value } = step;
@@ -110,7 +105,7 @@ export class Table {
         await keep(value.sum, { keys, values: isPrecise ? values : new Float32Array(values) });
       } else if (value.kind === 'progress') {
         if (value.found > mostAfterstates || value.found * bytesEach + value.kernelBytes > room)
-          throw tooLarge(this.#problem);
+          throw tooLarge(this.#variant);
         if (slices.due) {
           onProgress?.(value.share);
           await slices.pause();

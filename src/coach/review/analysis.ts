@@ -3,7 +3,7 @@ import { type Control, inSlices, partOf } from '../../base/time-slices.ts';
 import { Game } from '../../game/game.ts';
 import type { History } from '../../game/history.ts';
 import { Replay } from '../../game/replay.ts';
-import { OddsError } from '../../odds/odds-error.ts';
+import { OddsError } from '../../odds/limits.ts';
 import { isSolvedWhole } from '../../odds/question.ts';
 import { type Board, largestTile, sizeOf } from '../../rules/board.ts';
 import type { Direction } from '../../rules/direction.ts';

@@ -2,7 +2,7 @@
 import { type Control, TimeSlices } from '../../base/time-slices.ts';
 import type { History } from '../../game/history.ts';
 import { type GameStep, Replay } from '../../game/replay.ts';
-import { OddsError } from '../../odds/odds-error.ts';
+import { OddsError } from '../../odds/limits.ts';
 import { pose } from '../../odds/question.ts';
 import { Table, valuesOf } from '../../odds/table.ts';
 import { type Board, cellsOf } from '../../rules/board.ts';
@@ -114,15 +114,15 @@ class BudgetedTables {
     signal: Control['signal'],
   ): Promise<MoveValues | undefined> {
     try {
-      const { moves, task } = pose(board, goal);
-      if (!task) return valuesOf(moves, []);
-      const table = this.#tables.get(task.problem.name) ?? new Table(task.problem);
-      const lookUp = (): MoveValues | undefined => valuesOf(moves, table.heldAt(task.roots[0]!.sum));
+      const { moves, subgame } = pose(board, goal);
+      if (!subgame) return valuesOf(moves, []);
+      const table = this.#tables.get(subgame.variant.name) ?? new Table(subgame.variant);
+      const lookUp = (): MoveValues | undefined => valuesOf(moves, table.heldAt(subgame.roots[0]!.sum));
       const known = lookUp();
       if (known || this.#spent >= BUDGET_BYTES) return known;
-      this.#tables.set(task.problem.name, table);
+      this.#tables.set(subgame.variant.name, table);
       const before = table.bytes;
-      await table.extend(task, { signal });
+      await table.extend(subgame, { signal });
       this.#spent += table.bytes - before + BYTES_PER_SWEEP;
       return lookUp();
     } catch (error) {

@@ -3,14 +3,14 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Direction } from '../../rules/direction.ts';
 import type { Session } from '../session/session.ts';
+import { Icon } from '../ui/controls.tsx';
+import * as icons from '../ui/icons.ts';
+import { notices } from '../ui/notices.ts';
 import { coachText } from '../ui/screen-texts.ts';
 import { settings } from '../ui/settings.ts';
-import type { Help } from './assistant.ts';
-import { Assistant, describeWarning } from './assistant.ts';
-import { Comparison } from './Comparison.tsx';
-import { HintNote } from './HintNote.tsx';
-import { HintProgress } from './HintProgress.tsx';
-import { Pointer } from './Pointer.tsx';
+import { Assistant, describeWarning, type Help } from './assistant.ts';
+import { hints } from './client.ts';
+import { Comparison, HintNote, HintProgress } from './HintView.tsx';
 
 interface AssistanceProps {
   readonly session: Session;
@@ -22,7 +22,7 @@ interface AssistanceProps {
 /** A hint, or autoplay's speed control. The help lasts as long as this is shown. */
 export function Assistance({ session, kind, help }: AssistanceProps): JSX.Element {
   const assistant = useMemo(() => {
-    return new Assistant(session, () => {
+    return new Assistant(session, hints, notices, () => {
       if (help.peek() === kind) help.value = undefined;
     });
   }, [session, kind, help]);
@@ -84,5 +84,14 @@ function SpeedControl({ estimate }: { estimate: boolean }): JSX.Element {
         {name}, {estimate ? text.estimated : text.exactly}
       </span>
     </div>
+  );
+}
+
+/** Points the way on the board's edge. It only repeats what the comparison says in words. */
+function Pointer({ direction }: { direction: Direction }): JSX.Element {
+  return (
+    <span class="pointer" data-direction={direction}>
+      <Icon path={icons.DOWN} />
+    </span>
   );
 }

@@ -3,12 +3,12 @@ import type { Hint } from '../../coach/coach.ts';
 import { playOutCoverageOf } from '../../coach/registry.ts';
 import type { Warning } from '../../coach/review/reviewer.ts';
 import type { Session } from '../session/session.ts';
-import { notices } from '../ui/notices.ts';
+import type { Notices } from '../ui/notices.ts';
 import { coachText, reviewText } from '../ui/screen-texts.ts';
 import { settings } from '../ui/settings.ts';
 import { shellText } from '../ui/texts.ts';
-import { HINT_MS, hintInWorker, warnInWorker } from './client.ts';
-import { tablesRevision } from './tables.ts';
+import { HINT_MS, type Hints } from './client.ts';
+import { tables } from './tables.ts';
 
 export type Help = 'hint' | 'autoplay';
 
@@ -27,10 +27,14 @@ export class Assistant {
   readonly hint = signal<Hint>();
   readonly warning = signal<Warning>();
   readonly #session: Session;
+  readonly #hints: Hints;
+  readonly #notices: Notices;
   readonly #stopping = new AbortController();
 
-  constructor(session: Session, onStop: () => void) {
+  constructor(session: Session, hints: Hints, notices: Notices, onStop: () => void) {
     this.#session = session;
+    this.#hints = hints;
+    this.#notices = notices;
     this.#stopping.signal.addEventListener('abort', onStop);
   }
 
@@ -42,7 +46,7 @@ export class Assistant {
     const unwatchBoard = effect(() => {
       if (this.#session.frame.value.board !== board) this.stop();
     });
-    const unwatchTables = tablesRevision.subscribe(() => {
+    const unwatchTables = tables.revision.subscribe(() => {
       if (this.hint.peek()?.estimate ?? true) this.#showHint(retry);
     });
     for (const unwatch of [unwatchBoard, unwatchTables])
@@ -56,7 +60,7 @@ export class Assistant {
     // Nothing overrules an exact hint, and a hint with no warning is still worth having.
     const warning =
       hint.estimate && playOutCoverageOf(game.setup)
-        ? await warnInWorker(game.history, hint.values).catch(() => undefined)
+        ? await this.#hints.warn(game.history, hint.values).catch(() => undefined)
         : undefined;
     if (this.#stopping.signal.aborted) return;
     // The coach can afford a move that would ruin this player's game.
@@ -67,13 +71,13 @@ export class Assistant {
     });
     this.#session.markAssisted();
     const advice = coachText.value.advice(shellText.value.directions[best], hint.estimate);
-    notices.announce(warning ? `${advice} ${describeWarning(warning)}` : advice);
+    this.#notices.announce(warning ? `${advice} ${describeWarning(warning)}` : advice);
   }
 
   /** Plays until the game ends or the player does anything. */
   async autoplay(retry: () => void): Promise<void> {
     this.#yieldToInput();
-    notices.announce(coachText.value.autoplaying);
+    this.#notices.announce(coachText.value.autoplaying);
     const { game } = this.#session;
     for (let lastMoveAt = Number.NEGATIVE_INFINITY; ; lastMoveAt = performance.now()) {
       const { board } = game;
@@ -95,11 +99,11 @@ export class Assistant {
 
   /** Gives undefined, and stops, if there is nothing to say. */
   async #ask(ms: number, retry: () => void): Promise<Hint | undefined> {
-    const hint = await hintInWorker(this.#session.game.board, ms).catch(() => undefined);
+    const hint = await this.#hints.get(this.#session.game.board, ms).catch(() => undefined);
     if (this.#stopping.signal.aborted) return undefined;
     if (!hint) {
       const action = { label: () => coachText.value.retry, run: retry };
-      notices.show({ topic: 'coach', kind: 'problem', text: () => coachText.value.failed, action });
+      this.#notices.show({ topic: 'coach', kind: 'problem', text: () => coachText.value.failed, action });
     }
     if (!hint?.best) this.stop();
     return hint;

@@ -1,4 +1,5 @@
-import { proxy, type Remote } from 'comlink';
+import { signal } from '@preact/signals';
+import { Mutex } from '../../base/mutex.ts';
 import type { Hint } from '../../coach/coach.ts';
 import type { MoveValues } from '../../coach/evaluator.ts';
 import type { Analysis } from '../../coach/review/analysis.ts';
@@ -7,61 +8,78 @@ import type { PlayerModel } from '../../coach/review/player-model.ts';
 import type { Warning } from '../../coach/review/reviewer.ts';
 import type { History } from '../../game/history.ts';
 import type { Board } from '../../rules/board.ts';
-import { connectTo } from '../engine/connect.ts';
-import { notices } from '../ui/notices.ts';
-import type { CoachService } from './coach-worker.ts';
-import type { OddsQuestion, OddsReply } from './odds-reply.ts';
+import { type Ask, connectTo } from '../engine/connect.ts';
+import { type Notices, notices } from '../ui/notices.ts';
+import type { CoachService } from './service.ts';
 
 /** Long enough for a strong answer, and too short to notice. */
 export const HINT_MS = 30;
 
+export type AskCoach = Ask<CoachService>;
+
 /** The coach has a worker of its own, so a long solve never holds up a hint. */
-export const askCoach = connectTo<CoachService>(
+export const askCoach: AskCoach = connectTo<CoachService>(
   () => new Worker(new URL('./coach-worker.ts', import.meta.url), { type: 'module' }),
 );
 
-/** A hint shows that a complaint about the coach no longer holds. Other answers may need no network. */
-export async function hintInWorker(board: Board, ms: number = HINT_MS): Promise<Hint> {
-  const hint = await askCoach((coach) => coach.hint(board, ms));
-  notices.dismiss('coach');
-  return hint;
+/**
+ * The hints that a page asks for. The first exact one may take seconds, and its work serves every later one, so it
+ * goes on when the player moves, and only `cancel` ends it.
+ */
+export class Hints {
+  /** How far the work for an exact hint has come, while there is any. */
+  readonly share = signal<number>();
+  readonly #ask: AskCoach;
+  readonly #notices: Notices;
+  readonly #queue = new Mutex();
+  #cancelling = new AbortController();
+
+  constructor(ask: AskCoach, notices: Notices) {
+    this.#ask = ask;
+    this.#notices = notices;
+  }
+
+  async get(board: Board, ms: number = HINT_MS): Promise<Hint> {
+    const onProgress = (share: number): void => {
+      this.share.value = share;
+    };
+    try {
+      const hint = await this.#ask('hint', { board, ms }, { signal: this.#cancelling.signal, onProgress });
+      // Only a hint shows that a complaint about the coach is over. Other answers may need no network.
+      this.#notices.dismiss('coach');
+      return hint;
+    } finally {
+      this.share.value = undefined;
+    }
+  }
+
+  /** For boards that change fast: one that is aborted while it waits in the queue is never asked about. */
+  getInTurn(board: Board, signal: AbortSignal): Promise<Hint> {
+    return this.#queue.run(signal, () => this.get(board));
+  }
+
+  warn(history: History, values: MoveValues): Promise<Warning | undefined> {
+    return this.#ask('warn', { history, values });
+  }
+
+  /** The hints that are being solved become estimates. */
+  cancel(): void {
+    this.#cancelling.abort();
+    this.#cancelling = new AbortController();
+  }
 }
 
-let lastHint: Promise<unknown> = Promise.resolve();
-
-/** For boards that change fast: a question that is aborted while it waits in the queue is never asked. */
-export function queueHint(board: Board, signal: AbortSignal): Promise<Hint> {
-  const hint = lastHint.then(() => {
-    signal.throwIfAborted();
-    return hintInWorker(board);
-  });
-  lastHint = hint.catch(() => undefined);
-  return hint;
-}
-
-export function warnInWorker(history: History, values: MoveValues): Promise<Warning | undefined> {
-  return askCoach((coach) => coach.warn(history, values));
-}
-
-let lastTaskId = 0;
-
-export function askUntilAborted<T>(
-  signal: AbortSignal,
-  call: (coach: Remote<CoachService>, id: number) => Promise<T>,
-): Promise<T> {
-  const id = ++lastTaskId;
-  return askCoach((coach) => {
-    signal.addEventListener('abort', () => coach.stop(id));
-    return call(coach, id);
-  });
-}
+export const hints = new Hints(askCoach, notices);
 
 export function reviewInWorker(
   history: History,
   signal: AbortSignal,
   onProgress: (share: number, isOfTable: boolean) => void,
 ): Promise<Analysis> {
-  return askUntilAborted(signal, (coach, id) => coach.review(id, history, proxy(onProgress)));
+  return askCoach('review', history, {
+    signal,
+    onProgress: ({ share, isOfTable }) => onProgress(share, isOfTable),
+  });
 }
 
 export function assessInWorker(
@@ -69,13 +87,5 @@ export function assessInWorker(
   player: PlayerModel,
   signal: AbortSignal,
 ): Promise<Assessment | undefined> {
-  return askUntilAborted(signal, (coach, id) => coach.assess(id, board, player));
-}
-
-export function oddsInWorker(
-  question: OddsQuestion,
-  signal: AbortSignal,
-  onProgress: (share: number) => void,
-): Promise<OddsReply> {
-  return askUntilAborted(signal, async (coach, id) => coach.odds(id, question, proxy(onProgress)));
+  return askCoach('assess', { board, player }, { signal });
 }

@@ -1,4 +1,3 @@
-import { proxy } from 'comlink';
 import type { Board } from '../../rules/board.ts';
 import type { Progress, Solution, SolveOptions } from '../../solver/options.ts';
 import { connectTo } from './connect.ts';
@@ -11,8 +10,6 @@ export const askEngine = connectTo<Engine>(
 
 export type Solve = typeof solveInWorker;
 
-let lastSearchId = 0;
-
 /** As the library's `solveAsync`: aborting gives the best so far. */
 export function solveInWorker(
   board: Board,
@@ -20,11 +17,5 @@ export function solveInWorker(
   signal?: AbortSignal,
   onProgress?: (progress: Progress) => void,
 ): Promise<Solution> {
-  const id = ++lastSearchId;
-  return askEngine((engine) => {
-    const result = engine.solve(id, board, options, onProgress && proxy(onProgress));
-    if (signal?.aborted) engine.cancel(id);
-    signal?.addEventListener('abort', () => engine.cancel(id));
-    return result;
-  });
+  return askEngine('solve', { board, options }, { signal, onProgress });
 }

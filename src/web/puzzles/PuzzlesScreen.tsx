@@ -36,8 +36,8 @@ let sharedAttempts: Attempts | undefined;
 /** They outlive the screen, so that progress stays even where it cannot be stored. */
 function attemptsOf({ host }: Session): Attempts {
   sharedAttempts ??= new Attempts(host, {
-    dailyPuzzle: (day) => askEngine((engine) => engine.dailyPuzzle(day)),
-    newPuzzle: (level, seed, shapes) => askEngine((engine) => engine.newPuzzle(level, seed, shapes)),
+    dailyPuzzle: (day) => askEngine('dailyPuzzle', day),
+    newPuzzle: (level, seed, knownShapes) => askEngine('newPuzzle', { level, seed, knownShapes }),
   });
   return sharedAttempts;
 }

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { LANGUAGES } from '../../languages/index.ts';
 import { tileClass } from '../board/tile.ts';
-import { TableSetting } from '../coach/TableSetting.tsx';
+import { TableSetting } from '../coach/TableControls.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { helpText, settingsText } from '../ui/screen-texts.ts';
 import { type Setting, settings } from '../ui/settings.ts';

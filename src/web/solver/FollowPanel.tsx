@@ -2,13 +2,10 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Board, sizeOf } from '../../rules/board.ts';
 import type { Direction } from '../../rules/direction.ts';
-import { Comparison } from '../coach/Comparison.tsx';
-import { queueHint } from '../coach/client.ts';
-import { HintNote } from '../coach/HintNote.tsx';
-import { HintProgress } from '../coach/HintProgress.tsx';
-import { tablesRevision } from '../coach/tables.ts';
-import { useReply } from '../coach/use-reply.ts';
-import { Waiting } from '../coach/Waiting.tsx';
+import { hints } from '../coach/client.ts';
+import { Comparison, HintNote, HintProgress } from '../coach/HintView.tsx';
+import { useReply, Waiting } from '../coach/reply.tsx';
+import { tables } from '../coach/tables.ts';
 import { Button } from '../ui/controls.tsx';
 import { coachText, solverText } from '../ui/screen-texts.ts';
 import type { Workbench } from './workbench.ts';
@@ -42,9 +39,9 @@ export function FollowPanel({ workbench }: { workbench: Workbench }): JSX.Elemen
 
 function Advice({ board, onMove }: { board: Board; onMove: (direction: Direction) => void }): JSX.Element {
   const text = coachText.value;
-  const revision = tablesRevision.value;
+  const revision = tables.revision.value;
   const question = useMemo(() => ({ board, revision }), [board, revision]);
-  const reply = useReply(question, (_, signal) => queueHint(board, signal));
+  const reply = useReply(question, (_, signal) => hints.getInTurn(board, signal));
   const hint = reply.state === 'done' ? reply.value : undefined;
   return (
     <div class="follow-step">

@@ -3,13 +3,11 @@ import type { JSX } from 'preact';
 import { useCallback, useMemo, useRef } from 'preact/hooks';
 import type { Hint } from '../../coach/coach.ts';
 import { type Board, sizeOf } from '../../rules/board.ts';
-import { Comparison } from '../coach/Comparison.tsx';
-import { oddsInWorker } from '../coach/client.ts';
-import { TableOffer } from '../coach/TableOffer.tsx';
-import { tablesRevision } from '../coach/tables.ts';
-import { useReply } from '../coach/use-reply.ts';
-import { Waiting } from '../coach/Waiting.tsx';
-import { Work } from '../coach/Work.tsx';
+import { askCoach } from '../coach/client.ts';
+import { Comparison } from '../coach/HintView.tsx';
+import { useReply, Waiting } from '../coach/reply.tsx';
+import { TableOffer, Work } from '../coach/TableControls.tsx';
+import { tables } from '../coach/tables.ts';
 import { coachText, formatPercent, oddsText } from '../ui/screen-texts.ts';
 import { language } from '../ui/texts.ts';
 import { type Aim, aimsFor, usualAim } from './aims.ts';
@@ -55,7 +53,7 @@ export function OddsPanel({ workbench }: { workbench: Workbench }): JSX.Element 
         {editor.tileIsDue.value ? (
           <p class="muted">{text.tileIsDue}</p>
         ) : (
-          <Odds board={board} target={aim === 'score' ? undefined : aim} />
+          <OddsAnswer board={board} target={aim === 'score' ? undefined : aim} />
         )}
       </>
     );
@@ -74,20 +72,20 @@ export function OddsPanel({ workbench }: { workbench: Workbench }): JSX.Element 
   );
 }
 
-function Odds({ board, target }: { board: Board; target: number | undefined }): JSX.Element {
+function OddsAnswer({ board, target }: { board: Board; target: number | undefined }): JSX.Element {
   const text = oddsText.value;
-  const revision = tablesRevision.value;
+  const revision = tables.revision.value;
   const quick = useMemo(() => ({ board, target, mayTakeLong: false }), [board, target, revision]);
-  // Leave to take long holds for one question.
+  // Permission to take long holds for one question.
   const work = useSignal<{ readonly quick: object; readonly share: number }>();
   const isAllowed = work.value?.quick === quick;
   const long = useMemo(() => (isAllowed ? { ...quick, mayTakeLong: true } : undefined), [quick, isAllowed]);
-  const quickReply = useReply(quick, (question, signal) => oddsInWorker(question, signal, () => {}));
+  const quickReply = useReply(quick, (question, signal) => askCoach('odds', question, { signal }));
   const longReply = useReply(long, async (question, signal) => {
     const onProgress = (share: number): void => {
       if (!signal.aborted) work.value = { quick, share };
     };
-    return question && oddsInWorker(question, signal, onProgress);
+    return question && askCoach('odds', question, { signal, onProgress });
   });
 
   const reply =
@@ -96,7 +94,7 @@ function Odds({ board, target }: { board: Board; target: number | undefined }): 
   const { value } = reply;
   if (value.kind === 'odds') return <Figures hint={value.hint} />;
   if (value.kind === 'refused') {
-    if (value.reason === 'needs-table') return <TableOffer table={{ size: sizeOf(board), target }} />;
+    if (value.reason === 'needs-table') return <TableOffer table={{ ...sizeOf(board), target }} />;
     return (
       <p class="muted" role="status">
         {text.refusals[value.reason]}

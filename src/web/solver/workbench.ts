@@ -239,7 +239,6 @@ export class Workbench {
   async #findBest(board: Board, moves: MoveLimit, search: AbortController): Promise<Solution> {
     const start = this.#clock();
     const best = await this.#solve(board, { moves }, search.signal, (progress) => {
-      // Progress travels apart from the result, and may arrive after it.
       if (this.#search === search) this.answer.value = { state: 'searching', progress };
     });
     if (!best.optimal || this.#clock() - start > 1000 * SHORTENING_SECONDS) return best;

@@ -1,5 +1,9 @@
 import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { Button } from '../ui/controls.tsx';
+import { coachText } from '../ui/screen-texts.ts';
+import './coach.css';
 
 export type Reply<T> =
   | { readonly state: 'waiting' }
@@ -29,4 +33,18 @@ export function useReply<Subject, T>(
     return () => asking.abort();
   }, [subject]);
   return latest.value && latest.value.subject === subject ? latest.value.reply : { state: 'waiting' };
+}
+
+/** Stands in for a reply that has not come. */
+export function Waiting({ reply }: { reply: Reply<unknown> }): JSX.Element {
+  const text = coachText.value;
+  if (reply.state !== 'failed') return <p class="muted getting-ready">{text.loading}</p>;
+  return (
+    <div class="row">
+      <p class="error" role="alert">
+        {text.failed}
+      </p>
+      <Button label={text.retry} onClick={reply.retry} />
+    </div>
+  );
 }

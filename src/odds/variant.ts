@@ -8,8 +8,8 @@ const LONGEST_MIRRORED_LINE = 4;
  * What a table answers: a shape, its kept tiles and an aim. It is in a standard orientation, and says nothing of
  * the kept tiles' values, so one table serves an endgame in every corner and under any larger tiles.
  */
-export interface Problem extends Size {
-  /** The same for equal problems only. Those of whole boards are fit to name a file. */
+export interface Variant extends Size {
+  /** The same for equal variants only. Those of whole boards are fit to name a file. */
   readonly name: string;
   readonly target: number | undefined;
   /** Whether each cell, in reading order, holds a kept tile. */
@@ -17,17 +17,17 @@ export interface Problem extends Size {
   /** Whether two equal kept tiles are neighbours in a row, so that both moves along it fail. */
   readonly barsRows: boolean;
   readonly barsColumns: boolean;
-  /** A bit for each of `symmetriesOf` that leaves the problem as it is. */
+  /** A bit for each of `symmetriesOf` that leaves the variant as it is. */
   readonly symmetries: number;
   /** The exponent that each code stands for. They are equal, unless huge tiles need the gaps closed. */
   readonly exponents: readonly number[];
   readonly codeBits: number;
 }
 
-/** A problem, and how one board's cells lie in it. */
+/** A variant, and how one board's cells lie in it. */
 export interface Placement {
-  readonly problem: Problem;
-  /** For each symmetry of the problem, the board's free cells in the problem's reading order. */
+  readonly variant: Variant;
+  /** For each symmetry of the variant, the board's free cells in the variant's reading order. */
   readonly views: readonly (readonly number[])[];
 }
 
@@ -68,7 +68,7 @@ export function place(
     ...(exponents.some((exponent, code) => exponent !== code) ? exponents : []),
   ].join('-');
   return {
-    problem: {
+    variant: {
       name,
       rows,
       columns,
@@ -89,10 +89,10 @@ export function bitsOf(flags: readonly boolean[]): number {
 }
 
 /** Agrees with `keyOf` in kernel/odds/key.ts: the least key belongs to the kernel's canonical board. */
-export function addressOf({ problem, views }: Placement, tiles: readonly number[]): Address {
-  const codeAt = (cell: number): number => problem.exponents.indexOf(exponentOf(tiles[cell]!));
+export function addressOf({ variant, views }: Placement, tiles: readonly number[]): Address {
+  const codeAt = (cell: number): number => variant.exponents.indexOf(exponentOf(tiles[cell]!));
   const keys = views.map((cells) =>
-    cells.slice(1).reduceRight((key, cell) => key * 2 ** problem.codeBits + codeAt(cell), 0),
+    cells.slice(1).reduceRight((key, cell) => key * 2 ** variant.codeBits + codeAt(cell), 0),
   );
   const sum = views[0]!.reduce((total, cell) => total + ((1 << codeAt(cell)) & ~1), 0);
   return { sum, key: Math.min(...keys) };

@@ -5,8 +5,11 @@ import { estimatesPoints } from '../../coach/registry.ts';
 import type { Size } from '../../rules/board.ts';
 import { DIRECTION_ARROWS, type Direction } from '../../rules/direction.ts';
 import { KEYPAD_ORDER } from '../input/keys.ts';
-import { coachText, formatPercent } from '../ui/screen-texts.ts';
+import { coachText, formatPercent, oddsText } from '../ui/screen-texts.ts';
 import { formatNumber, shellText } from '../ui/texts.ts';
+import { hints } from './client.ts';
+import { Waiting } from './reply.tsx';
+import { useHasTableOf3x3, useTableLink } from './TableControls.tsx';
 import './coach.css';
 
 /** A move that gives up this share has half a bar. Most good moves differ by far less than the whole value. */
@@ -78,5 +81,56 @@ export function Comparison({ hint, size, onMove, risky, formatValue }: Compariso
         );
       })}
     </ul>
+  );
+}
+
+interface HintNoteProps {
+  readonly hint: Hint;
+  readonly size: Size;
+  readonly class: string;
+}
+
+/** Says what a hint's figures mean, and whether they are exact. */
+export function HintNote({ hint: { estimate }, size, class: className }: HintNoteProps): JSX.Element {
+  const text = coachText.value;
+  if (estimate && size.rows === 3 && size.columns === 3) return <NoteWithOffer class={className} />;
+  const meaning = estimate ? (estimatesPoints(size) ? 'figures' : 'roughFigures') : 'exactFigures';
+  return <p class={className}>{text[meaning]}</p>;
+}
+
+function NoteWithOffer({ class: className }: Pick<HintNoteProps, 'class'>): JSX.Element {
+  const text = oddsText.value;
+  const hasTable = useHasTableOf3x3();
+  const { link, dialog } = useTableLink(text.offer, text.offerTitle);
+  if (hasTable.state === 'done' && hasTable.value)
+    return <p class={className}>{coachText.value.roughFigures}</p>;
+  return (
+    <>
+      <p class={className}>
+        <span>
+          {text.estimates} {link}
+        </span>
+      </p>
+      {dialog}
+    </>
+  );
+}
+
+/** Stands in for a hint that has not come. If it is being solved exactly, it says how far, and offers to stop. */
+export function HintProgress({ onCancel }: { onCancel?: (() => void) | undefined }): JSX.Element {
+  const text = oddsText.value;
+  const share = hints.share.value;
+  if (share === undefined) return <Waiting reply={{ state: 'waiting' }} />;
+  const cancel = (): void => {
+    onCancel?.();
+    hints.cancel();
+  };
+  return (
+    <p class="muted getting-ready hint-progress">
+      {text.solving(formatPercent(share))}{' '}
+      <button type="button" class="table-link" onClick={cancel}>
+        {text.cancel}
+      </button>
+    </p>
   );
 }

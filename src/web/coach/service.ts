@@ -1,0 +1,89 @@
+// What the coach's worker answers.
+import type { Control } from '../../base/time-slices.ts';
+import type { Coach, Hint } from '../../coach/coach.ts';
+import type { MoveValues } from '../../coach/evaluator.ts';
+import { exactHint } from '../../coach/exact-hint.ts';
+import { playerHint } from '../../coach/player-hint.ts';
+import { analyse } from '../../coach/review/analysis.ts';
+import type { PlayerModel } from '../../coach/review/player-model.ts';
+import type { History } from '../../game/history.ts';
+import { OddsError, type OddsRefusal } from '../../odds/limits.ts';
+import type { Odds, TableName } from '../../odds/odds.ts';
+import type { Board } from '../../rules/board.ts';
+import type { CallControl } from '../engine/connect.ts';
+import type { TableDatabase } from './table-database.ts';
+
+export interface OddsRequest {
+  readonly board: Board;
+  /** Without it, the expected score is asked for. */
+  readonly target: number | undefined;
+  /** Whether the player has asked for work that takes seconds. */
+  readonly mayTakeLong: boolean;
+}
+
+/** A refusal is a value, since an error would lose its reason on the way out of the worker. */
+export type OddsReply =
+  | { readonly kind: 'odds'; readonly hint: Hint }
+  | { readonly kind: 'takes-long' }
+  /** `stopped` is work that was begun, and then reached the limit on memory. */
+  | { readonly kind: 'refused'; readonly reason: OddsRefusal | 'stopped' };
+
+export type CoachService = ReturnType<typeof coachService>;
+
+export function coachService(coach: Coach, database: TableDatabase) {
+  const { odds } = coach;
+  return {
+    /** Aborting the work for an exact hint gives an estimate. */
+    async hint({ board, ms }: { board: Board; ms: number }, control: CallControl): Promise<Hint> {
+      try {
+        return await playerHint(coach, board, ms, control);
+      } catch (error) {
+        if (!control.signal.aborted) throw error;
+        return coach.hint(board, ms);
+      }
+    },
+
+    warn: ({ history, values }: { history: History; values: MoveValues }) =>
+      coach.reviewer.warn(history, values),
+
+    review: (history: History, { signal, onProgress }: CallControl<{ share: number; isOfTable: boolean }>) =>
+      analyse(coach, history, {
+        signal,
+        buildTable: false,
+        onProgress: (share) => onProgress({ share, isOfTable: false }),
+        onTableProgress: (share) => onProgress({ share, isOfTable: true }),
+      }),
+
+    assess: ({ board, player }: { board: Board; player: PlayerModel }, { signal }: CallControl) =>
+      coach.reviewer.assess(board, player, { signal }),
+
+    odds: (request: OddsRequest, control: CallControl) => replyTo(odds, request, control),
+
+    hasTable: (table: TableName) => odds.hasTable(table),
+
+    buildTable: (table: TableName, control: CallControl) => odds.buildTable(table, control),
+
+    tableBytes: async () => odds.cache.unstoredBytes + (await database.bytes().catch(() => 0)),
+
+    removeTables: () => odds.cache.clear(),
+
+    forgetTables: () => odds.cache.forget(),
+  };
+}
+
+async function replyTo(
+  odds: Odds,
+  { board, target, mayTakeLong }: OddsRequest,
+  control: Control,
+): Promise<OddsReply> {
+  const forecast = await odds.forecast(board, target);
+  if (!forecast.possible) return { kind: 'refused', reason: forecast.reason };
+  if (forecast.cost === 'table') return { kind: 'refused', reason: 'needs-table' };
+  if (forecast.cost === 'seconds' && !mayTakeLong) return { kind: 'takes-long' };
+  try {
+    return { kind: 'odds', hint: await exactHint(odds, board, { ...control, target, buildTable: false }) };
+  } catch (error) {
+    if (!(error instanceof OddsError)) throw error;
+    return { kind: 'refused', reason: error.reason === 'too-large' ? 'stopped' : error.reason };
+  }
+}
