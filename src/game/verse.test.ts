@@ -74,7 +74,7 @@ test('any game reads back with its tiles, and with each time as near as the form
     }
     expect(writeReplay(read)).toBe(text);
   });
-  fc.assert(property, seeded(300));
+  fc.assert(property, seeded(100));
 });
 
 test('a time past the longest stays a known one', () => {

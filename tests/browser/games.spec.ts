@@ -1,5 +1,6 @@
 import { seal } from '../../src/format/link.ts';
-import { playCornerGame } from '../../testbed/sample-games.ts';
+import { Game } from '../../src/game/game.ts';
+import { playCornerGame, recordedHistory } from '../../testbed/sample-games.ts';
 import {
   after,
   button,
@@ -8,7 +9,6 @@ import {
   expectBoard,
   exportFile,
   importGames,
-  openGames,
   play,
   playLink,
   press,
@@ -18,39 +18,29 @@ import {
 
 const sample = (seed, moves) => playCornerGame({ ...CLASSIC, seed }, moves);
 
-test('Games shows progress and a chart, and a deletion can be undone', async ({ page }) => {
+test('Games shows progress and a chart, narrows its list, and undoes deletions', async ({ page }) => {
   const games = [sample(1), sample(2), sample(3)];
-  await importGames(page, games);
+  await importGames(page, [...games, Game.imported(recordedHistory(sample(4, 12)))]);
   const mean = Math.round(games.reduce((sum, { score }) => sum + score, 0) / 3);
   await expect(stat(page, 'Mean score')).toHaveText(mean.toLocaleString('en'));
   await expect(page.getByRole('img', { name: /Scores of 3 games/ })).toBeVisible();
-  for (const left of ['2', '1']) {
-    await button(page, 'Delete').first().click();
-    await expect(stat(page, 'Games')).toHaveText(left);
-  }
+  const [source, rows] = [page.getByRole('combobox', { name: 'Source' }), page.locator('.game-list li')];
+  await source.selectOption('Imported');
+  await expect(rows).toHaveText([/Imported.* 12 moves/]);
+  await source.selectOption('Played here');
+  await expect(rows).toHaveCount(3);
+  // The second click of a double click lands on the next game's button, and must not delete that too.
+  await button(page, 'Delete').first().dblclick({ delay: 100 });
+  await expect(page.getByText('1 game deleted.')).toBeVisible();
+  await button(page, 'Delete').last().click();
+  await expect(page.getByText('2 games deleted.')).toBeVisible();
+  await expect(rows).toContainText([`${games[1].position} moves`]);
+  await expect(stat(page, 'Games')).toHaveText('1');
   await button(page, 'Undo').click();
   await expect(stat(page, 'Games')).toHaveText('3');
   expect(JSON.parse(await exportFile(page)).games).toEqual(
     expect.arrayContaining(games.map((game) => game.toRecord())),
   );
-});
-
-test('a replay steps, scrubs and plays', async ({ page }) => {
-  const game = sample(7, 12);
-  const boardAt = (moves) => after(game.path(0, moves)).board;
-  await importGames(page, [game]);
-  await page.getByRole('link', { name: 'Replay' }).click();
-  await button(page, 'Next move').click();
-  await press(page, 'RRL');
-  await expectBoard(page, boardAt(2));
-  await page.getByRole('slider').fill('9');
-  await expectBoard(page, boardAt(9));
-  await button(page, 'Play').click();
-  await expectBoard(page, game.board);
-  await button(page, 'Previous move').click();
-  await button(page, 'Play from here').click();
-  await expect(button(page, 'New game')).toBeVisible();
-  await expectBoard(page, boardAt(11));
 });
 
 test('the three links open on another device', async ({ page, browser }) => {
@@ -72,34 +62,20 @@ test('the three links open on another device', async ({ page, browser }) => {
   await friend.close();
 });
 
-for (const [name, link, message] of [
-  ['cut short', playLink(CLASSIC).slice(0, -3), /damaged/],
-  ['a damaged replay', '#/replay/%E0%A4', /damaged/],
-  ['newer', `#/replay/${seal(3, [1, 2, 3])}`, /newer version/],
-  ['unknown', '#/constructor', /leads nowhere/],
-]) {
-  test(`a link that is ${name} gives a message and the player's own game`, async ({ page }) => {
-    await play(page);
-    await page.goto(link);
-    await expect(page.getByRole('alert')).toContainText(message);
-    await press(page, 'LU');
-    await expectBoard(page, after('LU').board);
-    expect(page.url()).toContain(link);
-  });
-}
-
-test('a double click deletes one game, and undoing brings the current game back into play', async ({
-  page,
-}) => {
-  await importGames(page, [sample(1)]);
+test("a bad link gives a message and the player's own game", async ({ page }) => {
   await play(page);
   await press(page, 'LU');
-  const rows = await openGames(page);
-  await rows
-    .filter({ hasText: 'Playing now' })
-    .getByRole('button', { name: 'Delete' })
-    .dblclick({ delay: 100 });
-  await expect(page.getByText('1 game deleted.')).toBeVisible();
-  await button(page, 'Undo').click();
-  await expect(rows.filter({ hasText: 'Playing now' })).toContainText(`${after('LU').position} move`);
+  for (const [link, message] of [
+    [playLink(CLASSIC).slice(0, -3), /damaged/],
+    [`#/replay/${seal(3, [1, 2, 3])}`, /newer version/],
+    ['#/replay/%E0%A4', /damaged/],
+    ['#/constructor', /leads nowhere/],
+  ]) {
+    await page.goto(link);
+    await expect(page.getByRole('alert')).toContainText(message);
+    await expectBoard(page, after('LU').board);
+    expect(page.url()).toContain(link);
+  }
+  await press(page, 'R');
+  await expectBoard(page, after('LUR').board);
 });

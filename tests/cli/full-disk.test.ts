@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openTerminal } from '../system/tmux.ts';
+import { archiveOf, playLongGame } from '../../testbed/sample-games.ts';
 import { scratchFolder, tilefold, tilefoldOnFullDisk } from './run.ts';
 
 const AUTOPLAY = ['autoplay', '--size', '3x3', '--ms', '0', '--seed', '5'];
@@ -43,16 +43,15 @@ test('autoplay still sums up a run that does not fit, and leaves no cut file', (
   expect(readdirSync(folder)).toEqual([]);
 });
 
-test('autoplay puts its games elsewhere if their file fails after the run', async () => {
-  const [terminal, folder] = [openTerminal(), scratchFolder()];
-  terminal.run(
-    `${AUTOPLAY.join(' ')} --games 100000 --save ${folder}/games.json`,
-    `TMPDIR=${scratchFolder()}`,
-  );
-  await terminal.shows(/░ [1-9]\d*\/100000 games/);
-  rmSync(folder, { recursive: true });
-  terminal.signal('SIGINT');
-  await terminal.shows(/Mean score[\s\S]*status 70/);
-  const [, spare] = /The games are in (\S+) instead/.exec(terminal.screen());
-  expect(JSON.parse(readFileSync(spare)).games.length).toBeGreaterThan(0);
+test('a game that does not fit leaves the shorter one that it was to replace whole', () => {
+  const folder = scratchFolder();
+  const [env, file] = [{ XDG_STATE_HOME: folder }, join(folder, 'long.json')];
+  writeFileSync(file, archiveOf([playLongGame(1000)]));
+  tilefold(['import', '-'], archiveOf([playLongGame(10)]), env);
+  expect(tilefoldOnFullDisk(1, ['import', file], env)).toMatchObject({
+    status: 70,
+    stderr: expect.stringContaining('cannot be saved'),
+  });
+  expect(JSON.parse(tilefold(['export'], '', env).stdout).games).toEqual([playLongGame(10).toRecord()]);
+  expect(readdirSync(join(folder, 'tilefold/imported'))).toHaveLength(1);
 });

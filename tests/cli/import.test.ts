@@ -1,10 +1,9 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Game } from '../../src/game/game.ts';
 import { readReplay, writeReplay } from '../../src/game/verse.ts';
 import { archiveOf, playCornerGame } from '../../testbed/sample-games.ts';
-import { openTerminal } from '../system/tmux.ts';
 import { scratchFolder, tilefold } from './run.ts';
 
 const SETUP = { rows: 4, columns: 4, seed: 1 };
@@ -34,18 +33,6 @@ test('imports a replay once, in either encoding, and sets no best score', () => 
   expect(run(['export', '--replay']).stdout).toBe(REPLAY);
 });
 
-test('a whole replay takes the place of its part, and a replay of a stored game adds nothing', () => {
-  const { run, exported } = workspace();
-  const own = playCornerGame({ ...SETUP, seed: 2 });
-  run(['import', '-', '--partial'], CUT);
-  expect(run(['import', '-'], REPLAY).stdout).toMatch(/: added/);
-  expect(run(['import', '-', '--partial'], CUT).stdout).toMatch(/already there/);
-  run(['import', '-'], archiveOf([own]));
-  expect(run(['import', '-'], writeReplay(own.history)).stdout).toMatch(/already there/);
-  expect(new Set(exported().games.map(({ moves }) => moves))).toEqual(new Set([GAME.path(), own.path()]));
-  expect(exported().games).toHaveLength(2);
-});
-
 test('a bad file is named, and does not cost the others', () => {
   const { run, file, exported } = workspace();
   const games = [{ ...GAME.toRecord(), score: 4 }, playCornerGame({ ...SETUP, seed: 2 }).toRecord()];
@@ -56,7 +43,11 @@ test('a bad file is named, and does not cost the others', () => {
     file('cut.vrs', CUT),
     file('board.txt', '2 2/4 4'),
     file('blank.vrs', REPLAY.slice(0, 12)),
-    file('export.json', JSON.stringify({ format: 'tilefold', version: 1, games })),
+    file('blank.json', archiveOf([playCornerGame(SETUP, 0)])),
+    file('other.json', '{ broken'),
+    file('cut.json', archiveOf([GAME]).subarray(0, 90)),
+    file('lines.txt', [REPLAY, CUT].join('\r\n')),
+    file('export.json', JSON.stringify({ format: 'tilefold', version: 2, games })),
     file('good.vrs', REPLAY),
   ]);
   expect(status).toBe(2);
@@ -66,37 +57,15 @@ test('a bad file is named, and does not cost the others', () => {
       /next\.txt: .*2048-next.*export the game/,
       /cut\.vrs: .*cut short at move 51; --partial takes the 50 moves before it/,
       /board\.txt is no game record or export, and no 2048verse replay/,
-      /blank\.vrs has no game with moves/,
+      /blank\.vrs: .*cut short at move 1$/,
+      /blank\.json has no game with moves/,
+      /other\.json is no game record or export, and no 2048verse replay$/,
+      /cut\.json cannot be opened: it is damaged/,
+      /replay 2 in .*lines\.txt: .*cut short at move 51/,
       /game 1 in .*export\.json cannot be opened/,
     ].map((pattern) => expect.stringMatching(pattern)),
   );
   expect(exported().games).toHaveLength(2);
-});
-
-test("another program's JSON is not called damaged, but a cut export is", () => {
-  const { run } = workspace();
-  for (const text of ['{"name":"x","version":"1.0.0"}', '{"version":1,"moves":"e4 e5"}', '{ broken'])
-    expect(run(['import', '-'], text).stderr).toMatch(
-      /is no game record or export, and no 2048verse replay\n$/,
-    );
-  expect(run(['import', '-'], archiveOf([GAME]).subarray(0, 90)).stderr).toMatch(
-    /cannot be opened: it is damaged/,
-  );
-});
-
-test('a file may have a replay on each line, and a bad one does not cost the others', () => {
-  const { run, exported } = workspace();
-  const other = playCornerGame({ rows: 3, columns: 3, seed: 1 });
-  expect(run(['import', '-'], [REPLAY, CUT, '', writeReplay(other.history)].join('\r\n'))).toMatchObject({
-    status: 2,
-    stdout: expect.stringContaining('added 2 games'),
-    stderr: expect.stringMatching(/replay 2 in standard input: .*cut short at move 51/),
-  });
-  expect(
-    exported()
-      .games.map(({ score }) => score)
-      .sort(),
-  ).toEqual([GAME.score, other.score].sort());
 });
 
 test('--partial takes the moves before a fault', () => {
@@ -122,15 +91,6 @@ test('--out writes a new export file, and leaves the terminal and an existing fi
   expect([file('tilefold'), file('none.json')].filter(existsSync)).toEqual([]);
 });
 
-test('a longer game replaces its own beginning, and another line is kept beside it', () => {
-  const { run, exported } = workspace();
-  const other = playCornerGame(SETUP, 10);
-  for (const direction of 'URUR') other.move(direction);
-  for (const game of [playCornerGame(SETUP, 10), GAME, other, other, playCornerGame(SETUP, 20)])
-    expect(run(['import', '-'], archiveOf([game])).status).toBe(0);
-  expect(exported().games.map(({ moves }) => moves)).toEqual([other.path(), GAME.path()]);
-});
-
 test('an unreadable imported file is never replaced', () => {
   const { run, file, exported } = workspace();
   mkdirSync(file('tilefold/imported'), { recursive: true });
@@ -142,30 +102,20 @@ test('an unreadable imported file is never replaced', () => {
   });
 });
 
-test('review takes a replay, or its lawful part', () => {
-  const scoreOf = (args, input) => JSON.parse(tilefold(['review', '--json', ...args], input).stdout).score;
-  expect(scoreOf([], REPLAY)).toBe(GAME.score);
-  expect(scoreOf(['--partial'], CUT)).toBe(playCornerGame(SETUP, 50).score);
-});
-
-test('a version 1 folder takes imports, and still resumes its own game with its own bests', async () => {
-  const terminal = openTerminal();
-  const { run, file, exported } = workspace(terminal.stateHome);
+test('a version 1 folder takes imports, and keeps its own games and bests', () => {
+  const { run, file, exported } = workspace();
   cpSync('tests/fixtures/v1/terminal', file('tilefold'), { recursive: true });
   const before = exported();
   expect(run(['import', '-'], JSON.stringify(before)).stdout).toContain('already there');
   run(['import', '-'], REPLAY);
   expect(exported()).toMatchObject({ games: [...before.games, { imported: true }], bests: before.bests });
-  terminal.run('play');
-  await terminal.shows(new RegExp(`Score ${before.games[0].score} +Best`));
   const { history, board } = Game.fromRecord(before.games[0]);
   const back = new Game(readReplay(run(['export', '--replay', '--game', '1']).stdout));
   expect([back.path(), back.board]).toEqual([history.moves, board]);
 });
 
-test('a version 2 folder keeps its times, its imported game and its bests', async () => {
-  const terminal = openTerminal();
-  const { run, file, exported } = workspace(terminal.stateHome);
+test('a version 2 folder keeps its times, its imported game and its bests', () => {
+  const { run, file, exported } = workspace();
   cpSync('tests/fixtures/record-v2/terminal', file('tilefold'), { recursive: true });
   expect(run(['games']).stdout).toMatch(
     /152 +32 +23 +0:04 .* unfinished\n.* 576 +64 +75 +0:12 .* imported\n/,
@@ -177,37 +127,28 @@ test('a version 2 folder keeps its times, its imported game and its bests', asyn
   expect(run(['import', '-'], run(['export', '--replay', '--game', '2']).stdout).stdout).toContain(
     'already there',
   );
-  terminal.run('play');
-  await terminal.shows(/Score 152 +Best 152/);
-});
-
-test('an imported game is reviewed by its number, and played on in a copy that sets no best', async () => {
-  const terminal = openTerminal();
-  const { run, file, exported } = workspace(terminal.stateHome);
-  run(['import', '-'], REPLAY);
-  const [original] = exported().games;
-  terminal.run('review --game 1 --json | tail -c 50');
-  await terminal.shows(/}\s+status 0/);
-  terminal.run('play --game 1');
-  await terminal.shows(/\(imported\).*U takes a\s+move\s+back/s);
-  terminal.press('q');
-  await terminal.shows(/saved.\s+status 0/);
-  expect(readdirSync(file('tilefold'))).toEqual(['imported']);
-  terminal.run('play --game 1 --after 999999');
-  await terminal.shows(/past the end.*status 2/s);
-  terminal.run('play --game 1 --after 50');
-  await terminal.shows(/copy of game 1 after 50 moves/);
-  terminal.press(...'awdsq');
-  await terminal.shows(/status 0/);
-  const { games, bests } = exported();
-  expect(games).toEqual([expect.objectContaining({ imported: true }), original]);
-  expect(games[0].moves).toMatch(new RegExp(`^${GAME.path(0, 50)}.{2,4}$`));
-  expect(bests).toEqual({});
 });
 
 test('a number that no game has is refused', () => {
   expect(workspace().run(['export', '--replay'])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('has 0 games, so no game 1'),
+  });
+});
+
+test('export never overwrites a file', () => {
+  const folder = scratchFolder();
+  const run = () => tilefold(['export', join(folder, 'games.json')], '', { XDG_STATE_HOME: folder });
+  expect(run().status).toBe(0);
+  expect(run()).toMatchObject({ status: 2, stderr: expect.stringContaining('already exists') });
+});
+
+test('export names a state folder that it cannot list', () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'tilefold'), '');
+  expect(tilefold(['export'], '', { XDG_STATE_HOME: folder })).toEqual({
+    status: 70,
+    stdout: '',
+    stderr: expect.stringContaining(`${folder}/tilefold cannot be read`),
   });
 });

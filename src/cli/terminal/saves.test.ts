@@ -1,4 +1,5 @@
-import { copyFileSync, readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, cpSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { playCornerGame } from '../../../testbed/sample-games.ts';
@@ -16,3 +17,23 @@ test.each(['v1', 'v2'])(
     expect(readFileSync(join(folder, 'bests.json'))).toEqual(readFileSync(exported));
   },
 );
+
+test('a frozen folder of version 1 has its game and its best scores', () => {
+  const { boards, bests } = JSON.parse(readFileSync('tests/fixtures/v1/expected.json'));
+  const folder = scratchFolder();
+  cpSync('tests/fixtures/v1/terminal', folder, { recursive: true });
+  expect(new Saves(folder).contents()).toMatchObject({ games: [{ board: boards[1] }], bests, faults: [] });
+});
+
+test('saving removes the drafts of a crash, but not one that is being written', () => {
+  const folder = scratchFolder();
+  const ended = spawnSync(process.execPath, ['--version']).pid;
+  const [live, old] = ['live', 'old'].map((name) => `${name}.json.${process.pid}.tmp`);
+  const game = playCornerGame({ rows: 2, columns: 2, seed: 1 });
+  new Saves(folder).save(game);
+  for (const name of [`bests.json.${ended}.tmp`, `games/a.json.${ended}.tmp`, live, old])
+    writeFileSync(join(folder, name), '{');
+  utimesSync(join(folder, old), 0, 0);
+  new Saves(folder).save(game);
+  expect(readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.tmp'))).toEqual([live]);
+});

@@ -10,7 +10,7 @@ import { Button, IconButton } from '../ui/controls.tsx';
 import { navigate } from '../ui/router.ts';
 import * as icons from '../ui/screen-icons.ts';
 import { formatTime, gamesText, resultText } from '../ui/screen-texts.ts';
-import { Library } from './library.ts';
+import { filterGames, Library, sizeName } from './library.ts';
 
 const GAMES_PER_PAGE = 40;
 
@@ -25,10 +25,7 @@ export function GameList({ heads, session }: GameListProps): JSX.Element {
   const shown = useSignal(GAMES_PER_PAGE);
   const chosen = useSignal('');
   const origin = useSignal('');
-  const isMixed = new Set(heads.map(originOf)).size > 1;
-  const ofOrigin = isMixed && origin.value ? heads.filter((game) => originOf(game) === origin.value) : heads;
-  const ofSize = ofOrigin.filter((game) => sizeName(game) === chosen.value);
-  const games = ofSize.length > 0 ? ofSize : ofOrigin;
+  const { games, ofOrigin, size, isMixed } = filterGames(heads, origin.value, chosen.value);
   const heading = useRef<HTMLHeadingElement>(null);
   const remove = (id: string): void => {
     // The button is about to go, and the focus must not go with it.
@@ -64,13 +61,7 @@ export function GameList({ heads, session }: GameListProps): JSX.Element {
               <option value="imported">{text.isImported}</option>
             </select>
           )}
-          <SizeSelect
-            label={text.size}
-            games={ofOrigin}
-            value={games === ofSize ? chosen.value : ''}
-            chosen={chosen}
-            all={text.allSizes}
-          />
+          <SizeSelect label={text.size} games={ofOrigin} value={size} chosen={chosen} all={text.allSizes} />
         </div>
       </div>
       <ul>
@@ -108,10 +99,6 @@ export function GameList({ heads, session }: GameListProps): JSX.Element {
   );
 }
 
-function originOf({ imported }: Head): string {
-  return imported ? 'imported' : 'own';
-}
-
 function describe(game: Head, isCurrent: boolean): string {
   const text = gamesText.value;
   const openState = isCurrent ? 'current' : 'open';
@@ -124,10 +111,6 @@ function describe(game: Head, isCurrent: boolean): string {
     formatTime(game.updatedAt),
   ];
   return facts.filter(Boolean).join(' · ');
-}
-
-export function sizeName({ rows, columns }: Size): string {
-  return `${rows}×${columns}`;
 }
 
 interface SizeSelectProps {

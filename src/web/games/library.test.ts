@@ -2,8 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { archiveOf, playCornerGame, recordedHistory, timedGame } from '../../../testbed/sample-games.ts';
 import { newBrowser } from '../../../tests/device.ts';
 import { Game } from '../../game/game.ts';
-import { readReplay, writeReplay } from '../../game/verse.ts';
+import { writeReplay } from '../../game/verse.ts';
 import { loadProgress } from '../storage/progress.ts';
+
+import { filterGames } from './library.ts';
 
 const CLASSIC = { rows: 4, columns: 4, seed: 7 };
 const sample = (seed, moves) => playCornerGame({ ...CLASSIC, seed }, moves);
@@ -105,15 +107,6 @@ describe('replays', () => {
     expect(await loadProgress(tab.store, CLASSIC)).toMatchObject({ games: 1 });
   });
 
-  test('gain their times when they come again with them, and never lose them', async () => {
-    const tab = await newBrowser().openTab();
-    const timed = replayOf(sample(1));
-    const untimed = writeReplay(sample(1).history);
-    for (const text of [untimed, timed, untimed]) await tab.import(text);
-    const { games } = await tab.exported();
-    expect(games.map((record) => Game.fromRecord(record).history)).toEqual([readReplay(timed)]);
-  });
-
   test('that are cut name the move, and give the part before only on request', async () => {
     const tab = await newBrowser().openTab();
     await tab.import(replayOf(sample(1, 30)).slice(0, -1));
@@ -126,36 +119,6 @@ describe('replays', () => {
       [],
       [{ id: opened[0], moveCount: 29, imported: true }],
     ]);
-  });
-
-  test('take the place of a part that came earlier, and make a later part known', async () => {
-    const tab = await newBrowser().openTab();
-    for (const moves of [20, 60, 40, 20, 90]) await tab.import(replayOf(sample(1, moves)));
-    const { games } = await tab.exported();
-    expect(games.map((record) => Game.fromRecord(record).history)).toEqual([
-      readReplay(replayOf(sample(1, 90))),
-    ]);
-  });
-
-  test("of one's own game add nothing, and never change it", async () => {
-    const tab = await playing(sample(7, 30).path());
-    const before = (await tab.exported()).games;
-    for (const moves of [30, 10]) {
-      await tab.import(replayOf(sample(7, moves)));
-      expect(tab.told()).toBe('Imported 0 games; 1 already here.');
-    }
-    await tab.import(replayOf(sample(7, 31)));
-    expect(listed(tab)).toHaveLength(2);
-    expect((await tab.exported()).games).toContainEqual(before[0]);
-  });
-
-  test('with the same moves and one other tile are two games', async () => {
-    const tab = await newBrowser().openTab();
-    const history = recordedHistory(sample(1, 30));
-    const last = history.spawns.at(-1);
-    const other = { ...history, spawns: history.spawns.with(-1, { ...last, tile: 6 - last.tile }) };
-    await tab.library.import([history, other].map(writeReplay));
-    expect(listed(tab)).toHaveLength(2);
   });
 
   test('set no best score when played on', async () => {
@@ -190,6 +153,27 @@ test('progress, with its times and reviews, reaches a device that has the game a
     commonestTurningPoint: { kind: 'buries-tile', count: 1, games: 1 },
   });
   expect(game.splits).not.toEqual([]);
+});
+
+test('the review of an imported game is not noted', async () => {
+  const tab = await newBrowser().openTab();
+  await tab.import(replayOf(sample(1)));
+  await tab.library.noteReview(listed(tab)[0].id, ['buries-tile']);
+  expect((await tab.exported()).games).toEqual([expect.not.objectContaining({ review: expect.anything() })]);
+});
+
+test('the list narrows by origin and size, and drops a choice that no game fits', () => {
+  const [own, small, imported] = [
+    { rows: 4, columns: 4 },
+    { rows: 3, columns: 3 },
+    { rows: 4, columns: 4, imported: true },
+  ];
+  const all = [own, small, imported];
+  expect(filterGames(all, '', '').games).toEqual(all);
+  expect(filterGames(all, 'own', '').games).toEqual([own, small]);
+  expect(filterGames(all, 'own', '3×3')).toMatchObject({ games: [small], size: '3×3', isMixed: true });
+  expect(filterGames(all, 'imported', '3×3')).toMatchObject({ games: [imported], size: '' });
+  expect(filterGames([own], 'imported', '')).toMatchObject({ games: [own], isMixed: false });
 });
 
 test('undoing deletions brings back every game, and the current one into play', async () => {

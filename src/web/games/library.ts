@@ -13,6 +13,7 @@ import {
   readGameFile,
 } from '../../game/importing.ts';
 import { ReplayError } from '../../game/verse.ts';
+import type { Size } from '../../rules/board.ts';
 import { drillsOf } from '../practice/drills.ts';
 import type { Session } from '../session/session.ts';
 import { EXPORTED } from '../storage/device.ts';
@@ -310,4 +311,31 @@ export function explainFault(fault: ImportFault): string {
 export async function downloadExport(session: Session): Promise<void> {
   const json = await Library.of(session).export();
   if (json) download(`tilefold-${new Date().toISOString().slice(0, 10)}.json`, json, 'application/json');
+}
+
+export function sizeName({ rows, columns }: Size): string {
+  return `${rows}×${columns}`;
+}
+
+interface FilteredGames {
+  readonly games: readonly Head[];
+  /** Those of the origin, in every size. */
+  readonly ofOrigin: readonly Head[];
+  /** The size that applies, or none. */
+  readonly size: string;
+  /** Whether there are games of both origins. */
+  readonly isMixed: boolean;
+}
+
+/** The games of an origin, `own` or `imported`, and of a size. A choice that is empty or fits no game is ignored. */
+export function filterGames(heads: readonly Head[], origin: string, size: string): FilteredGames {
+  const originOf = ({ imported }: Head): string => (imported ? 'imported' : 'own');
+  const isMixed = new Set(heads.map(originOf)).size > 1;
+  const ofOrigin = isMixed && origin ? heads.filter((game) => originOf(game) === origin) : heads;
+  const ofSize = ofOrigin.filter((game) => sizeName(game) === size);
+  return {
+    ofOrigin,
+    isMixed,
+    ...(ofSize.length > 0 ? { games: ofSize, size } : { games: ofOrigin, size: '' }),
+  };
 }

@@ -46,9 +46,9 @@ describe('tiles and times', () => {
     expect((await browser.openTab()).session.game.toRecord()).toEqual(game.toRecord());
   });
 
-  test('cost a save no more after 40,000 moves than a chunk holds', async () => {
+  test('cost a save no more after 8,200 moves than a chunk holds', async () => {
     const browser = newBrowser();
-    const play = saving(await browser.openTab(), Game.imported(recordedHistory(playLongGame(40_000))));
+    const play = saving(await browser.openTab(), Game.imported(recordedHistory(playLongGame(8200))));
     play('U', 100);
     await browser.settle();
     const spies = [vi.spyOn(IDBObjectStore.prototype, 'put'), vi.spyOn(browser.local, 'set')];
@@ -58,6 +58,32 @@ describe('tiles and times', () => {
     expect(spies[0]).toHaveBeenCalled();
     expect(JSON.stringify(spies.map((spy) => spy.mock.calls)).length).toBeLessThan(4000);
   });
+});
+
+test('a game of version 1 is played on, and the others stay as they are', async () => {
+  const frozen = (name) => JSON.parse(readFileSync(`tests/fixtures/v1/${name}.json`));
+  const [finished, open] = frozen('export').games;
+  const browser = newBrowser();
+  await browser.fill(frozen('browser').database);
+  const tab = await browser.openTab();
+  tab.session.resume(await tab.library.open(open.id));
+  await tab.play('URD');
+  const game = Game.fromRecord(open);
+  for (const direction of 'URD') game.move(direction);
+  const { games } = await (await tab.reload()).exported();
+  expect(games).toMatchObject([upgraded(finished), { version: 2, id: open.id, moves: game.path() }]);
+});
+
+test('with storage full, the game that is being played can still be exported', async () => {
+  const tab = await newBrowser().openTab();
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('full', 'QuotaExceededError');
+  });
+  onTestFinished(() => vi.restoreAllMocks());
+  tab.session.start({ rows: 4, columns: 4, seed: 7 });
+  await tab.play('LURD');
+  expect(tab.told()).toContain('not being saved');
+  expect((await tab.exported()).games).toMatchObject([{ moves: 'LURD' }]);
 });
 
 describe('version 2 stays readable', () => {

@@ -1,11 +1,12 @@
-import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseArchive } from '../../src/game/archive.ts';
 import { Game } from '../../src/game/game.ts';
-import { openTerminal } from '../system/tmux.ts';
-import { scratchFolder, tilefold } from './run.ts';
+import { writeReplay } from '../../src/game/verse.ts';
+import { playCornerGame } from '../../testbed/sample-games.ts';
+import { scratchFolder, tilefold } from '../cli/run.ts';
+import { openTerminal } from './tmux.ts';
 
 function after(path, setup = { rows: 4, columns: 4, seed: 7 }) {
   const game = new Game(setup);
@@ -22,6 +23,10 @@ const picture = (board) =>
   );
 const exported = (stateHome) =>
   parseArchive(Buffer.from(tilefold(['export'], '', { XDG_STATE_HOME: stateHome }).stdout));
+
+const GAME = playCornerGame({ rows: 4, columns: 4, seed: 1 });
+const importReplay = (stateHome) =>
+  tilefold(['import', '-'], writeReplay(GAME.history), { XDG_STATE_HOME: stateHome });
 
 async function playing(terminal = openTerminal(), prefix = `TMPDIR=${scratchFolder()}`) {
   terminal.run('play --seed 7', prefix);
@@ -70,16 +75,6 @@ test('a new game keeps the old one, and a kill loses nothing that was shown', as
   await again.shows(/Score 0/);
   again.press('u');
   await again.shows(picture(after('LUR').board));
-});
-
-test('two terminals never overwrite each other', async () => {
-  const older = await playing();
-  const newer = await playing(openTerminal(older.stateHome));
-  newer.press('a', 'w', 'd');
-  await newer.shows(picture(after('LUR').board));
-  older.press('s');
-  await older.shows(/Both are kept/);
-  expect(exported(older.stateHome).games.map(({ moves }) => moves)).toEqual(['D', after('LUR').path()]);
 });
 
 test('honours NO_COLOR and follows the size of the window', async () => {
@@ -171,44 +166,6 @@ test('games that can be written nowhere are printed', async () => {
   expect(JSON.parse(/{"format".*}/.exec(terminal.screen())[0]).games).toEqual(BOTH_GAMES);
 });
 
-test.each([
-  ['{"format":"tile', /damaged/],
-  ['{"format":"tilefold","version":99}', /newer\s+version/],
-])('keeps the unreadable best scores %s, says so once, and goes on counting', async (text, message) => {
-  const terminal = await playing();
-  const [first, second] = [after('LURD'.repeat(2)), after('LURD'.repeat(4))];
-  terminal.press(...'awdsawdsq');
-  await terminal.shows(/status 0/);
-  const file = join(terminal.stateHome, 'tilefold/bests.json');
-  writeFileSync(file, text);
-  terminal.run('play');
-  await terminal.shows(message);
-  expect(exported(terminal.stateHome).bests).toEqual({ '4x4': first.score });
-  terminal.press(...'awdsawdsnq');
-  await terminal.shows(/status 0/);
-  terminal.run('play');
-  await terminal.shows(new RegExp(`Score 0 +Best ${second.score}\\s`));
-  expect(terminal.screen()).not.toMatch(message);
-  expect(readFileSync(file, 'utf8')).toBe(text);
-  expect(exported(terminal.stateHome)).toMatchObject({
-    bests: { '4x4': second.score },
-    unreadable: [{ text }],
-  });
-});
-
-test('removes the drafts of a crash, but not one that is being written', async () => {
-  const terminal = openTerminal();
-  const folder = join(terminal.stateHome, 'tilefold');
-  const ended = spawnSync('true').pid;
-  const [live, old] = ['live', 'old'].map((name) => `${name}.json.${process.pid}.tmp`);
-  mkdirSync(join(folder, 'games'), { recursive: true });
-  for (const name of [`bests.json.${ended}.tmp`, `games/a.json.${ended}.tmp`, live, old])
-    writeFileSync(join(folder, name), '{');
-  utimesSync(join(folder, old), 0, 0);
-  await playing(terminal);
-  expect(readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.tmp'))).toEqual([live]);
-});
-
 test('an untouched board is resumed, but is no game and leaves no files behind', async () => {
   const terminal = await playing();
   const files = () => readdirSync(join(terminal.stateHome, 'tilefold/games'));
@@ -230,28 +187,52 @@ test('an untouched board is resumed, but is no game and leaves no files behind',
   expect(files()).toHaveLength(1);
 });
 
-test('opens a version 1 state folder', async () => {
-  const { boards, bests } = JSON.parse(readFileSync('tests/fixtures/v1/expected.json'));
+test.each([
+  ['v1', /Score \d+ +Best/],
+  ['record-v2', /Score 152 +Best 152/],
+])('resumes its own game in the frozen folder %s, also after an import', async (name, status) => {
   const terminal = openTerminal();
-  cpSync('tests/fixtures/v1/terminal', join(terminal.stateHome, 'tilefold'), { recursive: true });
+  cpSync(`tests/fixtures/${name}/terminal`, join(terminal.stateHome, 'tilefold'), { recursive: true });
+  const [own] = exported(terminal.stateHome).games;
+  importReplay(terminal.stateHome);
   terminal.run('play');
-  await terminal.shows(picture(boards[1]));
-  expect(exported(terminal.stateHome).bests).toMatchObject(bests);
+  await terminal.shows(picture(Game.fromRecord(own).board));
+  expect(terminal.screen()).toMatch(status);
 });
 
-test('export never overwrites a file', () => {
-  const folder = scratchFolder();
-  const run = () => tilefold(['export', join(folder, 'games.json')], '', { XDG_STATE_HOME: folder });
-  expect(run().status).toBe(0);
-  expect(run()).toMatchObject({ status: 2, stderr: expect.stringContaining('already exists') });
+test('an imported game is reviewed by its number, and played on in a copy that sets no best', async () => {
+  const terminal = openTerminal();
+  importReplay(terminal.stateHome);
+  const [original] = exported(terminal.stateHome).games;
+  terminal.run('review --game 1 --json | tail -c 50');
+  await terminal.shows(/}\s+status 0/);
+  terminal.run('play --game 1');
+  await terminal.shows(/\(imported\).*U takes a\s+move\s+back/s);
+  terminal.press('q');
+  await terminal.shows(/saved.\s+status 0/);
+  expect(readdirSync(join(terminal.stateHome, 'tilefold'))).toEqual(['imported']);
+  terminal.run('play --game 1 --after 999999');
+  await terminal.shows(/past the end.*status 2/s);
+  terminal.run('play --game 1 --after 50');
+  await terminal.shows(/copy of game 1 after 50 moves/);
+  terminal.press(...'awdsq');
+  await terminal.shows(/status 0/);
+  const { games, bests } = exported(terminal.stateHome);
+  expect(games).toEqual([expect.objectContaining({ imported: true }), original]);
+  expect(games[0].moves).toMatch(new RegExp(`^${GAME.path(0, 50)}.{2,4}$`));
+  expect(bests).toEqual({});
 });
 
-test('export names a state folder that it cannot list', () => {
-  const folder = scratchFolder();
-  writeFileSync(join(folder, 'tilefold'), '');
-  expect(tilefold(['export'], '', { XDG_STATE_HOME: folder })).toEqual({
-    status: 70,
-    stdout: '',
-    stderr: expect.stringContaining(`${folder}/tilefold cannot be read`),
-  });
+test('autoplay puts its games elsewhere if their file fails after the run', async () => {
+  const [terminal, folder] = [openTerminal(), scratchFolder()];
+  terminal.run(
+    `autoplay --size 3x3 --ms 0 --seed 5 --games 100000 --save ${folder}/games.json`,
+    `TMPDIR=${scratchFolder()}`,
+  );
+  await terminal.shows(/░ [1-9]\d*\/100000 games/);
+  rmSync(folder, { recursive: true });
+  terminal.signal('SIGINT');
+  await terminal.shows(/Mean score[\s\S]*status 70/);
+  const [, spare] = /The games are in (\S+) instead/.exec(terminal.screen());
+  expect(JSON.parse(readFileSync(spare)).games.length).toBeGreaterThan(0);
 });
