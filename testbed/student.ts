@@ -95,25 +95,29 @@ export function studentSource(...edits: readonly Edit[]): string {
   }, SOURCE);
 }
 
-/** Runs a source in this process. It reads `input` and calls `print`. */
-export function inProcess(source: string): Program & { readonly inputs: readonly string[] } {
-  const main = new Function('input', 'print', source);
-  const inputs: string[] = [];
+/** A function from input to output as a program in this process. It crashes where the function throws. */
+export function printing(respond: (input: string) => string, concurrency = 1): Program {
   return {
-    inputs,
-    concurrency: 1,
+    concurrency,
     serialise: async () => {},
     async run(input) {
-      inputs.push(input);
-      let stdout = '';
       try {
-        main(input, (text: unknown) => {
-          stdout += `${text}\n`;
-        });
-        return { ended: 'normally', stdout };
+        return { ended: 'normally', stdout: respond(input) };
       } catch (error) {
         return { ended: 'crashing', how: 'exit 1', stderr: String(error) };
       }
     },
   };
+}
+
+/** Runs a source in this process. It reads `input` and calls `print`. */
+export function inProcess(source: string): Program {
+  const main = new Function('input', 'print', source);
+  return printing((input) => {
+    let stdout = '';
+    main(input, (text: unknown) => {
+      stdout += `${text}\n`;
+    });
+    return stdout;
+  });
 }

@@ -17,7 +17,7 @@ export function addJudgeCommand(program: Command): void {
     .usage('[options] FILE | -- COMMAND [ARGS...]')
     .argument(
       '[program...]',
-      'a file in Python, C, C++, Java, JavaScript or Rust; or a command, run without a shell',
+      'a file in Python, C, C++, Java, JavaScript or Rust; or, after --, a command, run without a shell',
     )
     .addOption(
       new Option('--problem <name>', '12100 has 5 moves, 12094 has 10, and the others have one')
@@ -58,7 +58,9 @@ Examples:
     .configureOutput({ outputError: () => {} })
     .exitOverride((error) => {
       if (error.exitCode === 0) throw error;
-      throw new UntranslatedError(async () => (await import('./judge/usage.ts')).explainUsage(error, judge));
+      throw new UntranslatedError(async () =>
+        (await import('./commands/judge.ts')).explainRefusal(judge.options, error),
+      );
     })
-    .action(async (words, options) => (await import('./commands/judge.ts')).runJudge(words, options));
+    .action(async (_words, flags) => (await import('./commands/judge.ts')).runJudge(judge.options, flags));
 }

@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { inProcess, studentSource } from '../../testbed/student.ts';
+import { inProcess, printing, studentSource } from '../../testbed/student.ts';
 import { respond } from '../../tests/cli/contestant.mjs';
 import { respond as respondToMove } from '../../tests/cli/one-move-contestant.mjs';
 import { Random } from '../base/random.ts';
 import { clues as english } from '../languages/en/clues.ts';
 import { clues as korean } from '../languages/ko/clues.ts';
+import { solveByReference } from '../solver/reference.ts';
+import { countTiles } from './boards.ts';
 import { judge } from './judge.ts';
 import { MOVE_LIMIT_BOARDS, TWO_WAY_BOARDS } from './largest-tile/fixed-boards.ts';
 import { simulate } from './largest-tile/models.ts';
@@ -13,11 +15,16 @@ import { PROBLEMS } from './registry.ts';
 
 const suites = new Map();
 
+function suiteOf(name) {
+  const { quickSuite, suite } = PROBLEMS.get(name)();
+  if (!suites.has(name)) suites.set(name, (quickSuite ?? suite)(1));
+  return suites.get(name);
+}
+
 /** Judges a program, and repeats every example of every clue as its user would. */
 async function judgeOn(name, program) {
   const problem = PROBLEMS.get(name)();
-  if (!suites.has(name)) suites.set(name, (problem.quickSuite ?? problem.suite)(1));
-  const judgement = await judge(program, problem, suites.get(name));
+  const judgement = await judge(program, problem, suiteOf(name));
   for (const clue of judgement.clues) {
     for (const { input, verdict, expected, actual } of clue.examples) {
       const run = await program.run(input ? `${input}\n` : problem.writeInput(judgement.failure.testCase));
@@ -37,18 +44,6 @@ const summaryOf = ({ clues }) =>
   clues.map(({ kind, behaviour, reason, needed, failing, axis, problem }) =>
     [kind, behaviour ?? reason ?? needed?.directions ?? failing ?? axis ?? problem].join(' ').trim(),
   );
-
-const printing = (respondTo) => ({
-  concurrency: 1,
-  serialise: async () => {},
-  async run(input) {
-    try {
-      return { ended: 'normally', stdout: respondTo(input) };
-    } catch (error) {
-      return { ended: 'crashing', how: 'exit 1', stderr: String(error) };
-    }
-  },
-});
 
 const [PRINT, START] = ['print(best);', "search(start, 0, '');"];
 const [COPY, DEEPER] = ['const next = copy(board);', 'search(next, depth + 1, path + way);'];
@@ -183,29 +178,42 @@ test('a direction is singled out with ten moves too', async () => {
 });
 
 test.each([
-  ['twice', []],
-  ['wrong-end', ['depends-on-direction']],
-  ['gaps', []],
-  ['too-few', []],
-  ['too-many', []],
-  ['no-right', ['depends-on-direction R']],
-  ['shared', ['misses-paths']],
-  ['visited', ['misses-paths']],
-  ['greedy', ['misses-paths']],
-  ['stuck', ['impossible-tile below-largest']],
-  ['capped', ['depends-on-values']],
-  ['last-line', ['impossible-tile below-largest']],
-  ['unknown', ['depends-on-direction U']],
-  ['crash', []],
-])('the planted mistake "%s"', async (mistake, expected) => {
-  expect(
-    summaryOf(
-      await judgeOn(
-        '12100',
-        printing((input) => respond(input, mistake)),
-      ),
-    ),
-  ).toEqual(expected);
+  ['twice', 5, { mistake: 'merges-twice' }, []],
+  ['wrong-end', 5, { mistake: 'pairs-from-wrong-end', directions: ['D'] }, ['depends-on-direction']],
+  ['gaps', 5, { mistake: 'no-merge-across-gaps' }, []],
+  ['too-few', 5, { mistake: 'too-few-moves' }, []],
+  ['too-many', 5, { mistake: 'too-many-moves' }, []],
+  ['no-right', 5, { mistake: 'direction-never-tried', directions: ['R'] }, ['depends-on-direction R']],
+  ['shared', 5, { mistake: 'board-not-restored' }, ['misses-paths']],
+  ['visited', 5, { mistake: 'visited-ignores-depth' }, ['misses-paths']],
+  ['greedy', 5, { mistake: 'prunes-without-gain' }, ['misses-paths']],
+  ['stuck', 5, { mistake: 'no-answer-without-a-move' }, ['impossible-tile below-largest']],
+  ['capped', 5, { mistake: 'result-capped' }, ['depends-on-values']],
+  ['last-line', 5, { mistake: 'last-line-ignored' }, ['impossible-tile below-largest']],
+  ['unknown', 5, undefined, ['depends-on-direction U']],
+  ['visited', 10, { mistake: 'visited-ignores-depth' }, ['misses-paths']],
+])(
+  'the planted mistake "%s" at %i moves is refuted by a small board',
+  async (mistake, moves, named, clues) => {
+    const program = printing((input) => respond(input, mistake, moves));
+    const judgement = await judgeOn(moves === 5 ? '12100' : '12094', program);
+    const { testCase: board, verdict, expected } = judgement.failure;
+    expect([verdict, judgement.diagnosis, summaryOf(judgement)]).toEqual(['wrong-answer', named, clues]);
+    expect(countTiles(board)).toBeLessThanOrEqual(8);
+    expect(expected).toBe(solveByReference(board, moves).maxTile);
+  },
+);
+
+test('a right program is accepted, and one that crashes from a size on gets no clue', async () => {
+  const suite = suiteOf('12100');
+  const judgeWith = (mistake) =>
+    judge(
+      printing((input) => respond(input, mistake)),
+      PROBLEMS.get('12100')(),
+      suite,
+    );
+  expect(await judgeWith('none')).toEqual({ cases: suite.length });
+  expect(await judgeWith('crash')).toMatchObject({ failure: { verdict: 'runtime-error' }, clues: [] });
 });
 
 describe('one move', () => {

@@ -50,6 +50,24 @@ test('a failure is shrunk by the problem, and only that case is run again', asyn
   expect(new Set(repeated)).toEqual(new Set(['30 4\n']));
 });
 
+test('runs that share a file are judged again, one at a time', async () => {
+  let file = '';
+  const program = {
+    concurrency: 2,
+    async serialise() {
+      program.concurrency = 1;
+    },
+    async run(input: string) {
+      file = input;
+      // A run that has started alongside writes over the file here.
+      await Promise.resolve();
+      return { ended: 'normally', stdout: writeList(sorted(readList(file))) } as const;
+    },
+  };
+  expect(await judge(program, SORTING, SORTING.suite(1))).toEqual({ cases: 2 });
+  expect(program.concurrency).toBe(1);
+});
+
 test('output that the problem cannot read is no answer', async () => {
   const chatty = printing(() => 'sorted!\n');
   const { failure } = await judge(chatty, SORTING, SORTING.suite(1));

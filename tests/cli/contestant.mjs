@@ -2,6 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
+const DIRECTIONS = ['up', 'down', 'left', 'right'];
+
 /** What the solution prints for this input. */
 export function respond(input, mistake, limit = 5) {
   const [written, ...numbers] = input.trim().split(/\s+/).map(Number);
@@ -9,54 +11,57 @@ export function respond(input, mistake, limit = 5) {
   const start = Array.from({ length: side }, (_, row) => numbers.slice(row * written, row * written + side));
   const moves = limit + ({ 'too-few': -1, 'too-many': 1 }[mistake] ?? 0);
 
-  function squeeze(line, direction) {
-    const backward = mistake === 'wrong-end' && direction === 'down';
-    const tiles = mistake === 'gaps' ? line : line.filter(Boolean);
-    const result = [];
-    let fresh = false;
-    for (const tile of backward ? tiles.reverse() : tiles) {
-      const merges = tile > 0 && result.at(-1) === tile && (!fresh || mistake === 'twice');
-      result.push(merges ? result.pop() * 2 : tile);
-      fresh = merges;
-    }
-    return (backward ? result.reverse() : result).filter(Boolean);
-  }
+  /** For each direction, the places of every line in reading order, from the side moved toward. */
+  const lines = Object.fromEntries(
+    DIRECTIONS.map((direction) => {
+      const placeOf = (line, step) => {
+        const along = direction === 'right' || direction === 'down' ? side - 1 - step : step;
+        return direction === 'left' || direction === 'right' ? line * side + along : along * side + line;
+      };
+      return [direction, start.map((row, line) => row.map((_, step) => placeOf(line, step)))];
+    }),
+  );
 
   function tilt(board, direction) {
-    const next = mistake === 'shared' ? board : board.map((row) => [...row]);
-    for (let line = 0; line < side; line++) {
-      const cells = board.map((_, step) => {
-        const along = direction === 'right' || direction === 'down' ? side - 1 - step : step;
-        return direction === 'left' || direction === 'right' ? [line, along] : [along, line];
-      });
-      const tiles = squeeze(
-        cells.map(([row, column]) => board[row][column]),
-        direction,
-      );
-      for (const [index, [row, column]] of cells.entries()) next[row][column] = tiles[index] ?? 0;
+    const backward = mistake === 'wrong-end' && direction === 'down';
+    const next = mistake === 'shared' ? board : board.slice();
+    for (const places of lines[direction]) {
+      const tiles = [];
+      let mayMerge = false;
+      for (const place of backward ? places.toReversed() : places) {
+        const tile = board[place];
+        if (tile === 0) {
+          if (mistake === 'gaps') mayMerge = false;
+          continue;
+        }
+        const merges = mayMerge && tiles[tiles.length - 1] === tile;
+        tiles.push(merges ? tiles.pop() * 2 : tile);
+        mayMerge = !merges || mistake === 'twice';
+      }
+      if (backward) tiles.reverse();
+      for (let step = 0; step < side; step++) next[places[step]] = step < tiles.length ? tiles[step] : 0;
     }
     return next;
   }
 
-  const top = (board) => Math.max(...board.map((row) => Math.max(...row)));
+  const top = (board) => board.reduce((largest, tile) => Math.max(largest, tile), 0);
   const seen = new Set();
-  let best = mistake === 'stuck' ? 0 : top(start);
+  let best = mistake === 'stuck' ? 0 : top(start.flat());
 
   function search(board, depth) {
     if (depth === moves || (mistake === 'visited' && seen.has(String(board)))) return;
     if (mistake === 'visited') seen.add(String(board));
-    for (const direction of ['up', 'down', 'left', 'right']) {
+    for (const direction of DIRECTIONS) {
       if (mistake === 'no-right' && direction === 'right') continue;
       if (mistake === 'unknown' && depth === 2 && direction === 'up') continue;
-      const before = String(board);
       const next = tilt(board, direction);
-      if (mistake !== 'shared' && String(next) === before) continue;
+      if (mistake !== 'shared' && next.every((tile, place) => tile === board[place])) continue;
       best = Math.max(best, top(next));
       if (mistake !== 'greedy' || top(next) > top(board)) search(next, depth + 1);
     }
   }
 
-  search(start, 0);
+  search(start.flat(), 0);
   if (mistake === 'crash' && side >= 3) throw new RangeError(`no room for ${side} rows`);
   return `${mistake === 'capped' ? Math.min(best, 2048) : best}\n`;
 }

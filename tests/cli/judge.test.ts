@@ -1,211 +1,134 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
-import { seedOf } from '../../src/base/random.ts';
-import { reportAsJson } from '../../src/cli/judge/report.ts';
-import { judge as judgeProgram } from '../../src/judge/judge.ts';
-import { PROBLEMS } from '../../src/judge/registry.ts';
-import { judge as english } from '../../src/languages/en/judge.ts';
-import { largestTile } from '../../src/rules/board.ts';
-import { applyPath } from '../../src/rules/path.ts';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { parseBoard } from '../../src/rules/read/parse.ts';
-import { parseAnalysisCode } from '../../src/solver/link.ts';
 import { solveByReference } from '../../src/solver/reference.ts';
-import { openTerminal } from '../system/tmux.ts';
-import { respond } from './contestant.mjs';
 import { scratchFolder, start, tilefold } from './run.ts';
 
-const contestant = (...args) => [process.execPath, 'tests/cli/contestant.mjs', ...args];
 /** Far more than any run needs, so that a busy machine changes no verdict. */
-const UNHURRIED = ['--time-limit', '60'];
+const UNHURRIED = ['--time-limit', '600'];
+const KOREAN = { LC_ALL: 'ko_KR.UTF-8' };
 
-function judge(command, flags = UNHURRIED) {
-  const { status, stdout } = tilefold(['judge', '--json', ...flags, '--', ...command]);
+/** A problem of one move takes the fewest runs. */
+const contestant = (...planted) => [
+  '--problem',
+  'super2048',
+  '--',
+  process.execPath,
+  'tests/cli/one-move-contestant.mjs',
+  'super2048',
+  ...planted,
+];
+const failure = (status, message) => ({ status, stdout: '', stderr: expect.stringMatching(message) });
+
+function save(name, contents) {
+  const file = join(scratchFolder(), name);
+  writeFileSync(file, contents);
+  return file;
+}
+
+function judge(args, env = {}) {
+  const { status, stdout, stderr } = tilefold(['judge', '--json', ...UNHURRIED, ...args], '', env);
+  expect(stderr).toBe('');
   return { status, ...JSON.parse(stdout) };
 }
 
-function isAlive(pid) {
-  // A killed process whose parent has gone may stay listed, as a zombie, until it is collected.
-  if (existsSync('/proc/self'))
-    return existsSync(`/proc/${pid}`) && !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-}
+test('a right program is accepted, and leaves nothing behind', () => {
+  const TMPDIR = scratchFolder();
+  const report = judge(contestant(), { TMPDIR });
+  expect(report).toMatchObject({ status: 0, verdict: 'accepted' });
+  expect(report.slowestSeconds).toBeGreaterThan(0);
+  expect(readdirSync(TMPDIR)).toEqual([]);
+});
 
-function expectSmallCounterexample(report, moves) {
-  const { board, expected, actual, path, link } = report.counterexample;
-  expect(board.flat().filter(Boolean).length).toBeLessThanOrEqual(8);
-  expect(expected).toBe(solveByReference(board, moves).maxTile);
-  expect(actual).not.toBe(expected);
-  expect(largestTile(applyPath(board, path).at(-1)?.board ?? board)).toBe(expected);
-  expect(parseAnalysisCode(link.split('#/solver/')[1])).toEqual({ board, moves, path, position: 0 });
-}
-
-describe('in process, to spare a start of Node for every board', () => {
-  const suites = new Map();
-
-  async function judgeInProcess(mistake, moves) {
-    const problem = PROBLEMS.get(moves === 5 ? '12100' : '12094')();
-    if (!suites.has(moves)) suites.set(moves, problem.quickSuite(seedOf('1')));
-    const program = {
-      concurrency: 1,
-      serialise: async () => {},
-      run: async (input) => ({ ended: 'normally', stdout: respond(input, mistake, moves) }),
-    };
-    const judgement = await judgeProgram(program, problem, suites.get(moves));
-    return reportAsJson(judgement, { problem, text: english });
-  }
-
-  test('a right program is accepted', async () => {
-    expect(await judgeInProcess('none', 5)).toEqual({ verdict: 'accepted' });
-  });
-
-  test.each([
-    ['twice', 5, { mistake: 'merges-twice' }],
-    ['wrong-end', 5, { mistake: 'pairs-from-wrong-end', directions: ['D'] }],
-    ['gaps', 5, { mistake: 'no-merge-across-gaps' }],
-    ['too-few', 5, { mistake: 'too-few-moves' }],
-    ['too-many', 5, { mistake: 'too-many-moves' }],
-    ['no-right', 5, { mistake: 'direction-never-tried', directions: ['R'] }],
-    ['shared', 5, { mistake: 'board-not-restored' }],
-    ['visited', 5, { mistake: 'visited-ignores-depth' }],
-    ['greedy', 5, { mistake: 'prunes-without-gain' }],
-    ['stuck', 5, { mistake: 'no-answer-without-a-move' }],
-    ['capped', 5, { mistake: 'result-capped' }],
-    ['last-line', 5, { mistake: 'last-line-ignored' }],
-    ['unknown', 5, null],
-    ['visited', 10, { mistake: 'visited-ignores-depth' }],
-  ])('the mistake "%s" at %i moves is refuted by a small board', async (mistake, moves, diagnosis) => {
-    const report = await judgeInProcess(mistake, moves);
-    expect(report).toMatchObject({ verdict: 'wrong-answer', diagnosis });
-    expectSmallCounterexample(report, moves);
+test("a wrong program is told why, in the locale's language", () => {
+  expect(tilefold(['judge', ...UNHURRIED, ...contestant('twice')], '', KOREAN)).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/^틀렸습니다\n\n입력:\n.*두 번 합쳐집니다.*#\/solver\//s),
   });
 });
 
-test('a process that looks up the exported answers is accepted', () => {
-  const folder = scratchFolder();
-  tilefold(['judge', '--export', folder]);
-  const read = (name) => readFileSync(join(folder, name), 'utf8');
-  const lines = readdirSync(folder)
-    .filter((name) => name.endsWith('.in'))
-    .map((name) => `:${read(name).replaceAll('\n', ' ')}=${read(name.replace('.in', '.out'))}`);
-  const table = join(folder, 'table');
-  writeFileSync(table, lines.join(''));
-  const lookUp = `grep -F ":$(tr '\\n' ' ')=" ${table} | cut -d= -f2`;
-  const [quick, thorough] = [[], ['--thorough']].map((flags) =>
-    judge(['sh', '-c', lookUp], [...UNHURRIED, ...flags]),
-  );
-  expect(thorough).toMatchObject({ status: 0, verdict: 'accepted', cases: lines.length });
-  expect(quick).toMatchObject({ status: 0, verdict: 'accepted' });
-  expect(quick.cases).toBeLessThan(lines.length / 6);
+test('a program that hangs is stopped', () => {
+  const args = ['judge', '--time-limit', '0.1', save('a.js', 'setInterval(() => {}, 1000)')];
+  expect(tilefold(args)).toMatchObject({ status: 1, stdout: expect.stringMatching(/^Time limit.* 0.1 s/s) });
+});
+
+describe('a source file', () => {
+  function outputOf(name, contents, env = {}) {
+    const report = judge([save(name, contents)], env);
+    expect(report).toMatchObject({ status: 1, verdict: 'bad-output' });
+    return report.stdout.trim();
+  }
+
+  test('JavaScript as a module, and as a script among modules', () => {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
+    const read = "console.log(fs.readFileSync('./dev/stdin', 'utf8'))";
+    expect(outputOf('a.js', `import fs from 'fs'; ${read}`)).toBe('1\n2');
+    expect(outputOf('a.js', `const fs = require('fs'); ${read}`, { TMPDIR: folder })).toBe('1\n2');
+  });
+
+  test("Node's own frames do not hide its error", () => {
+    const file = save('mine.js', "require('fs').readFileSync('input.txt')");
+    const { stdout } = tilefold(['judge', ...UNHURRIED, file]);
+    expect(stdout).toMatch(/ENOENT: no such file.*'input.txt'\n +at .*mine.js:1:/);
+  });
+
+  test('is judged again on each save, with --watch', async () => {
+    const file = save('mine.js', '= ;');
+    const { nextLine } = start(['judge', '--json', '--watch', file]);
+    const errorAt = (line) => ({
+      verdict: 'compile-error',
+      stderr: expect.stringContaining(`${file}:${line}`),
+    });
+    expect(JSON.parse(await nextLine())).toEqual(errorAt(1));
+    writeFileSync(`${file}.new`, '\n= ;');
+    renameSync(`${file}.new`, file);
+    expect(JSON.parse(await nextLine())).toEqual(errorAt(2));
+  });
+});
+
+test('Ctrl-C stops the program too', async () => {
+  const server = createServer().listen(0, '127.0.0.1');
+  onTestFinished(() => server.close());
+  await once(server, 'listening');
+  // The connection lasts for as long as the program lives.
+  const source = `net.connect(${server.address().port}, '127.0.0.1')`;
+  const { child, closed } = start(['judge', ...UNHURRIED, '--', process.execPath, '-e', source]);
+  const [connection] = await once(server, 'connection');
+  const programEnded = once(connection.resume(), 'close');
+  child.kill('SIGINT');
+  expect((await closed)[0]).toBe(130);
+  await programEnded;
 });
 
 test.each([
-  ['12100', 5, contestant('stuck'), { mistake: 'no-answer-without-a-move' }],
-  ['12094', 10, ['echo', '2'], null],
-])('a wrong process is refuted on problem %s', (problem, moves, command, diagnosis) => {
-  const report = judge(command, [...UNHURRIED, '--problem', problem]);
-  expect(report).toMatchObject({ status: 1, verdict: 'wrong-answer', diagnosis });
-  expectSmallCounterexample(report, moves);
+  [[], /name the program/, /채점할 프로그램/],
+  [['python3', 'x.py'], /put -- first:\n {2}tilefold judge \S+ -- python3 x.py\n$/, /--를 넣으세요/],
+  [['python3', '-u', 'x.py'], /put -- first:\n {2}tilefold judge \S+ -- python3 -u x.py\n$/, /--를 넣으세요/],
+  [['main.py', '--problem', '1'], /12100, 12094/, /쓸 수 있는 값: 12100, 12094/],
+  [['--', './no-such-program'], /there is no such program/, /그런 프로그램이 없습니다/],
+  [['my main.cpp'], /cannot read my main.cpp: there is no such file/, /그런 파일이나 폴더가 없습니다/],
+  [['--export', 'README.md'], /cannot export to README.md: it already exists/, /같은 이름의 파일/],
+  [['--watch', '--', 'true'], /needs a file/, /지켜볼 파일/],
+  [['--watch', 'missing.py'], /cannot read missing.py/, /읽을 수 없습니다/],
+])('%j gets advice in both languages', (args, english, korean) => {
+  // Its suite is the quickest to make.
+  const call = ['judge', '--problem=kattis', ...args];
+  expect(tilefold(call)).toEqual(failure(2, english));
+  expect(tilefold(call, '', KOREAN)).toEqual(failure(2, korean));
 });
 
-describe('programs that misbehave', () => {
-  const shell = (script, flags) => judge(['sh', '-c', script], flags);
-
-  test('a crash shows the end of its stderr', () => {
-    expect(judge(contestant('crash'))).toMatchObject({
-      verdict: 'runtime-error',
-      ended: 'exit 1',
-      stderr: expect.stringContaining('no room for 3 rows'),
-    });
-    expect(shell('kill -SEGV $$')).toMatchObject({ verdict: 'runtime-error', ended: 'SIGSEGV' });
-  });
-
-  test.each(['true', 'echo 2 2', 'echo 2.0', 'echo answer: 2', 'yes'])('"%s" is not one number', (script) => {
-    expect(shell(script)).toMatchObject({ status: 1, verdict: 'bad-output' });
-  });
-
-  test('runs that share a file are judged again, one at a time', () => {
-    const [file, program] = [
-      join(scratchFolder(), 'input.txt'),
-      `"${process.execPath}" tests/cli/contestant.mjs too-few`,
-    ];
-    expect(shell(`cat > ${file}; ${program} < ${file}`)).toMatchObject({
-      diagnosis: { mistake: 'too-few-moves' },
-    });
-  });
-
-  test('a flood on stderr is named as that', () => {
-    expect(shell('yes >&2')).toMatchObject({ verdict: 'runtime-error', ended: 'stderr > 64 MB' });
-  });
-
-  test('one that ignores its input is simply wrong', () => {
-    expect(shell('echo 2')).toMatchObject({ verdict: 'wrong-answer', diagnosis: null });
-  });
-
-  test.each([
-    ['hangs', 'trap "" TERM; wait', ['--time-limit', '0.2'], 'time-limit'],
-    ['exits', 'echo 0', UNHURRIED, 'wrong-answer'],
-  ])('one that %s leaves no child behind', async (_name, ending, flags, verdict) => {
-    const file = join(scratchFolder(), 'children');
-    expect(shell(`sleep 300 & echo $! >> ${file}; ${ending}`, flags).verdict).toBe(verdict);
-    await expect
-      .poll(() => readFileSync(file, 'utf8').trim().split('\n').map(Number).filter(isAlive))
-      .toEqual([]);
-  });
-
-  test('Ctrl-C stops the program too', async () => {
-    const file = join(scratchFolder(), 'pid');
-    const { child, closed } = start([
-      'judge',
-      ...UNHURRIED,
-      '--',
-      'sh',
-      '-c',
-      `echo $$ > ${file}.new; mv ${file}.new ${file}; sleep 300`,
-    ]);
-    await expect.poll(() => existsSync(file), { timeout: 60_000 }).toBe(true);
-    child.kill('SIGINT');
-    expect((await closed)[0]).toBe(130);
-    await expect.poll(() => isAlive(Number(readFileSync(file, 'utf8')))).toBe(false);
-  });
+test('--lang counts even after the mistake', () => {
+  expect(tilefold(['judge', '--time-limit', 'x', '--lang', 'ko'])).toEqual(failure(2, /올바르지 않습니다/));
 });
 
-test('12094 ends with a board on which the usual pruning cuts nothing', () => {
-  const folder = scratchFolder();
-  tilefold(['judge', '--problem', '12094', '--export', folder]);
-  const last = parseBoard(readFileSync(join(folder, readdirSync(folder).sort().at(-2))));
-  expect([last.length, last.flat().filter((tile) => tile > 8)]).toEqual([20, [1024]]);
-});
-
-test.each([
-  [['judge'], /name the program/],
-  [['judge', '--', './no-such-program'], /there is no such program/],
-  [['judge', '--', './README.md/'], /there is no such program/],
-  [['judge', '--', './README.md'], /not executable/],
-  [['judge', '--problem', '1000', '--', 'true'], /12100, 12094/],
-])('%j is a usage error', (args, message) => {
-  expect(tilefold(args)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
-});
-
-test('the report reads in Korean, by the locale', () => {
-  const { stdout } = tilefold(['judge', ...UNHURRIED, '--', ...contestant('greedy')], '', {
-    LC_ALL: 'ko_KR.UTF-8',
-  });
-  expect(stdout).toMatch(
-    /^틀렸습니다\n\n입력:\n\d\n.*정답: \d+\n출력: \d+.*잘못된 가지치기.*1번째 이동.*#\/solver\//s,
-  );
-});
-
-test('a terminal shows a progress bar, and then the report', async () => {
-  const terminal = openTerminal();
-  terminal.tmux('resize-window', '-y', '80');
-  terminal.run(`judge --lang en --time-limit 60 -- ${contestant('too-few').join(' ')}`);
-  await terminal.shows(/[█░]{24} \d+\/\d+/);
-  await terminal.shows(/^Wrong answer.*Input:.*Expected: \d+.*too few moves.*Move 5:.*status 1/s);
+test('a temporary folder that is missing is no verdict', () => {
+  const [args, TMPDIR] = [['judge', ...contestant()], join(scratchFolder(), 'gone')];
+  expect(tilefold(args, '', { TMPDIR })).toEqual(failure(70, /gone: there is no such.*not at fault/));
+  expect(tilefold(args, '', { TMPDIR, ...KOREAN })).toEqual(failure(70, /잘못이 아닙니다/));
 });
 
 test('--export writes numbered boards and answers, and overwrites nothing', () => {

@@ -1,16 +1,19 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Option } from 'commander';
 import { InputError } from '../../base/errors.ts';
 import { seedOf } from '../../base/random.ts';
 import type { Problem } from '../../judge/problem.ts';
 import { PROBLEMS } from '../../judge/registry.ts';
+import type { JudgeTexts } from '../../languages/en/index.ts';
 import type { SetUpTexts } from '../../languages/en/judge.ts';
 import { ExitStatus, exitOnSignals } from '../exit-status.ts';
 import { print, stdoutIsTerminal, warn } from '../io/output.ts';
 import { writeError, writeNewFile } from '../io/write-file.ts';
 import { type JudgingResult, judgeEachSave, judgeSubmission } from '../judge/judging.ts';
-import { resultAsJson, resultAsText } from '../judge/report.ts';
-import { limitsOf, readSubmission } from '../judge/submission.ts';
+import { reportAsJson, reportAsText } from '../judge/report.ts';
+import { limitsOf, type Submission } from '../judge/submission.ts';
+import { JudgeCall } from '../judge/usage.ts';
 import { loadCatalogue } from '../language.ts';
 
 interface JudgeFlags {
@@ -21,23 +24,35 @@ interface JudgeFlags {
   readonly watch?: boolean;
   readonly timeLimit?: number;
   readonly memoryLimit?: number;
-  readonly lang?: string;
   readonly export?: string;
   readonly json?: boolean;
 }
 
-export async function runJudge(words: readonly string[], flags: JudgeFlags): Promise<void> {
-  const text = await (await loadCatalogue(flags.lang)).judge();
-  if (!words[0] && flags.export === undefined) throw new InputError(text.setUp.noProgram);
-  const submission = readSubmission(words, text.setUp);
+/** The error to report for a call that Commander has refused. */
+export async function explainRefusal(options: readonly Option[], refusal: Error): Promise<Error> {
+  await readCall(options);
+  return new InputError(refusal.message);
+}
+
+async function readCall(
+  options: readonly Option[],
+): Promise<{ text: JudgeTexts; submission: Submission | undefined }> {
+  const call = new JudgeCall(process.argv.slice(process.argv.indexOf('judge', 2) + 1), options);
+  const text = await (await loadCatalogue(call.language)).judge();
+  return { text, submission: call.readSubmission(text.setUp) };
+}
+
+export async function runJudge(options: readonly Option[], flags: JudgeFlags): Promise<void> {
+  const { text, submission } = await readCall(options);
+  if (!submission && flags.export === undefined) throw new InputError(text.setUp.noProgram);
   const problem = PROBLEMS.get(flags.problem)!();
   const seed = seedOf(flags.seed);
   if (flags.export !== undefined) {
     const cases = problem.suite(seed);
     exportSuite(flags.export, problem, cases, text.setUp);
     warn(text.setUp.exported(cases.length, flags.export));
-    if (!words[0]) return;
   }
+  if (!submission) return;
 
   const quickSuite = flags.thorough ? undefined : problem.quickSuite?.(seed);
   const suite = quickSuite ?? problem.suite(seed);
@@ -47,15 +62,9 @@ export async function runJudge(words: readonly string[], flags: JudgeFlags): Pro
     megabytes: flags.memoryLimit ?? usual.megabytes,
   };
   const judging = { submission, problem, limits, text };
-  const context = {
-    problem,
-    text,
-    limitSeconds: limits.seconds,
-    limitMegabytes: limits.megabytes,
-    isQuick: quickSuite !== undefined,
-  };
+  const context = { problem, limits, text, isQuick: quickSuite !== undefined };
   const report = (result: JudgingResult): void =>
-    print(flags.json ? JSON.stringify(resultAsJson(result, context)) : resultAsText(result, context));
+    print(flags.json ? JSON.stringify(reportAsJson(result, context)) : reportAsText(result, context));
 
   exitOnSignals();
   if (flags.watch) return judgeEachSave(judging, suite, report, stdoutIsTerminal && !flags.json);

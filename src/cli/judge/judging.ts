@@ -15,7 +15,7 @@ const COMPILING_INTERVAL_MS = 100;
 const POLL_INTERVAL_MS = 200;
 const CLEAR_SCREEN = '\x1b[2J\x1b[H';
 
-interface Judging {
+export interface Judging {
   readonly submission: Submission;
   readonly problem: Problem;
   readonly limits: Limits;

@@ -1,6 +1,6 @@
 import { quote } from '../../base/errors.ts';
 import type { Judgement } from '../../judge/judge.ts';
-import type { BadLine, Illustration, MoveFailure, Problem } from '../../judge/problem.ts';
+import type { BadLine, Illustration, MoveFailure } from '../../judge/problem.ts';
 import type { Trial } from '../../judge/trial.ts';
 import type { JudgeTexts } from '../../languages/en/index.ts';
 import { describeDiagnosis, reportOf, SHOWN_OUTPUT_CHARACTERS } from '../../library/judge.ts';
@@ -11,19 +11,25 @@ import { parsePath } from '../../rules/path.ts';
 import { makeAnalysisCode } from '../../solver/link.ts';
 import { drawPath } from '../draw.ts';
 import { servedLink } from '../served-link.ts';
-import type { JudgingResult } from './judging.ts';
+import type { Judging, JudgingResult } from './judging.ts';
 
 const SHOWN_STDERR_LINES = 15;
 /** Node's own frames would push the error's message out of those lines. */
 const NODE_FRAME = /\n +at (?:.* \()?node:[^\s]+/g;
 /** Ten drawings of a larger board would bury the verdict. The link shows them. */
 const LARGEST_DRAWN_SIDE = 10;
+/** The first errors are the true ones, and the rest often follow from them. */
+const SHOWN_COMPILER_LINES = 30;
+/** Two of the largest boards, with their headings. */
+const MOST_SHOWN_LINES = 43;
+const MOST_SHOWN_COLUMNS = 120;
 
-interface ReportContext {
-  readonly problem: Problem;
-  readonly text: JudgeTexts;
-  readonly limitSeconds: number;
-  readonly limitMegabytes: number;
+interface ReportContext extends Pick<Judging, 'problem' | 'limits' | 'text'> {
+  /** Whether --thorough would have run more cases. */
+  readonly isQuick: boolean;
+}
+
+interface FailureContext extends ReportContext {
   readonly startUpSeconds: number | undefined;
 }
 
@@ -36,16 +42,35 @@ function asPlainText(output: string): string {
   return output.replaceAll('\r\n', '\n').replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
 }
 
-export function reportAsJson(judgement: Judgement, { problem, text }: ReportContext): object {
+export function reportAsJson(result: JudgingResult, { problem, text }: ReportContext): object {
+  if ('compileError' in result) return { verdict: 'compile-error', stderr: result.compileError };
+  const { judgement, usage } = result;
   const report = reportOf(judgement, problem, text);
-  if (!judgement.failure) return report;
+  if (!judgement.failure) return { ...report, cases: judgement.cases, ...usage };
   const link = linkTo(problem.illustrate(judgement.failure.testCase, judgement.failure.run));
   return { ...report, counterexample: { ...report.counterexample, link } };
 }
 
-function reportAsText(judgement: Judgement, context: ReportContext): string {
+export function reportAsText(result: JudgingResult, context: ReportContext): string {
+  const { text, isQuick } = context;
+  if ('compileError' in result) {
+    const lines = asPlainText(result.compileError).trimEnd().split('\n');
+    const shown =
+      lines.length > SHOWN_COMPILER_LINES ? [...lines.slice(0, SHOWN_COMPILER_LINES), '…'] : lines;
+    return `${text.compileError}\n\n${shown.join('\n')}`;
+  }
+  const { judgement, usage, startUpSeconds } = result;
+  if (judgement.failure) return describeFailure(judgement, { ...context, startUpSeconds });
+  return [
+    text.verdicts.accepted,
+    text.accepted(judgement.cases),
+    text.usage(usage.slowestSeconds, usage.peakMegabytes),
+    isQuick ? text.tryThorough : text.trySeed,
+  ].join('\n');
+}
+
+function describeFailure(judgement: Judgement & { failure: Trial }, context: FailureContext): string {
   const { text, problem } = context;
-  if (!judgement.failure) return `${text.verdicts.accepted}\n${text.accepted(judgement.cases)}`;
   const { failure, diagnosis, cases, clues, flaky } = judgement;
   const { testCase, verdict, run, expected } = failure;
   const illustration = problem.illustrate(testCase, run);
@@ -74,7 +99,7 @@ function reportAsText(judgement: Judgement, context: ReportContext): string {
 }
 
 /** Answers that are boards stand below their labels. */
-function describeBoards(trial: Trial, context: ReportContext): string {
+function describeBoards(trial: Trial, context: FailureContext): string {
   const { run, expected } = trial;
   const { text, problem } = context;
   if (run.ended !== 'normally') return describeRun(trial, context);
@@ -82,11 +107,11 @@ function describeBoards(trial: Trial, context: ReportContext): string {
   return `${right}\n\n${describeLines(text.actual, asPlainText(run.stdout), text)}`;
 }
 
-function describeRun({ run }: Trial, context: ReportContext): string {
-  const { text, limitSeconds, limitMegabytes, startUpSeconds } = context;
-  if (run.ended === 'out-of-memory') return text.outOfMemory(limitMegabytes);
+function describeRun({ run }: Trial, context: FailureContext): string {
+  const { text, limits, startUpSeconds } = context;
+  if (run.ended === 'out-of-memory') return text.outOfMemory(limits.megabytes);
   if (run.ended === 'late') {
-    return `${startUpSeconds === undefined ? text.lateAtOnce(limitSeconds) : text.late(limitSeconds, startUpSeconds)}\n${text.moreTime}`;
+    return `${startUpSeconds === undefined ? text.lateAtOnce(limits.seconds) : text.late(limits.seconds, startUpSeconds)}\n${text.moreTime}`;
   }
   if (run.ended === 'crashing') {
     const lines = asPlainText(run.stderr).replace(NODE_FRAME, '').trimEnd().split('\n');
@@ -98,41 +123,6 @@ function describeRun({ run }: Trial, context: ReportContext): string {
   const shown = output.length > 2 * half ? `${output.slice(0, half)}\n…\n${output.slice(-half)}` : output;
   return `${text.actual} ${shown || text.nothing}${run.ended === 'flooding' ? `\n${text.flooding}` : ''}`;
 }
-
-/** The first errors are the true ones, and the rest often follow from them. */
-const SHOWN_COMPILER_LINES = 30;
-
-interface OutcomeContext extends Omit<ReportContext, 'startUpSeconds'> {
-  /** Whether --thorough would have run more cases. */
-  readonly isQuick: boolean;
-}
-
-export function resultAsJson(result: JudgingResult, context: OutcomeContext): object {
-  if ('compileError' in result) return { verdict: 'compile-error', stderr: result.compileError };
-  const { judgement, usage, startUpSeconds } = result;
-  return {
-    ...reportAsJson(judgement, { ...context, startUpSeconds }),
-    ...(!judgement.failure && { cases: judgement.cases, ...usage }),
-  };
-}
-
-export function resultAsText(result: JudgingResult, context: OutcomeContext): string {
-  const { text, isQuick } = context;
-  if ('compileError' in result) {
-    const lines = asPlainText(result.compileError).trimEnd().split('\n');
-    const shown =
-      lines.length > SHOWN_COMPILER_LINES ? [...lines.slice(0, SHOWN_COMPILER_LINES), '…'] : lines;
-    return `${text.compileError}\n\n${shown.join('\n')}`;
-  }
-  const { judgement, usage, startUpSeconds } = result;
-  const report = reportAsText(judgement, { ...context, startUpSeconds });
-  if (judgement.failure) return report;
-  return `${report}\n${text.usage(usage.slowestSeconds, usage.peakMegabytes)}\n${isQuick ? text.tryThorough : text.trySeed}`;
-}
-
-/** Two of the largest boards, with their headings. */
-const MOST_SHOWN_LINES = 43;
-const MOST_SHOWN_COLUMNS = 120;
 
 /** An input or an output under its label. One that was not shrunk may be too long to show whole. */
 function describeLines(label: string, plainText: string, text: JudgeTexts): string {

@@ -1,10 +1,10 @@
-import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs';
-import { basename, delimiter, join } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
 import { InputError, quote } from '../../base/errors.ts';
 import type { SetUpTexts } from '../../languages/en/judge.ts';
 import { java } from './java.ts';
 import { type Limits, STATED_LIMITS, type Toolchain } from './toolchain.ts';
-import { SOURCE_EXTENSIONS, TOOLCHAINS, toolchainOf } from './toolchains.ts';
+import { TOOLCHAINS, toolchainOf } from './toolchains.ts';
 import { type CommandLine, isShortage } from './workspace.ts';
 
 export interface SourceFile {
@@ -15,43 +15,11 @@ export interface SourceFile {
 /** What the user hands in: a file to build, or a command that runs as it is. */
 export type Submission = SourceFile | { readonly command: CommandLine };
 
-export function readSubmission(words: readonly string[], text: SetUpTexts): Submission {
-  const [file = '', extra] = words;
-  const toolchain = toolchainOf(file);
-  if (!toolchain || isRunnable(file) || isQuotedCommand(file)) return { command: words };
-  if (extra !== undefined) throw new InputError(text.oneFile(quote(extra)));
-  return { file, toolchain };
-}
-
-/** Such as "python3 main.py" in one pair of quotes. It ends like a source file, but needs a command's advice. */
-function isQuotedCommand(word: string): boolean {
-  const [program = '', ...rest] = word.split(/\s+/);
-  return rest.length > 0 && interpretedBy(program) !== undefined && !existsSync(word);
-}
-
-function interpretedBy(program: string): Toolchain | undefined {
+export function interpretedBy(program: string): Toolchain | undefined {
   const name = basename(program)
     .toLowerCase()
     .replace(/\.(?:exe|cmd|bat)$/, '');
   return TOOLCHAINS.find(({ interpreters }) => interpreters?.test(name));
-}
-
-/** Whether a source file is a command in its own right, whose author has chosen how it runs. */
-function isRunnable(name: string): boolean {
-  if (process.platform === 'win32') return false;
-  if (name.includes('/')) return isExecutableScript(name);
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return folders.some((folder) => isExecutableScript(join(folder, name)));
-}
-
-function isExecutableScript(file: string): boolean {
-  try {
-    accessSync(file, constants.X_OK);
-    // Some disks mark every file as executable, and a Windows line end spoils the interpreter's name.
-    return /^#!(?!\[)[^\r\n]*\n/.test(readFileSync(file, 'latin1'));
-  } catch {
-    return false;
-  }
 }
 
 /** The limits that BOJ would set for its language. */
@@ -73,13 +41,15 @@ export function filesOf(submission: Submission): string[] {
 /** The error to report when the user's command does not start, whose class decides the exit status. */
 export function startError(name: string, error: NodeJS.ErrnoException, text: SetUpTexts): Error {
   if (isShortage(error)) return new Error(text.shortage(error.code!));
-  return new InputError(text.cannotStart(quote(name), explain(name, error, text)));
+  return new InputError(text.cannotStart(quote(name), whyNotStarted(name, error, text)));
 }
 
-function explain(name: string, { code, message }: NodeJS.ErrnoException, text: SetUpTexts): string {
-  const notExecutable = text.notExecutable(SOURCE_EXTENSIONS.join(' '));
-  if (code === 'EACCES' || code === 'EFTYPE') return notExecutable;
-  if (code !== 'ENOENT' && code !== 'ENOTDIR') return message;
+function whyNotStarted(name: string, { code, message }: NodeJS.ErrnoException, text: SetUpTexts): string {
+  const isRefused = code === 'EACCES' || code === 'EFTYPE';
+  const isMissing = code === 'ENOENT' || code === 'ENOTDIR';
+  if (!isRefused && !isMissing) return message;
+  if (toolchainOf(name) && existsSync(name)) return text.sourceAfterDashes;
+  if (isRefused) return text.notExecutable;
   if (!existsSync(name)) return /\s/.test(name) ? text.quotedCommand : text.noSuchProgram;
-  return name.includes('/') ? text.noInterpreter : text.notOnPath(name, SOURCE_EXTENSIONS.join(' '));
+  return name.includes('/') ? text.noInterpreter : text.notOnPath(name);
 }

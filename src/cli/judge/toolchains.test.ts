@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { setUp } from '../../languages/en/judge.ts';
 import { outlineJava } from './java.ts';
-import { limitsOf, readSubmission } from './submission.ts';
+import { limitsOf } from './submission.ts';
 import { STATED_LIMITS } from './toolchain.ts';
 import { toolchainOf } from './toolchains.ts';
 
@@ -39,7 +38,9 @@ test.each([
   ['node main.js', 5, 1024],
   ['java Main', 3, Number.POSITIVE_INFINITY],
 ])('%s gets %i s and %d MB', (words, seconds, megabytes) => {
-  expect(limitsOf(readSubmission(words.split(' '), setUp))).toEqual({ seconds, megabytes });
+  const toolchain = words.includes(' ') ? undefined : toolchainOf(words);
+  const submission = toolchain ? { file: words, toolchain } : { command: words.split(' ') };
+  expect(limitsOf(submission)).toEqual({ seconds, megabytes });
 });
 
 describe('on Windows', () => {

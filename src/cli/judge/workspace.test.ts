@@ -1,6 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { whenUnlocked } from './workspace.ts';
 
+vi.mock('node:timers/promises', () => ({ setTimeout: async () => {} }));
+
 test('a locked file is waited for', async () => {
   const action = vi.fn().mockRejectedValueOnce({ code: 'EBUSY' }).mockResolvedValue('read');
   expect(await whenUnlocked(action)).toBe('read');

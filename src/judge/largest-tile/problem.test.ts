@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { printing } from '../../../testbed/student.ts';
 import { Random } from '../../base/random.ts';
-import { largestTile } from '../../rules/board.ts';
+import { largestTile, sameBoard } from '../../rules/board.ts';
 import { applyMove } from '../../rules/move.ts';
 import { parseBoard } from '../../rules/read/parse.ts';
 import { solveByReference } from '../../solver/reference.ts';
@@ -10,53 +11,55 @@ import { criticalBoards } from './critical.ts';
 import { MODELS, simulate } from './models.ts';
 import { largestTileProblem } from './problem.ts';
 import { answerOf } from './statement.ts';
-import { buildQuickSuite, buildSuite } from './suite.ts';
+import { buildSuite } from './suite.ts';
 
-const printing = (answer) => ({
-  concurrency: 2,
-  serialise: async () => {},
-  run: async (input) =>
-    input
-      ? { ended: 'normally', stdout: `${answer(parseBoard(input))}\n` }
-      : { ended: 'crashing', how: 'exit 1', stderr: 'no input' },
-});
-
-function expectWithinStatement(board) {
-  expect(board.length >= 1 && board.length <= 20 && board.every((row) => row.length === board.length)).toBe(
-    true,
-  );
-  expect(largestTile(board) >= 2 && largestTile(board) <= 1024).toBe(true);
-  expect(board.flat().every((tile) => tile === 0 || (tile >= 2 && Number.isInteger(Math.log2(tile))))).toBe(
-    true,
-  );
+/** A program that answers each board so, and keeps the boards. */
+function answering(answer, boards = []) {
+  return printing((input) => {
+    boards.push(parseBoard(input));
+    return `${answer(boards.at(-1))}\n`;
+  }, 2);
 }
+
+const TILES = [0, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024];
+
+const breaksStatement = (board) =>
+  board.length > 20 ||
+  !board.some((row) => row.some(Boolean)) ||
+  !board.every((row) => row.length === board.length && row.every((tile) => TILES.includes(tile)));
 
 describe.each([5, 10])('with %i moves', (moves) => {
   const problem = largestTileProblem(moves);
   const suite = problem.suite(1);
+  const quickSuites = [1, 2, 3].map((seed) => problem.quickSuite(seed));
 
   test('the suite follows its seed, stays within the statement, and has every side', () => {
     expect(buildSuite(moves, 1)).toEqual(suite);
-    suite.forEach(expectWithinStatement);
+    expect(suite.filter(breaksStatement)).toEqual([]);
     expect(new Set(suite.map((board) => board.length)).size).toBe(20);
   });
 
   test('the quick suite is a part of it, and follows its seed too', () => {
-    expect(suite).toEqual(expect.arrayContaining(problem.quickSuite(1)));
-    expect(problem.quickSuite(2)).not.toEqual(problem.quickSuite(1));
+    const all = new Set(suite.map(problem.writeInput));
+    expect(quickSuites[0].filter((board) => !all.has(problem.writeInput(board)))).toEqual([]);
+    expect(quickSuites[1]).not.toEqual(quickSuites[0]);
   });
 
   test('only the last board of ten moves is said to defeat pruning', () => {
     const marked = suite.filter((board) => problem.illustrate(board).defeatsPruning);
     expect(marked).toEqual(moves === 10 ? [suite.at(-1)] : []);
+    for (const board of marked)
+      expect([board.length, board.flat().filter((tile) => tile > 8)]).toEqual([20, [1024]]);
   });
 
   test('a simulation with no flaw is right', () => {
     for (const board of suite.slice(0, 150)) expect(simulate(board, moves, {})).toBe(answerOf(board, moves));
   });
 
-  test.each([1, 2, 3])('every form of every known mistake fails the quick suite of seed %i', (seed) => {
-    const cases = buildQuickSuite(moves, seed).map((board) => ({ board, expected: answerOf(board, moves) }));
+  test('every form of every known mistake fails on the boards that the quick suites of all seeds share', () => {
+    const cases = quickSuites[0]
+      .filter((board) => quickSuites.every((others) => others.some((other) => sameBoard(board, other))))
+      .map((board) => ({ board, expected: answerOf(board, moves) }));
     const isCaught = (model) =>
       cases.some(({ board, expected }) => (model.predict(board, moves) ?? expected) !== expected);
     expect(MODELS.filter((model) => !isCaught(model))).toEqual([]);
@@ -64,11 +67,10 @@ describe.each([5, 10])('with %i moves', (moves) => {
 
   test.each([...new Set(MODELS.map(({ mistake }) => mistake))])('%s is shrunk and named', async (mistake) => {
     const model = MODELS.find((candidate) => candidate.mistake === mistake);
-    const program = printing((board) => {
-      expectWithinStatement(board);
-      return model.predict(board, moves) ?? answerOf(board, moves);
-    });
-    const { failure, diagnosis } = await judge(program, problem, problem.quickSuite(1));
+    const boards = [];
+    const program = answering((board) => model.predict(board, moves) ?? answerOf(board, moves), boards);
+    const { failure, diagnosis } = await judge(program, problem, quickSuites[0]);
+    expect(boards.filter(breaksStatement)).toEqual([]);
     expect(failure.expected).toBe(solveByReference(failure.testCase, moves).maxTile);
     expect(countTiles(failure.testCase)).toBeLessThanOrEqual(moves === 5 ? 8 : 9);
     expect(diagnosis?.mistake).toBe(mistake);
@@ -83,7 +85,7 @@ describe.each([5, 10])('with %i moves', (moves) => {
     ['a constant', () => 2],
   ])('%s is refuted, and no cause is claimed', async (_name, distort) => {
     const judgement = await judge(
-      printing((board) => distort(board, answerOf(board, moves))),
+      answering((board) => distort(board, answerOf(board, moves))),
       problem,
       suite,
     );

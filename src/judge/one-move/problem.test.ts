@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { printing } from '../../../testbed/student.ts';
 import { respond } from '../../../tests/cli/one-move-contestant.mjs';
 import { judge } from '../judge.ts';
 import { assess } from '../trial.ts';
@@ -15,12 +16,6 @@ function isWithinStatement(name, queries) {
   if (name !== 'kattis') return queries.length >= 1 && queries.length <= 100;
   return queries.length === 1 && queries[0].board.length === 4 && countTiles(queries) >= 2;
 }
-
-const printing = (print) => ({
-  concurrency: 2,
-  serialise: async () => {},
-  run: async (input) => ({ ended: 'normally', stdout: print(input) }),
-});
 
 /** Each with the most tiles that its counterexample may have, and the mistake that must be named, if any. */
 const MISTAKES = [
@@ -51,7 +46,6 @@ describe.each(['super2048', 'swea6109', 'kattis'])('%s', (name) => {
   const problem = oneMoveProblem(name);
   const suites = [1, 2, 3, 4, 5].map((seed) => problem.suite(seed));
   const [suite] = suites;
-  const mistakes = name === 'kattis' ? MISTAKES : [...MISTAKES, ...MISTAKES_ON_ANY_SIDE];
 
   test('the suite follows its seed, and stays within the statement and what is read of an output', () => {
     expect(problem.suite(1)).toEqual(suite);
@@ -62,10 +56,36 @@ describe.each(['super2048', 'swea6109', 'kattis'])('%s', (name) => {
       expect(problem.writeOutput(problem.answer(queries)).length).toBeLessThan(32_000);
   });
 
+  test('the right output is that of a solution written apart', () => {
+    for (const queries of suite) {
+      const output = respond(problem.writeInput(queries), name).replaceAll(' \n', '\n');
+      expect(problem.writeOutput(problem.answer(queries))).toBe(output);
+    }
+  });
+
   test('a right program is accepted', async () => {
     const program = printing((input) => respond(input, name));
     expect(await judge(program, problem, suite)).toEqual({ cases: suite.length });
   });
+
+  test('a mistake in one direction is put down to that direction', async () => {
+    const program = printing((input) => respond(input, name, 'wrong-end', 'down'));
+    const { diagnosis } = await judge(program, problem, suite);
+    expect(diagnosis).toEqual({ mistake: 'pairs-from-wrong-end', directions: ['D'] });
+  });
+});
+
+test('swea6109 has the suite of super2048, and so catches the same mistakes', () => {
+  expect(oneMoveProblem('swea6109').suite(1)).toEqual(oneMoveProblem('super2048').suite(1));
+});
+
+describe.each([
+  ['super2048', [...MISTAKES, ...MISTAKES_ON_ANY_SIDE]],
+  ['kattis', MISTAKES],
+])('mistakes on %s', (name, mistakes) => {
+  const problem = oneMoveProblem(name);
+  const suites = [1, 2, 3, 4, 5].map((seed) => problem.suite(seed));
+  const [suite] = suites;
 
   test.each(mistakes)('every suite catches "%s" in any one direction', (mistake) => {
     for (const direction of ['left', 'right', 'up', 'down']) {
@@ -82,22 +102,18 @@ describe.each(['super2048', 'swea6109', 'kattis'])('%s', (name) => {
     '"%s" is shrunk to %i tiles, and no other mistake is named',
     async (mistake, tiles, named) => {
       const program = printing((input) => respond(input, name, mistake));
+      const inputs = new Set();
       const writeInput = (queries) => {
-        expect(isWithinStatement(name, queries)).toBe(true);
+        inputs.add(queries);
         return problem.writeInput(queries);
       };
       const { failure, diagnosis } = await judge(program, { ...problem, writeInput }, suite);
+      expect([...inputs].filter((queries) => !isWithinStatement(name, queries))).toEqual([]);
       expect(failure.verdict).toBe('wrong-answer');
       expect(countTiles(failure.testCase)).toBeLessThanOrEqual(tiles);
       expect(diagnosis).toEqual(named && { mistake: named });
     },
   );
-
-  test('a mistake in one direction is put down to that direction', async () => {
-    const program = printing((input) => respond(input, name, 'wrong-end', 'down'));
-    const { diagnosis } = await judge(program, problem, suite);
-    expect(diagnosis).toEqual({ mistake: 'pairs-from-wrong-end', directions: ['D'] });
-  });
 });
 
 test.each([

@@ -7,9 +7,10 @@ import { clues } from './clues.ts';
 
 export interface BadValue {
   readonly flag: string;
+  readonly value: string;
   readonly choices: readonly string[] | undefined;
-  /** The argument parser's own words, which are English. */
-  readonly complaint: string;
+  /** What the option's parser says, which is English. */
+  readonly advice: string;
 }
 
 const NOT_THE_PROGRAM = 'Your program is not at fault';
@@ -19,11 +20,12 @@ export const setUp = {
   noProgram: 'name the program to judge, as in: tilefold judge main.py',
   oneFile: (extra: string) =>
     `a source file is judged alone, so ${extra} is one word too many; a command goes after --, as in: tilefold judge -- python3 main.py`,
-  needsDashes: (flag: string, command: string) =>
-    `${flag} is no option of the judge. If it belongs to your command, put -- first:\n  ${command}`,
-  unknownOption: (flag: string, likely: string | undefined) =>
-    `unknown option '${flag}'${likely ? `\n(Did you mean ${likely}?)` : ''}`,
-  badValue: ({ complaint }: BadValue) => complaint,
+  needsDashes: (word: string, extensions: string, call: string) =>
+    `${word} is not a source file that the judge builds (${extensions}). To run a command, put -- first:\n  ${call}`,
+  unknownOption: (flag: string, flags: readonly string[]) =>
+    `unknown option '${flag}'. The judge takes ${flags.join(', ')}`,
+  noValue: (flag: string) => `${flag} needs a value`,
+  badValue: ({ flag, value, advice }: BadValue) => `${flag} cannot be ${value}. ${advice}`,
   nothingToWatch: '--watch needs a file to watch, as in: tilefold judge --watch main.py',
   cannotRead: (file: string, reason: string) => `cannot read ${file}: ${reason}`,
   fileErrors: {
@@ -44,11 +46,10 @@ export const setUp = {
   noSuchProgram: 'there is no such program (write ./NAME for a program in this folder)',
   quotedCommand:
     'there is no such program (it runs without a shell, so do not put the command and its arguments in one pair of quotes)',
-  notOnPath: (name: string, extensions: string) =>
-    `there is no such program (write ./${name} if it is one; the source files that the judge builds are ${extensions})`,
+  notOnPath: (name: string) => `there is no such program (write ./${name} if it is one)`,
+  sourceAfterDashes: 'it is a source file (to have it built and judged, leave out the --)',
   noInterpreter: 'the interpreter on its #! line was not found (Windows line ends also cause this)',
-  notExecutable: (extensions: string) =>
-    `it is not executable, nor one of ${extensions} (compile it, or name its interpreter first, as in ruby main.rb)`,
+  notExecutable: 'it is not executable (compile it, or name its interpreter first, as in ruby main.rb)',
   temporaryFolder: (folder: string, reason: string, variable: string) =>
     `cannot work in the temporary folder ${folder}: ${reason}. ${NOT_THE_PROGRAM}; set ${variable} to another folder`,
   cannotExecute: 'programs may not run from it',

@@ -8,11 +8,12 @@ const setUp: SetUpTexts = {
   noProgram: '채점할 프로그램을 적어 주세요. 예: tilefold judge main.py',
   oneFile: (extra) =>
     `소스 파일은 하나만 받습니다. 남는 인자: ${extra}. 실행 명령은 -- 뒤에 적으세요. 예: tilefold judge -- python3 main.py`,
-  needsDashes: (flag, command) =>
-    `채점기에는 ${flag} 옵션이 없습니다. 실행 명령의 옵션이라면 명령 앞에 --를 넣으세요:\n  ${command}`,
-  unknownOption: (flag, likely) => `${flag} 옵션은 없습니다.${likely ? ` 비슷한 옵션: ${likely}` : ''}`,
-  badValue: ({ flag, choices }) =>
-    `${flag} 옵션의 값이 없거나 올바르지 않습니다. ${choices ? `쓸 수 있는 값: ${choices.join(', ')}` : 'tilefold judge --help를 보세요.'}`,
+  needsDashes: (word, extensions, call) =>
+    `채점기가 컴파일하는 소스 파일(${extensions})이 아닙니다: ${word}. 실행 명령이라면 앞에 --를 넣으세요:\n  ${call}`,
+  unknownOption: (flag, flags) => `${flag} 옵션은 없습니다. 쓸 수 있는 옵션: ${flags.join(', ')}`,
+  noValue: (flag) => `${flag} 옵션에는 값이 필요합니다`,
+  badValue: ({ flag, value, choices }) =>
+    `${flag} 옵션의 값(${value})이 올바르지 않습니다. ${choices ? `쓸 수 있는 값: ${choices.join(', ')}` : 'tilefold judge --help를 보세요.'}`,
   nothingToWatch: '--watch에는 지켜볼 파일이 필요합니다. 예: tilefold judge --watch main.py',
   cannotRead: (file, reason) => `${file} 파일을 읽을 수 없습니다: ${reason}`,
   fileErrors: {
@@ -32,11 +33,10 @@ const setUp: SetUpTexts = {
   cannotStart: (name, reason) => `${name} 명령을 실행할 수 없습니다: ${reason}`,
   noSuchProgram: '그런 프로그램이 없습니다 (이 폴더의 프로그램은 ./이름 으로 적으세요)',
   quotedCommand: '그런 프로그램이 없습니다 (셸 없이 실행하므로 명령과 인자를 따옴표 하나로 묶지 마세요)',
-  notOnPath: (name, extensions) =>
-    `그런 프로그램이 없습니다 (실행 파일이라면 ./${name} 처럼 적으세요. 채점기가 컴파일하는 소스 파일: ${extensions})`,
+  notOnPath: (name) => `그런 프로그램이 없습니다 (실행 파일이라면 ./${name} 처럼 적으세요)`,
+  sourceAfterDashes: '소스 파일입니다 (컴파일해서 채점하려면 --를 빼세요)',
   noInterpreter: '#! 줄의 인터프리터를 찾지 못했습니다 (Windows 줄바꿈 때문일 수도 있습니다)',
-  notExecutable: (extensions) =>
-    `실행 파일도, ${extensions} 파일도 아닙니다 (먼저 컴파일하거나 ruby main.rb처럼 인터프리터를 앞에 적으세요)`,
+  notExecutable: '실행 파일이 아닙니다 (먼저 컴파일하거나 ruby main.rb처럼 인터프리터를 앞에 적으세요)',
   temporaryFolder: (folder, reason, variable) =>
     `임시 폴더(${folder})를 쓸 수 없습니다: ${reason}. ${NOT_THE_PROGRAM}. ${variable} 환경 변수로 다른 폴더를 지정하세요`,
   cannotExecute: '프로그램 실행이 금지된 폴더입니다',

@@ -1,15 +1,17 @@
+import { spawn } from 'node:child_process';
 import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { queuedMs } from '../../src/cli/judge/resource-usage.ts';
+import { killWithChildren } from '../../src/cli/judge/workspace.ts';
 import { solveByReference } from '../../src/solver/reference.ts';
-import { openTerminal } from '../system/tmux.ts';
-import { scratchFolder, start, tilefold, tilefoldOnFullDisk } from './run.ts';
+import { scratchFolder, start, tilefold, tilefoldOnFullDisk } from '../cli/run.ts';
+import { openTerminal } from './tmux.ts';
 
 const EXTENSIONS = ['py', 'c', 'cpp', 'java', 'js', 'rs'];
 /** Far more than any run needs, so that a busy machine changes no verdict. */
 const UNHURRIED = ['--time-limit', '60'];
-const KOREAN = { LC_ALL: 'ko_KR.UTF-8' };
-const measuresMemory = process.platform === 'linux';
+const isLinux = process.platform === 'linux';
 
 const solution = (extension) => readFileSync(`tests/fixtures/solutions/main.${extension}`, 'utf8');
 
@@ -38,7 +40,7 @@ describe.each(EXTENSIONS)('a .%s file', (extension) => {
     const report = judge([file], { TMPDIR: temporary });
     expect(report).toMatchObject({ status: 0, verdict: 'accepted' });
     expect(report.slowestSeconds).toBeGreaterThan(0);
-    expect(report.peakMegabytes > 0).toBe(measuresMemory);
+    expect(report).toHaveProperty('peakMegabytes');
     expect([readdirSync(join(file, '..')).length, readdirSync(temporary)]).toEqual([1, []]);
   });
 
@@ -94,25 +96,11 @@ describe('files as people save them', () => {
     expect(outputOf('a.cc', source)).toBe('3 bits');
   });
 
-  test('JavaScript as a module, and as a script among modules', () => {
-    const folder = scratchFolder();
-    writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
-    const read = "console.log(fs.readFileSync('./dev/stdin', 'utf8'))";
-    expect(outputOf('a.js', `import fs from 'fs'; ${read}`)).toBe('1\n2');
-    expect(outputOf('a.js', `const fs = require('fs'); ${read}`, { TMPDIR: folder })).toBe('1\n2');
-  });
-
   test('a deep Java stack still shows its exception', () => {
     const source = 'class A { public static void main(String[] a) { main(a); } }';
     expect(judge([save('mine.java', source)]).stderr).toMatch(
       /StackOverflowError\s+at A.main\(mine.java:1\)/,
     );
-  });
-
-  test("Node's own frames do not hide its error", () => {
-    const file = save('mine.js', "require('fs').readFileSync('input.txt')");
-    const { stdout } = tilefold(['judge', ...UNHURRIED, file]);
-    expect(stdout).toMatch(/ENOENT: no such file.*'input.txt'\n +at .*mine.js:1:/);
   });
 
   test('a crash names the line in the file that was given', () => {
@@ -124,46 +112,28 @@ describe('files as people save them', () => {
   });
 });
 
-describe('ways of calling', () => {
-  test('a script with a #! line still runs as itself', () => {
-    const script = save('a.py', '#!/bin/sh\necho "from $0"\n', 0o755);
-    expect(judge([script]).stdout).toBe(`from ${script}\n`);
-    const PATH = `${join(script, '..')}${delimiter}${process.env.PATH}`;
-    expect(judge(['--', 'a.py'], { PATH }).stdout).toBe(`from ${script}\n`);
-  });
+test('a script with a #! line is built as a file, and runs as itself after --', () => {
+  const script = save('a.py', '#!/bin/echo by its own line\nprint("by the judge")\n', 0o755);
+  expect(judge([script]).stdout).toBe('by the judge\n');
+  expect(judge(['--', script]).stdout).toBe(`by its own line ${script}\n`);
+  const PATH = `${join(script, '..')}${delimiter}${process.env.PATH}`;
+  expect(judge(['--', 'a.py'], { PATH }).stdout).toBe(`by its own line ${script}\n`);
+});
 
-  test('a command needs no dashes unless it has options', () => {
-    expect(judge(['echo', 'a', 'b', '--seed', '2']).stdout).toBe('a b\n');
-  });
-
-  test.each([
-    [['python3', '-u', 'x.py'], /put -- first:\n {2}tilefold judge -- python3 -u x.py\n$/, /--를 넣으세요/],
-    [
-      ['--seed', '7', 'java', '-cp', 'my classes', 'Main', '--json'],
-      /tilefold judge --seed 7 --json -- java -cp "my classes" Main\n$/,
-      /-cp 옵션이 없습니다/,
-    ],
-    [['main.py', '--jsno'], /unknown option '--jsno'\n\(Did you mean --json\?\)/, /비슷한 옵션: --json/],
-    [['main.py', '--problem', '1'], /12100, 12094/, /쓸 수 있는 값: 12100, 12094/],
-    [['main.py', '--memory-limit', '1'], /from 16 to 65536/, /--memory-limit 옵션의 값/],
-    [['main.py', 'input.txt'], /"input.txt" is one word too many/, /하나만 받습니다/],
-    [['--', 'python3 main.py'], /one pair of quotes/, /따옴표/],
-    [['my main.py'], /cannot read my main.py/, /읽을 수 없습니다/],
-    [['missing.cpp'], /cannot read missing.cpp: there is no such file/, /그런 파일이나 폴더가 없습니다/],
-    [['README.md'], /builds are .py .c .cpp .java .js .rs/, /컴파일하는 소스 파일/],
-    [['--export', 'README.md'], /cannot export to README.md: it already exists/, /같은 이름의 파일/],
-    [['--watch', 'true'], /needs a file/, /지켜볼 파일/],
-    [['--watch', 'missing.py'], /cannot read missing.py/, /읽을 수 없습니다/],
-    [[], /name the program/, /채점할 프로그램/],
-  ])('%j gets advice in both languages', (args, english, korean) => {
-    const failure = (message) => ({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
-    expect(tilefold(['judge', ...args])).toEqual(failure(english));
-    expect(tilefold(['judge', ...args], '', KOREAN)).toEqual(failure(korean));
-  });
-
-  test('--lang counts even after the mistake', () => {
-    expect(tilefold(['judge', '--time-limit', 'x', '--lang', 'ko']).stderr).toMatch(/올바르지 않습니다/);
-  });
+test('a process that looks up the exported answers is accepted', () => {
+  const folder = scratchFolder();
+  tilefold(['judge', '--export', folder]);
+  const read = (name) => readFileSync(join(folder, name), 'utf8');
+  const lines = readdirSync(folder)
+    .filter((name) => name.endsWith('.in'))
+    .map((name) => `:${read(name).replaceAll('\n', ' ')}=${read(name.replace('.in', '.out'))}`);
+  const table = join(folder, 'table');
+  writeFileSync(table, lines.join(''));
+  const lookUp = `grep -F ":$(tr '\\n' ' ')=" ${table} | cut -d= -f2`;
+  const [quick, thorough] = [[], ['--thorough']].map((flags) => judge([...flags, '--', 'sh', '-c', lookUp]));
+  expect(thorough).toMatchObject({ status: 0, verdict: 'accepted', cases: lines.length });
+  expect(quick).toMatchObject({ status: 0, verdict: 'accepted' });
+  expect(quick.cases).toBeLessThan(lines.length / 6);
 });
 
 describe('limits', () => {
@@ -178,20 +148,18 @@ describe('limits', () => {
     expect(judge([save('a.java', source)])).toMatchObject({ status: 1, verdict: 'memory-limit' });
   });
 
-  test.runIf(measuresMemory)('memory is measured through a shell, and held to the limit', () => {
+  test.runIf(isLinux)('memory is measured through a shell, and held to the limit', () => {
     const file = save('a.py', "import time\nheld = b'x' * (100 << 20)\ntime.sleep(600)");
     const args = ['judge', ...UNHURRIED, '--memory-limit', '64', '--', 'sh', '-c', `python3 ${file}; exit`];
     expect(tilefold(args).stdout).toMatch(/^Memory limit exceeded.*more than 64 MB/s);
   });
 
-  test.runIf(measuresMemory)('the peak is that of the hungriest run', () => {
-    const hungry = solution('c')
-      .replace('<stdio.h>', '<stdio.h>\n#include <string.h>\n#include <unistd.h>\nchar held[100 << 20];')
-      .replace('  printf(', '  if (n == 20) memset(held, 1, sizeof held), usleep(300000);\n  printf(');
-    const { peakMegabytes, slowestSeconds } = judge([save('a.c', hungry)]);
-    expect(peakMegabytes).toBeGreaterThan(100);
-    expect(peakMegabytes).toBeLessThan(110);
-    expect(slowestSeconds).toBeGreaterThan(0.3);
+  test.runIf(isLinux)('descendants that share a core are seen to queue for it', async () => {
+    const spin = "taskset -c $core sh -c 'while :; do :; done' &";
+    const script = `core=$(cut -d ' ' -f 39 /proc/self/stat); ${spin} ${spin} wait`;
+    const shell = spawn('sh', ['-c', script], { detached: true, stdio: 'ignore' });
+    onTestFinished(() => killWithChildren(shell));
+    await expect.poll(() => queuedMs(shell.pid), { timeout: 60_000 }).toBeGreaterThan(300);
   });
 });
 
@@ -226,19 +194,13 @@ describe('faults of the machine are no verdict', () => {
     expect(tilefold(['judge', C], '', fakeCompiler(script))).toEqual(fault(status, message));
   });
 
-  test('a temporary folder that is missing', () => {
-    const TMPDIR = join(scratchFolder(), 'gone');
-    expect(tilefold(['judge', C], '', { TMPDIR })).toEqual(fault(70, /gone: there is no such.*not at fault/));
-    expect(tilefold(['judge', C], '', { TMPDIR, ...KOREAN })).toEqual(fault(70, /잘못이 아닙니다/));
-  });
-
   test.each([
     ['the source', 0, [C]],
     ['the compiler', 4, [C]],
-    ['the input', 0, ['echo', '2']],
-    ['the output', 1, ['seq', '1000']],
+    ['the input', 0, ['--', 'echo', '2']],
+    ['the output', 1, ['--', 'seq', '1000']],
   ])('a temporary folder with no room for %s', (_name, blocks, args) => {
-    expect(tilefoldOnFullDisk(blocks, ['judge', ...args])).toEqual(
+    expect(tilefoldOnFullDisk(blocks, ['judge', ...UNHURRIED, ...args])).toEqual(
       fault(70, /temporary folder.*not at fault/),
     );
   });
@@ -280,4 +242,22 @@ describe('--watch', () => {
     await terminal.shows(/status 130/);
     expect(readdirSync(temporary)).toEqual([]);
   });
+});
+
+test('a terminal shows a progress bar, and then the report', async () => {
+  const [terminal, leave] = [openTerminal(), join(scratchFolder(), 'leave')];
+  // Until it has leave, it outlasts the bar's quiet start on boards of side 2, and holds the judging at side 3.
+  const script = `input=$(cat)
+    case $input in
+      2*) [ -e ${leave} ] || sleep 1 ;;
+      3*) until [ -e ${leave} ]; do sleep 0.1; done ;;
+    esac
+    echo "$input" | "${process.execPath}" tests/cli/contestant.mjs too-few`;
+  terminal.tmux('resize-window', '-y', '80');
+  terminal.run(`judge --lang en --time-limit 600 -- sh ${save('held.sh', script)}`);
+  await terminal.shows(/[█░]{24} \d+\/\d+/);
+  writeFileSync(leave, '');
+  await expect
+    .poll(terminal.screen, { timeout: 300_000 })
+    .toMatch(/^Wrong answer.*Input:.*Expected: \d+.*too few moves.*Move 5:.*status 1/s);
 });

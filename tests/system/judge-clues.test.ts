@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratchFolder, tilefold } from './run.ts';
+import { scratchFolder, tilefold } from '../cli/run.ts';
 
 /** Judges one of the right programs in `students`, with a part of it written otherwise. */
 function judgeEdited(name, right, wrong, ...flags) {
