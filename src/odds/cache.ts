@@ -8,6 +8,7 @@ import type { Variant } from './variant.ts';
 /**
  * Where whole tables outlive the process or the page. A table is an entry for each layer, about a thousand of up
  * to a third of a megabyte, such as `3x3-score/512`, and then `3x3-score/index`, which makes it count as built.
+ * The index is a layer too: its keys are the layers' sums, and its values their sizes.
  *
  * It need not be reliable. Every entry is checked when it is read, any may vanish, and all but `lock` may reject.
  * Two writers of one entry write the same bytes.

@@ -1,3 +1,11 @@
+/**
+ * A layer of a table, and its stored form. Numbers are little-endian:
+ *
+ * - 4 bytes: the CRC-32 of the entry's name and of all that follows, so that no entry can pass for another
+ * - 4 bytes each: "TFOD", the version, and the count of keys
+ * - 4 bytes a key: the values as 32-bit floats, in rising order of key
+ * - 1 to 5 bytes a key: each key less the one before it, in unsigned LEB128
+ */
 import { crc32 } from '@exodus/bytes/crc.js';
 
 /** "TFOD", read as a little-endian number. */
@@ -52,7 +60,6 @@ function countBelow(keys: Uint32Array, key: number): number {
   return low;
 }
 
-/** docs/formats.md describes the bytes. The checksum covers the entry's name too, so that no entry can pass for another. */
 export function encodeLayer(name: string, { keys, values }: Layer): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(HEADER_BYTES + (4 + LONGEST_GAP_BYTES) * keys.length);
   const view = new DataView(bytes.buffer);

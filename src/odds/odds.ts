@@ -1,5 +1,5 @@
 /**
- * Exact odds in the game with new tiles. docs/odds.md has the method and the figures.
+ * Exact odds in the game with new tiles. docs/how-it-works.md has the method.
  *
  * - A board of up to nine cells is solved whole, for the score or for a target. A target counts as made once a tile
  *   that large is on the board, so every move then has the value 1.

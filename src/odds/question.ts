@@ -12,7 +12,7 @@ import {
   OddsError,
 } from './limits.ts';
 import { estimateAfterstates, mayMake, mostGrowth, possibleExponents } from './state-space.ts';
-import { type Address, addressOf, type Placement, place, type Variant } from './variant.ts';
+import { type Address, locate, type Placement, place, type Variant } from './variant.ts';
 
 /** A legal move. Its value is its reward, plus that of its afterstate unless the move settles the matter. */
 export interface Move {
@@ -77,7 +77,7 @@ export function pose(board: Board, target: number | undefined): Question {
   const { variant } = placement;
   if ((free.length - 1) * variant.codeBits > KEY_BITS) throw tooLarge(variant);
   const moves = results.map(({ tiles, ...move }): Move => {
-    return tiles ? { ...move, afterstate: addressOf(placement, tiles) } : move;
+    return tiles ? { ...move, afterstate: locate(placement, tiles) } : move;
   });
   const roots = moves.flatMap(({ afterstate }) => afterstate ?? []);
   const subgame = { variant, roots, lastSum: lastSumOf(placement, roots[0]!.sum + mostGrowth(free)) };

@@ -9,7 +9,7 @@ const LONGEST_MIRRORED_LINE = 4;
  * the kept tiles' values, so one table serves an endgame in every corner and under any larger tiles.
  */
 export interface Variant extends Size {
-  /** The same for equal variants only. Those of whole boards are fit to name a file. */
+  /** The same for equal variants only. For a whole board it can name a file: `2x4-score`, `3x3-512`. */
   readonly name: string;
   readonly target: number | undefined;
   /** Whether each cell, in reading order, holds a kept tile. */
@@ -89,7 +89,7 @@ export function bitsOf(flags: readonly boolean[]): number {
 }
 
 /** Agrees with `keyOf` in kernel/odds/key.ts: the least key belongs to the kernel's canonical board. */
-export function addressOf({ variant, views }: Placement, tiles: readonly number[]): Address {
+export function locate({ variant, views }: Placement, tiles: readonly number[]): Address {
   const codeAt = (cell: number): number => variant.exponents.indexOf(exponentOf(tiles[cell]!));
   const keys = views.map((cells) =>
     cells.slice(1).reduceRight((key, cell) => key * 2 ** variant.codeBits + codeAt(cell), 0),

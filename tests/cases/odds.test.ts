@@ -31,7 +31,7 @@ function valueOfNewGame(rows, columns, target, env) {
 }
 
 test(
-  'cases/odds.jsonl, and the published value of a new 3×3 game from the table that it leaves',
+  'cases/odds.jsonl, and the published values of a new 3×3 game from the tables that it leaves',
   () => {
     const env = { XDG_CACHE_HOME: scratchFolder() };
     const cases = jsonLines(readFileSync(FILE, 'utf8'));
@@ -46,6 +46,7 @@ test(
       }
     });
     expect(valueOfNewGame(3, 3, undefined, env)).toBeCloseTo(5468.49, 2);
+    expect(valueOfNewGame(3, 3, 512, env)).toBeCloseTo(0.7368, 4);
   },
   HANG_MS,
 );

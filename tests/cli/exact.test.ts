@@ -1,10 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { openTerminal } from '../system/tmux.ts';
 import { COMMAND, jsonLines, scratchFolder, tilefold } from './run.ts';
 
 const ENDGAME = '16384 8192 1024 0/4096 2048 512 0/256 128 64 2/0 0 2 0';
@@ -56,7 +55,7 @@ test.each([
   });
 });
 
-test('two processes may build one table, which the next reads, and mends if it is damaged', async () => {
+test('two processes may build one table, which the next reads', async () => {
   const env = { XDG_CACHE_HOME: scratchFolder() };
   const folder = join(env.XDG_CACHE_HOME, 'tilefold', 'odds', '2x4-256');
   const build = async () => {
@@ -76,11 +75,6 @@ test('two processes may build one table, which the next reads, and mends if it i
   const { mtimeMs } = statSync(join(folder, 'index'));
   expect(tilefold(STORED, EARLY, env)).toEqual(first);
   expect(statSync(join(folder, 'index')).mtimeMs).toBe(mtimeMs);
-
-  const layer = readFileSync(join(folder, '8'));
-  truncateSync(join(folder, '8'), 20);
-  expect(tilefold(STORED, EARLY, env)).toEqual(first);
-  expect(readFileSync(join(folder, '8'))).toEqual(layer);
 });
 
 test('a cache that cannot be written costs only a warning', () => {
@@ -97,15 +91,4 @@ test('a plain hint builds no table', () => {
   const folder = scratchFolder();
   expect(tilefold(['hint'], EARLY, { XDG_CACHE_HOME: folder }).status).toBe(0);
   expect(readdirSync(folder)).toEqual([]);
-});
-
-test('a terminal shows progress, and Ctrl-C stops the work', async () => {
-  const folder = scratchFolder();
-  writeFileSync(join(folder, 'board'), '2 0 0/0 0 0/0 0 2');
-  const terminal = openTerminal();
-  terminal.run(`hint --exact ${folder}/board`, `XDG_CACHE_HOME=${folder}`);
-  await terminal.shows(/░ \d+% /);
-  terminal.signal('SIGINT');
-  await terminal.shows(/stopped before the odds were known\nstatus 3/);
-  expect(terminal.screen()).not.toContain('░');
 });

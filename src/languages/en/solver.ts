@@ -59,7 +59,7 @@ export const solver = {
     'Press Enter to step into the cells. There the arrows move, digits type a tile, plus and minus double and halve it, and Delete empties it.',
   tiles: 'Tile for the chosen cell',
   empty: 'Empty',
-  takeAway: 'Copy and share',
+  copyAndShare: 'Copy and share',
   judgeFormat: 'Judge’s format',
   judgeNote: 'N, then the rows.',
   notSquare: 'The board is not square, so it has no size line.',

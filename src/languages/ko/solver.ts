@@ -58,7 +58,7 @@ export const solver: ScreenTexts['solver'] = {
     'Enter를 누르면 칸으로 들어갑니다. 방향키로 이동하고, 숫자로 타일을 입력하고, 더하기와 빼기로 두 배나 절반으로 바꾸고, Delete로 비웁니다.',
   tiles: '선택한 칸에 놓을 타일',
   empty: '빈칸',
-  takeAway: '복사와 공유',
+  copyAndShare: '복사와 공유',
   judgeFormat: '백준 입력 형식',
   judgeNote: 'N 다음에 각 행.',
   notSquare: '정사각형이 아니어서 크기 줄이 없습니다.',

@@ -11,6 +11,7 @@ import { settings } from '../ui/settings.ts';
 import { Assistant, describeWarning, type Help } from './assistant.ts';
 import { hints } from './client.ts';
 import { Comparison, HintNote, HintProgress } from './HintView.tsx';
+import { tables } from './tables.ts';
 
 interface AssistanceProps {
   readonly session: Session;
@@ -22,7 +23,14 @@ interface AssistanceProps {
 /** A hint, or autoplay's speed control. The help lasts as long as this is shown. */
 export function Assistance({ session, kind, help }: AssistanceProps): JSX.Element {
   const assistant = useMemo(() => {
-    return new Assistant(session, hints, notices, () => {
+    const host = {
+      session,
+      hints,
+      notices,
+      tablesRevision: tables.revision,
+      movesPerSecond: settings.autoplay,
+    };
+    return new Assistant(host, () => {
       if (help.peek() === kind) help.value = undefined;
     });
   }, [session, kind, help]);
@@ -35,6 +43,8 @@ export function Assistance({ session, kind, help }: AssistanceProps): JSX.Elemen
     else assistant.autoplay(retry);
     return assistant.stop;
   }, [assistant, kind, help]);
+
+  useLayoutEffect(() => (kind === 'autoplay' ? stopOnInput(assistant) : undefined), [assistant, kind]);
 
   const { setup } = session.game;
   const hint = assistant.hint.value;
@@ -59,6 +69,21 @@ export function Assistance({ session, kind, help }: AssistanceProps): JSX.Elemen
       <Pointer direction={hint.best} />
     </>
   );
+}
+
+/** Listens ahead of the game, so that the input which stops autoplay also counts as usual. */
+function stopOnInput({ stop }: Assistant): () => void {
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+  const isOn = ({ target }: Event, selector: string): boolean =>
+    target instanceof Element && target.closest(selector) !== null;
+  const worksTheControls = (event: KeyboardEvent): boolean =>
+    /^(Tab|Shift)$/.test(event.key) ||
+    (/^(Enter| )$/.test(event.key) && isOn(event, '.autoplay-button')) ||
+    (/^(Arrow.*|Home|End)$/.test(event.key) && isOn(event, '.speed'));
+  addEventListener('keydown', (event) => worksTheControls(event) || stop(), options);
+  addEventListener('pointerdown', (event) => isOn(event, '.autoplay-button, .speed') || stop(), options);
+  return () => listening.abort();
 }
 
 function SpeedControl({ estimate }: { estimate: boolean }): JSX.Element {

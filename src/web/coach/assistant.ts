@@ -1,14 +1,12 @@
-import { batch, effect, signal } from '@preact/signals';
+import { batch, effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { Hint } from '../../coach/coach.ts';
 import { playOutCoverageOf } from '../../coach/registry.ts';
 import type { Warning } from '../../coach/review/reviewer.ts';
 import type { Session } from '../session/session.ts';
 import type { Notices } from '../ui/notices.ts';
 import { coachText, reviewText } from '../ui/screen-texts.ts';
-import { settings } from '../ui/settings.ts';
 import { shellText } from '../ui/texts.ts';
 import { HINT_MS, type Hints } from './client.ts';
-import { tables } from './tables.ts';
 
 export type Help = 'hint' | 'autoplay';
 
@@ -21,20 +19,24 @@ export function describeWarning({ played, better, goal, chance, reason }: Warnin
   return `${coachText.value.careful} ${text.mistake(reason, played, better)} ${text.chances(goal, chance.better, chance.played)}`;
 }
 
+interface AssistantHost {
+  readonly session: Session;
+  readonly hints: Hints;
+  readonly notices: Notices;
+  readonly tablesRevision: ReadonlySignal<number>;
+  readonly movesPerSecond: ReadonlySignal<number>;
+}
+
 /** Help that the player has asked for in the game, until it is over or `stop` is called. */
 export class Assistant {
   /** The coach's latest answer. */
   readonly hint = signal<Hint>();
   readonly warning = signal<Warning>();
-  readonly #session: Session;
-  readonly #hints: Hints;
-  readonly #notices: Notices;
+  readonly #host: AssistantHost;
   readonly #stopping = new AbortController();
 
-  constructor(session: Session, hints: Hints, notices: Notices, onStop: () => void) {
-    this.#session = session;
-    this.#hints = hints;
-    this.#notices = notices;
+  constructor(host: AssistantHost, onStop: () => void) {
+    this.#host = host;
     this.#stopping.signal.addEventListener('abort', onStop);
   }
 
@@ -42,11 +44,11 @@ export class Assistant {
 
   /** Shows a hint until the board changes. An estimate gives way to the exact values once their table is built. */
   advise(retry: () => void): void {
-    const { board } = this.#session.game;
+    const { board } = this.#host.session.game;
     const unwatchBoard = effect(() => {
-      if (this.#session.frame.value.board !== board) this.stop();
+      if (this.#host.session.frame.value.board !== board) this.stop();
     });
-    const unwatchTables = tables.revision.subscribe(() => {
+    const unwatchTables = this.#host.tablesRevision.subscribe(() => {
       if (this.hint.peek()?.estimate ?? true) this.#showHint(retry);
     });
     for (const unwatch of [unwatchBoard, unwatchTables])
@@ -54,13 +56,13 @@ export class Assistant {
   }
 
   async #showHint(retry: () => void): Promise<void> {
-    const { game } = this.#session;
+    const { game } = this.#host.session;
     const hint = await this.#ask(HINT_MS, retry);
     if (!hint?.best || (hint.estimate && this.hint.peek())) return;
     // Nothing overrules an exact hint, and a hint with no warning is still worth having.
     const warning =
       hint.estimate && playOutCoverageOf(game.setup)
-        ? await this.#hints.warn(game.history, hint.values).catch(() => undefined)
+        ? await this.#host.hints.warn(game.history, hint.values).catch(() => undefined)
         : undefined;
     if (this.#stopping.signal.aborted) return;
     // The coach can afford a move that would ruin this player's game.
@@ -69,19 +71,18 @@ export class Assistant {
       this.warning.value = warning;
       this.hint.value = { ...hint, best };
     });
-    this.#session.markAssisted();
+    this.#host.session.markAssisted();
     const advice = coachText.value.advice(shellText.value.directions[best], hint.estimate);
-    this.#notices.announce(warning ? `${advice} ${describeWarning(warning)}` : advice);
+    this.#host.notices.announce(warning ? `${advice} ${describeWarning(warning)}` : advice);
   }
 
-  /** Plays until the game ends or the player does anything. */
+  /** Plays until the game ends or `stop` is called. */
   async autoplay(retry: () => void): Promise<void> {
-    this.#yieldToInput();
-    this.#notices.announce(coachText.value.autoplaying);
-    const { game } = this.#session;
+    this.#host.notices.announce(coachText.value.autoplaying);
+    const { game } = this.#host.session;
     for (let lastMoveAt = Number.NEGATIVE_INFINITY; ; lastMoveAt = performance.now()) {
       const { board } = game;
-      const beatMs = 1000 / settings.autoplay.peek();
+      const beatMs = 1000 / this.#host.movesPerSecond.peek();
       const hint = await this.#ask(
         Math.max(LEAST_THINKING_MS, Math.min(THINKING_SHARE * beatMs, HINT_MS)),
         retry,
@@ -90,39 +91,27 @@ export class Assistant {
       const restMs = lastMoveAt + beatMs - performance.now();
       if (restMs > 0) await new Promise((resolve) => setTimeout(resolve, restMs));
       // Another tab may have moved meanwhile.
-      if (!hint?.best || this.#stopping.signal.aborted || this.#session.game.board !== board) break;
+      if (!hint?.best || this.#stopping.signal.aborted || this.#host.session.game.board !== board) break;
       game.markAssisted();
-      this.#session.move(hint.best, { quietly: true });
+      this.#host.session.move(hint.best, { quietly: true });
     }
     this.stop();
   }
 
   /** Gives undefined, and stops, if there is nothing to say. */
   async #ask(ms: number, retry: () => void): Promise<Hint | undefined> {
-    const hint = await this.#hints.get(this.#session.game.board, ms).catch(() => undefined);
+    const hint = await this.#host.hints.get(this.#host.session.game.board, ms).catch(() => undefined);
     if (this.#stopping.signal.aborted) return undefined;
     if (!hint) {
       const action = { label: () => coachText.value.retry, run: retry };
-      this.#notices.show({ topic: 'coach', kind: 'problem', text: () => coachText.value.failed, action });
+      this.#host.notices.show({
+        topic: 'coach',
+        kind: 'problem',
+        text: () => coachText.value.failed,
+        action,
+      });
     }
     if (!hint?.best) this.stop();
     return hint;
-  }
-
-  /** Listens ahead of the game, so that the input which stops autoplay also counts as usual. */
-  #yieldToInput(): void {
-    const options = { capture: true, signal: this.#stopping.signal };
-    const isOn = ({ target }: Event, selector: string): boolean =>
-      target instanceof Element && target.closest(selector) !== null;
-    const worksTheControls = (event: KeyboardEvent): boolean =>
-      /^(Tab|Shift)$/.test(event.key) ||
-      (/^(Enter| )$/.test(event.key) && isOn(event, '.autoplay-button')) ||
-      (/^(Arrow.*|Home|End)$/.test(event.key) && isOn(event, '.speed'));
-    addEventListener('keydown', (event) => worksTheControls(event) || this.stop(), options);
-    addEventListener(
-      'pointerdown',
-      (event) => isOn(event, '.autoplay-button, .speed') || this.stop(),
-      options,
-    );
   }
 }

@@ -32,7 +32,7 @@ export function AnswerPanel({ workbench }: { workbench: Workbench }): JSX.Elemen
           {mistake ? (
             <p class="error">{text.hasMistake(mistake.place?.line)}</p>
           ) : (
-            <Verdict answer={answer} />
+            <AnswerSummary answer={answer} />
           )}
         </div>
         {answer.state === 'searching' ? (
@@ -76,7 +76,7 @@ export function AnswerPanel({ workbench }: { workbench: Workbench }): JSX.Elemen
   );
 }
 
-function Verdict({ answer }: { answer: Answer }): JSX.Element {
+function AnswerSummary({ answer }: { answer: Answer }): JSX.Element {
   const text = solverText.value;
   if (answer.state === 'searching') {
     const { progress } = answer;

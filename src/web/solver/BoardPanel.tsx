@@ -11,7 +11,7 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { notices } from '../ui/notices.ts';
 import { linkTo, navigate } from '../ui/router.ts';
 import { solverText } from '../ui/screen-texts.ts';
-import { addressOf } from './address.ts';
+import { solverAddress } from './address.ts';
 import { SAMPLE } from './editor.ts';
 import type { Workbench } from './workbench.ts';
 
@@ -63,7 +63,7 @@ export function BoardPanel({ workbench }: { workbench: Workbench }): JSX.Element
           disabled={editor.earlier.value.length === 0}
           onClick={workbench.undoEdit}
         />
-        <Button label={text.takeAway} disabled={mistake !== undefined} onClick={toggleSharing} />
+        <Button label={text.copyAndShare} disabled={mistake !== undefined} onClick={toggleSharing} />
         {parSearch ? (
           <Button label={text.cancelPar} onClick={() => parSearch.abort()} />
         ) : (
@@ -76,24 +76,24 @@ export function BoardPanel({ workbench }: { workbench: Workbench }): JSX.Element
           )
         )}
       </div>
-      {sharing.value && <TakeAwayDialog workbench={workbench} onClose={toggleSharing} />}
+      {sharing.value && <CopyDialog workbench={workbench} onClose={toggleSharing} />}
     </section>
   );
 }
 
-function TakeAwayDialog({ workbench, onClose }: { workbench: Workbench; onClose: () => void }): JSX.Element {
+function CopyDialog({ workbench, onClose }: { workbench: Workbench; onClose: () => void }): JSX.Element {
   const text = solverText.value;
   const { analysis } = workbench;
   const { rows, columns } = sizeOf(analysis.board);
   return (
-    <Dialog title={text.takeAway} onClose={onClose}>
+    <Dialog title={text.copyAndShare} onClose={onClose}>
       <CopyField
         label={text.judgeFormat}
         note={rows === columns ? text.judgeNote : text.notSquare}
         value={`${formatBoard(analysis.board)}\n`}
       />
       <CopyField label={text.json} note={text.jsonNote} value={JSON.stringify(analysis.board)} />
-      <CopyField label={text.link} note={text.linkNote} value={linkTo(addressOf(workbench))} />
+      <CopyField label={text.link} note={text.linkNote} value={linkTo(solverAddress(workbench))} />
     </Dialog>
   );
 }

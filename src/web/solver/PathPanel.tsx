@@ -1,13 +1,17 @@
-import { useSignal } from '@preact/signals';
+import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { DIRECTION_ARROWS, type Direction } from '../../rules/direction.ts';
+import { explainMove } from '../../rules/explain.ts';
+import type { Step } from '../../rules/move.ts';
 import { parsePath } from '../../rules/path.ts';
+import { BoardView, type Frame } from '../board/BoardView.tsx';
 import { Scrubber } from '../board/Scrubber.tsx';
 import { KEYPAD_ORDER } from '../input/keys.ts';
 import { Button } from '../ui/controls.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
 import { solverText } from '../ui/screen-texts.ts';
 import { shellText } from '../ui/texts.ts';
-import { ExplainDialog } from './ExplainDialog.tsx';
 import type { Alternatives } from './explorer.ts';
 import type { Workbench } from './workbench.ts';
 
@@ -89,4 +93,43 @@ function describeAlternative(alternative: Alternatives[Direction]): string {
   if (alternative === undefined) return '…';
   if (alternative === null) return solverText.value.noMove;
   return `${alternative.optimal ? '' : '≥ '}${alternative.maxTile}`;
+}
+
+interface ExplainDialogProps {
+  readonly number: number;
+  readonly step: Step;
+  readonly onClose: () => void;
+}
+
+function ExplainDialog({ number, step: { before, direction }, onClose }: ExplainDialogProps): JSX.Element {
+  const text = solverText.value;
+  const { frames, anySpent } = useMemo(() => {
+    const { closed, merged, result, made, spent } = explainMove(before, direction);
+    const stages: Frame[] = [
+      { board: before },
+      { board: closed },
+      { board: merged, marks: { outlined: made, spent } },
+      { board: result },
+    ];
+    return { frames: stages.map((stage) => signal(stage)), anySpent: spent.length > 0 };
+  }, [before, direction]);
+  const title = text.explainTitle(
+    number,
+    `${shellText.value.directions[direction]} ${DIRECTION_ARROWS[direction]}`,
+  );
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>
+        {text.mergeNote} {anySpent && <strong class="spent-note">{text.spentNote}</strong>}
+      </p>
+      <div class="stages" style={{ '--rows': before.length, '--columns': before[0]!.length }}>
+        {frames.map((frame, index) => (
+          <figure key={index}>
+            <figcaption>{text.stages[index]}</figcaption>
+            <BoardView frame={frame} />
+          </figure>
+        ))}
+      </div>
+    </Dialog>
+  );
 }

@@ -9,7 +9,7 @@ import type { Workbench } from './workbench.ts';
 /** Safari lets the address change a hundred times in half a minute. */
 const LEAST_INTERVAL_MS = 320;
 
-export function addressOf({ analysis, mode, editor }: Workbench): string {
+export function solverAddress({ analysis, mode, editor }: Workbench): string {
   const following = editor.tileIsDue.value ? '/follow/new-tile' : '/follow';
   return `solver/${makeAnalysisCode(analysis)}${mode.value === 'follow' ? following : ''}`;
 }
@@ -34,7 +34,7 @@ export function mirrorInAddress(workbench: Workbench, isBadLink: boolean): () =>
   return effect(() => {
     if (questionOf(workbench) === untouched) return undefined;
     untouched = undefined;
-    const address = addressOf(workbench);
+    const address = solverAddress(workbench);
     const write = (): void => {
       writtenAt = performance.now();
       notices.dismiss('link');

@@ -80,7 +80,7 @@ export class Explorer {
   redo = (): void => this.timeline.goTo(this.timeline.position.value + 1);
 
   /** Fills the alternatives at a position, move by move, until it is aborted. */
-  async lookAround(position: number, looking: AbortSignal): Promise<void> {
+  async findAlternatives(position: number, signal: AbortSignal): Promise<void> {
     const moves = this.#movesAfter(position);
     const board = this.timeline.recording.peek().boardAt(position);
     const path = this.path.peek();
@@ -89,9 +89,9 @@ export class Explorer {
       const next = applyMove(board, direction);
       const found =
         next.moved && moves !== -1
-          ? await this.#solve(next.board, { moves, timeLimit: ALTERNATIVE_SECONDS }, looking)
+          ? await this.#solve(next.board, { moves, timeLimit: ALTERNATIVE_SECONDS }, signal)
           : null;
-      if (looking.aborted) return;
+      if (signal.aborted) return;
       // A longer search may have found the path on show, which a short one must not understate.
       const isBeaten = found && path[position] === direction && found.maxTile < this.endTile;
       alternatives[direction] = isBeaten

@@ -1,9 +1,13 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { grid } from '../../../tests/arbitraries.ts';
 import { applyMove } from '../../rules/move.ts';
+import { solveByReference } from '../../solver/reference.ts';
 import { solve } from '../../solver/solve.ts';
-import { SAMPLE } from './editor.ts';
+import { loadScreenTexts } from '../ui/texts.ts';
+import { Editor, SAMPLE } from './editor.ts';
 import { Workbench } from './workbench.ts';
+
+await loadScreenTexts();
 
 const settle = () => new Promise(setImmediate);
 const UNPROVED = { maxTile: 8, path: '', optimal: false, upperBound: 32 };
@@ -93,6 +97,22 @@ describe('the answer', () => {
     workbench.load({ board, moves: 5, path: 'L', position: 0 });
     expect(workbench.isOffBestPath).toBe(true);
   });
+});
+
+test('another move can be tried, with the best tile after each of the four', async () => {
+  const board = grid('2 2 4 8/0 4 4 8/2 0 2 4/16 0 0 8');
+  const { workbench, editor } = open();
+  const { explorer } = workbench;
+  editor.setBoard(board);
+  await settle();
+  const bestAfter = (direction) => solveByReference(applyMove(board, direction).board, 4).maxTile;
+  for (const direction of 'LRUD')
+    expect(explorer.alternatives.value[direction].maxTile).toBe(bestAfter(direction));
+  workbench.move('U');
+  expect(explorer.timeline.frame.value.board).toEqual(applyMove(board, 'U').board);
+  expect([explorer.endTile, workbench.isOffBestPath]).toEqual([bestAfter('U'), true]);
+  workbench.showBestPath();
+  expect([explorer.timeline.frame.value.board, workbench.isOffBestPath]).toEqual([board, false]);
 });
 
 describe('a puzzle', () => {
@@ -192,6 +212,29 @@ describe('the editor', () => {
       expect([editor.paste(text), editor.board.value]).toEqual([true, grid('4 4/8 8')]);
     for (const text of ['https://2048verse.com/p/g00000001', 'g00000001\n'])
       expect([editor.paste(text), editor.board.value]).toEqual([true, grid('65536 0 0/0 0 0/0 0 2')]);
+  });
+
+  test('reads a file in UTF-16', async () => {
+    const { editor } = open();
+    await editor.readFile(new File([Buffer.from('\ufeff8,8\r\n0,16\r\n', 'utf16le')], 'board.csv'));
+    expect([editor.board.value, editor.text.value]).toEqual([grid('8 8/0 16'), '8,8\n0,16\n']);
+  });
+
+  test('sets a cell by digits, doubles, halves and empties it', () => {
+    const { editor } = open();
+    editor.choose({ row: 0, column: 0 });
+    const tileAfter = (key) => editor.press(key) && editor.board.value[0][0];
+    const keys = ['1', '0', '-', 'Delete', '+', '+', '8', 'x'];
+    expect(keys.map(tileAfter)).toEqual([16, 1024, 512, 0, 2, 4, 8, false]);
+  });
+
+  test('keeps the tiles when it is resized, and fills a board at random', () => {
+    const editor = new Editor(() => 0);
+    editor.resize({ rows: 2, columns: 4 });
+    expect(editor.text.value).toBe('2 2 2 0\n4 4 4 0');
+    editor.resize({ rows: 32, columns: 32 });
+    editor.randomise();
+    expect(editor.board.value.flat().filter(Boolean).length).toBeGreaterThan(500);
   });
 
   test('warns of a flat list until it is written as rows', () => {

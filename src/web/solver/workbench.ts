@@ -29,7 +29,7 @@ export type Answer =
   | { readonly state: 'searching'; readonly progress?: Progress }
   | { readonly state: 'done'; readonly solution: Solution };
 
-interface Question {
+interface SolveRequest {
   readonly board: Board;
   /** Undefined while there is nothing to solve. */
   readonly limit: MoveLimit | undefined;
@@ -51,9 +51,9 @@ export class Workbench {
   readonly #solve: Solve;
   readonly #clock: Clock;
   /** What the answer and the path are about. */
-  #asked: Question | undefined;
-  /** The last answer that was left behind, for when its question comes back. */
-  #shelved: (Question & { readonly answer: Answer }) | undefined;
+  #asked: SolveRequest | undefined;
+  /** The last answer that was left behind, for when its request comes back. */
+  #previous: (SolveRequest & { readonly answer: Answer }) | undefined;
   /** The followed board that still lacked its new tile when the mode was left. */
   #awaitingTile: Board | undefined;
   /** The latest search. Any other is stale, and its result is dropped. */
@@ -90,7 +90,7 @@ export class Workbench {
     return DIRECTIONS.some(leadsHere);
   }
 
-  /** Shows what a link holds. An answer to the same question stands. */
+  /** Shows what a link holds. An answer to the same request stands. */
   load({ board, moves, path, position }: Analysis, mode: Mode = 'solve', tileIsDue = false): void {
     batch(() => {
       this.mode.value = mode;
@@ -98,7 +98,7 @@ export class Workbench {
       // The sample was never on show, so Undo must not lead to it.
       if (!this.#asked) this.editor.earlier.value = [];
       this.limit.value = moves;
-      this.#takeUp(this.#question);
+      this.#switchTo(this.#request);
       this.explorer.show(this.editor.board.value, moves, path, position);
     });
   }
@@ -106,27 +106,27 @@ export class Workbench {
   /** Answers every change until the returned function is called, which also stops all searches. */
   watch(): () => void {
     const stopSolving = effect(() => {
-      const question = this.#question;
+      const request = this.#request;
       untracked(() => {
-        this.#takeUp(question);
+        this.#switchTo(request);
         if (this.answer.value.state === 'none') this.solve();
       });
     });
-    const stopLooking = effect(() => {
+    const stopComparing = effect(() => {
       const { timeline, alternatives } = this.explorer;
       const position = timeline.position.value;
       const isAtRest =
         timeline.recording.value && this.answer.value.state === 'done' && !timeline.playing.value;
-      const looking = new AbortController();
+      const comparing = new AbortController();
       untracked(() => {
         alternatives.value = {};
-        if (isAtRest) this.explorer.lookAround(position, looking.signal).catch(this.#fail);
+        if (isAtRest) this.explorer.findAlternatives(position, comparing.signal).catch(this.#fail);
       });
-      return () => looking.abort();
+      return () => comparing.abort();
     });
     return () => {
       stopSolving();
-      stopLooking();
+      stopComparing();
       this.parSearch.value?.abort();
       // A search that was cancelled is about to give its result. One that still ran starts again next time.
       if (this.#search?.signal.aborted === false) this.#forgetAnswer();
@@ -144,7 +144,7 @@ export class Workbench {
   }
 
   solve = async (): Promise<void> => {
-    const { board, limit } = this.#question;
+    const { board, limit } = this.#request;
     if (limit === undefined || this.#search) return;
     const search = new AbortController();
     this.#search = search;
@@ -197,7 +197,7 @@ export class Workbench {
 
   redo = (): void => this.explorer.redo();
 
-  /** Proves the par of the board's largest tile. Gives undefined if that was cancelled, or the question changed. */
+  /** Proves the par of the board's largest tile. Gives undefined if that was cancelled, or the request changed. */
   async toPuzzle(): Promise<Puzzle | 'no-gain' | 'no-par' | undefined> {
     if (this.parSearch.value) return undefined;
     const { board, moves } = this.analysis;
@@ -213,26 +213,26 @@ export class Workbench {
       : { board, target: solution.maxTile, moves: solution.path.length };
   }
 
-  get #question(): Question {
+  get #request(): SolveRequest {
     const isAsked = this.mode.value === 'solve' && !this.editor.mistake.value;
     return { board: this.editor.board.value, limit: isAsked ? this.limit.value : undefined };
   }
 
-  get #shown(): Line {
+  get #shown(): TilePath {
     return { maxTile: this.explorer.endTile, path: this.explorer.path.value };
   }
 
-  /** Drops the answer and the path, unless they are about this question. */
-  #takeUp(question: Question): void {
-    if (question.board === this.#asked?.board && question.limit === this.#asked.limit) return;
-    const [shelved, answer] = [this.#shelved, this.answer.value];
-    if (answer.state === 'done') this.#shelved = { ...this.#asked!, answer };
-    this.#asked = question;
+  /** Drops the answer and the path, unless they are about this request. */
+  #switchTo(request: SolveRequest): void {
+    if (request.board === this.#asked?.board && request.limit === this.#asked.limit) return;
+    const [previous, answer] = [this.#previous, this.answer.value];
+    if (answer.state === 'done') this.#previous = { ...this.#asked!, answer };
+    this.#asked = request;
     this.parSearch.value?.abort();
     this.#forgetAnswer();
-    this.explorer.show(question.board, question.limit ?? 0, '');
-    if (shelved?.board !== question.board || shelved.limit !== question.limit) return;
-    this.answer.value = shelved.answer;
+    this.explorer.show(request.board, request.limit ?? 0, '');
+    if (previous?.board !== request.board || previous.limit !== request.limit) return;
+    this.answer.value = previous.answer;
     this.showBestPath();
   }
 
@@ -261,8 +261,8 @@ export class Workbench {
   };
 }
 
-type Line = Pick<Solution, 'maxTile' | 'path'>;
+type TilePath = Pick<Solution, 'maxTile' | 'path'>;
 
-function beats(a: Line, b: Line): boolean {
+function beats(a: TilePath, b: TilePath): boolean {
   return a.maxTile === b.maxTile ? a.path.length < b.path.length : a.maxTile > b.maxTile;
 }
