@@ -86,6 +86,13 @@ export const rush = (page, path) =>
     Array.from(path, (letter) => KEYS[letter]),
   );
 
+/** Keeps banners and passing notices up however slow the machine is, by never firing a timer of seconds. */
+export const holdLongTimers = (page) =>
+  page.addInitScript(() => {
+    const schedule = setTimeout;
+    window.setTimeout = (run, ms, ...rest) => schedule(ms >= 3000 ? () => {} : run, ms, ...rest);
+  });
+
 /** Changes a setting, and closes the dialog again. */
 export async function choose(page, setting, choice) {
   await button(page, 'Settings').click();

@@ -1,32 +1,30 @@
-import { after, boardOf, button, expect, expectBoard, KEYS, play, position, press, test } from './harness.ts';
+import { makeGameCode } from '../../src/game/link.ts';
+import { playCornerGame } from '../../testbed/sample-games.ts';
+import { after, boardOf, button, CLASSIC, expect, expectBoard, play, press, test } from './harness.ts';
 
 const OFFSETS = { L: [-80, 9], R: [80, -9], U: [9, -80], D: [-9, 80] };
 
-test('arrows, WASD and HJKL all move', async ({ page }) => {
-  await play(page);
-  await press(page, 'LURD');
-  for (const key of 'awdshklj') await page.keyboard.press(key);
-  await expectBoard(page, after('LURD'.repeat(3)).board);
-});
+async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
 
-test('letters work by physical key under a Korean input method', async ({ page }) => {
+test('keys move, also after a click on the board, but not with a modifier or in a field', async ({
+  page,
+}) => {
   await play(page);
-  await page.dispatchEvent('body', 'keydown', { key: 'ㅈ', code: 'KeyW' });
-  await page.dispatchEvent('body', 'keydown', { key: 'Process', code: 'KeyD', keyCode: 229 });
-  await expectBoard(page, after('UR').board);
-});
-
-test('keys with modifiers, stray keys and typing are left alone', async ({ page }) => {
-  await play(page);
-  for (const key of ['Shift+ArrowUp', 'Control+ArrowDown', 'Alt+w', 'Meta+d', 'r', 'n', 'Space'])
-    await page.keyboard.press(key);
+  await page.getByRole('gridcell').nth(5).click();
+  for (const key of ['ArrowLeft', 'Shift+ArrowDown', 'w', 'Space', 'l']) await page.keyboard.press(key);
+  await expectBoard(page, after('LUR').board);
   await page.getByRole('button', { name: /change the size/ }).click();
   await page.getByRole('textbox').pressSequentially('wasd');
   await expect(page.getByRole('textbox')).toHaveValue('wasd');
-  expect(await boardOf(page)).toEqual(after('').board);
+  expect(await boardOf(page)).toEqual(after('LUR').board);
 });
 
-test('a drag is one move, on or off the board, made before the release', async ({ page }) => {
+test('a drag is one move, on or off the board, made before the release, and presses no button', async ({
+  page,
+}) => {
   await play(page);
   let path = '';
   for (const [letter, x] of [
@@ -46,24 +44,35 @@ test('a drag is one move, on or off the board, made before the release', async (
   }
   expect(await boardOf(page)).toEqual(after(path).board);
   expect(await page.evaluate(() => String(getSelection()))).toBe('');
-});
 
-test('a click is no move, and the keys still work after it', async ({ page }) => {
-  await play(page);
-  await page.getByRole('gridcell').nth(5).click();
-  expect(await boardOf(page)).toEqual(after('').board);
-  await press(page, 'UR');
-  await expectBoard(page, after('UR').board);
-});
-
-test('a drag within a button is a move, not a press', async ({ page }) => {
-  await play(page);
   const box = await button(page, 'New game').boundingBox();
   await page.mouse.move(box.x + 10, box.y + 20);
   await page.mouse.down();
   await page.mouse.move(box.x + 70, box.y + 20, { steps: 4 });
   await page.mouse.up();
-  await expectBoard(page, after('R').board);
+  await expectBoard(page, after(`${path}R`).board);
+});
+
+test("a double click undoes twice but leaves open the dialog that it opens, as does a press on the dialog's edge", async ({
+  page,
+}) => {
+  await play(page);
+  await press(page, 'LUR');
+  await button(page, 'Undo').dblclick();
+  await expectBoard(page, after('L').board);
+  await page.mouse.click(...(await middleOf(button(page, 'How to play'))));
+  await page.getByRole('dialog').waitFor();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(page.getByRole('dialog')).toBeVisible();
+
+  // As wide as a scrollbar, which headless browsers hide.
+  await page.getByRole('dialog').evaluate((dialog) => Object.assign(dialog.style, { paddingRight: '15px' }));
+  const { x, y, width, height } = await page.getByRole('dialog').boundingBox();
+  await page.mouse.click(x + width - 6, y + height / 2);
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.mouse.click(x + width + 6, y + height / 2);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
 test.describe('on a phone', () => {
@@ -88,52 +97,37 @@ test.describe('on a phone', () => {
     await expectBoard(page, after('RULD').board);
     expect(await page.evaluate(() => [scrollX, scrollY, location.href])).toEqual([0, 0, address]);
   });
-});
 
-test('twenty inputs 10 ms apart are all played, and leave no stray tile', async ({ page }) => {
-  await play(page);
-  const path = 'LDRDLURDLDRULLDRDDUR';
-  await page.evaluate(
-    async (keys) => {
-      for (const key of keys) {
-        document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
-        await new Promise((resolve) => setTimeout(resolve, 10));
-      }
-    },
-    [...path].map((letter) => KEYS[letter]),
-  );
-  expect(await boardOf(page)).toEqual(after(path).board);
-  await expect(page.locator('.board .tile')).toHaveCount(after(path).board.flat().filter(Boolean).length);
-});
-
-for (const [name, row] of [
-  ['a tile', '0 0 0 64'],
-  ['a merging tile', '0 0 64 64'],
-]) {
-  test(`${name} in flight turns from where it is`, async ({ page }) => {
-    await play(page, position(`${row}/0 0 0 0/0 0 0 0`));
-    const places = await page.evaluate(() => {
-      const tile = [...document.querySelectorAll('.board .tile')].at(-1);
-      const place = () => [tile.getBoundingClientRect().x, tile.getBoundingClientRect().y];
-      const key = (name) =>
-        document.body.dispatchEvent(new KeyboardEvent('keydown', { key: name, bubbles: true }));
-      const placeAfter = (ms) => {
-        for (const slide of document.getAnimations()) slide.currentTime = slide.effect.getTiming().delay + ms;
-        return place();
-      };
-      const start = place();
-      key('ArrowLeft');
-      const firstFrame = place();
-      const leaving = placeAfter(0);
-      const midway = placeAfter(35);
-      key('ArrowDown');
-      return { start, firstFrame, leaving, midway, turning: placeAfter(0) };
-    });
-    // Layout snaps to fractions of a pixel, and transforms do not.
-    const withinHalfAPixel = (place) => place.map((coordinate) => expect.closeTo(coordinate, 0));
-    expect(places.leaving).toEqual(withinHalfAPixel(places.start));
-    expect(places.firstFrame[0]).toBeLessThan(places.start[0] - 1);
-    expect(places.midway[0]).toBeLessThan(places.firstFrame[0] - 1);
-    expect(places.turning).toEqual(withinHalfAPixel(places.midway));
+  test('a tap outside a dialog closes it, and presses nothing', async ({ page }) => {
+    await play(page);
+    await press(page, 'LU');
+    const beneath = await middleOf(page.getByRole('link', { name: 'Games' }));
+    await button(page, 'Share').tap();
+    await page.getByRole('dialog').waitFor();
+    await page.touchscreen.tap(...beneath);
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await press(page, 'R');
+    await expectBoard(page, after('LUR').board);
   });
-}
+
+  test('the second half of a double tap does not press what has taken the place', async ({ page }) => {
+    const game = playCornerGame(CLASSIC, 12);
+    await play(page);
+    await page.goto(`#/replay/${makeGameCode(game.history)}`);
+    await button(page, 'To the end').tap();
+    const place = await middleOf(button(page, 'Play from here'));
+    await page.evaluate(() => {
+      window.pressed = [];
+      document.body.addEventListener('click', ({ target }) =>
+        pressed.push(target.closest('button')?.textContent),
+      );
+      // However slow this machine is, the taps are a quick pair.
+      Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 });
+    });
+    await page.touchscreen.tap(...place);
+    await button(page, 'New game').waitFor();
+    await page.touchscreen.tap(...place);
+    await expectBoard(page, game.board);
+    expect(await page.evaluate(() => window.pressed)).toEqual(['Play from here']);
+  });
+});

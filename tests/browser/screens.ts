@@ -14,6 +14,8 @@ import {
   play,
   position,
   press,
+  rush,
+  test,
 } from './harness.ts';
 
 /** A sound game, but for 1024 being pulled out of its corner. */
@@ -38,171 +40,252 @@ const answerLesson = (name, move) => async (page) => {
   await page.locator('.chances').waitFor();
 };
 
-/** How to reach every screen and state, for the checks that hold on all of them. */
-export const SCREENS = {
-  'the game': (page) => play(page, position('2 4 8 16/32 64 128 256/512 1024 4096 0')),
-  async 'a win'(page) {
-    await play(page, position('1024 1024 0/0 0 0'));
-    await press(page, 'L');
-    await page.locator('.banner').waitFor();
-  },
-  async 'a hint'(page) {
-    await play(page);
-    await button(page, 'Hint').click();
-    await page.locator('.comparison').waitFor();
-  },
-  async 'a hint on 3×3'(page) {
-    await play(page, { rows: 3, columns: 3, seed: 7 });
-    await button(page, 'Hint').click();
-    await page.locator('.comparison').waitFor();
-  },
-  async 'the offer of a table'(page) {
-    await SCREENS['a hint on 3×3'](page);
-    await button(page, 'Get exact hints…').click();
-    await button(page, 'Build the table').waitFor();
-  },
-  async 'a lost game'(page) {
-    await play(page, position('0 16 32 64/8 4 8 16/16 32 64 128/32 64 128 256'));
-    await press(page, 'L');
-    await page.getByRole('link', { name: 'Review' }).waitFor();
-  },
-  async 'a problem notice'(page) {
-    await page.goto('#/play/x');
-    await page.getByRole('alert').waitFor();
-  },
-  'the board chooser': inDialog(/change the size/),
-  'the share dialog': inDialog('Share'),
-  'the settings': inDialog('Settings'),
-  async 'the question before help'(page) {
-    await play(page);
-    await press(page, playCornerGame(CLASSIC, 12).path());
-    await button(page, 'Hint').click();
-    await page.getByRole('dialog').waitFor();
-  },
-  async 'a warning'(page) {
-    await play(page, position('1024 256 128 16/0 8 4 8/0 0 2 8/0 0 0 4'));
-    await button(page, 'Hint').click();
-    await page.locator('.hint-note.warning').waitFor();
-  },
-  async 'a record'(page) {
-    const setup = { rows: 2, columns: 3, seed: 1 };
-    await play(page, setup);
-    await press(page, playCornerGame(setup).path());
-    await page.locator('.game-result').waitFor();
-  },
-  async 'the timer, with progress'(page) {
-    await importGames(
-      page,
-      [1, 2, 3].map((seed) => playCornerGame({ ...CLASSIC, seed })),
-    );
-    await play(page);
-    await choose(page, 'Timer', 'On');
-    await page.locator('.timer').waitFor();
-  },
-  async 'the splits'(page) {
-    await play(page);
-    await choose(page, 'Timer', 'On');
-    await page.locator('.timer').click();
-    await page.getByRole('dialog').waitFor();
-  },
-  async 'the daily game'(page) {
-    await page.goto('#/daily');
-    await page.getByRole('dialog').waitFor();
-  },
-  'the help': inDialog('How to play'),
-  async 'an empty Games'(page) {
-    await play(page);
-    await openGames(page);
-  },
-  async Games(page) {
-    await importGames(page, [playCornerGame(CLASSIC), playCornerGame({ rows: 3, columns: 3, seed: 1 }, 9)]);
-    await page.locator('.game-list').waitFor();
-  },
-  async Puzzles(page) {
-    await page.goto('#/puzzles');
-    await page.getByRole('heading', { name: 'Daily puzzle' }).waitFor();
-  },
-  async 'a puzzle with a hint'(page) {
-    await page.goto('#/puzzles/hard');
-    await button(page, 'Hint').click();
-    await page.locator('.advice', { hasText: 'Hint:' }).waitFor();
-  },
-  async 'a solved puzzle'(page) {
-    await page.goto('#/puzzles/lesson/slide');
-    await page.getByRole('grid').press('ArrowLeft');
-    await button(page, 'Next lesson').waitFor();
-  },
-  async 'an exercise'(page) {
-    await page.goto('#/puzzles/strategy/merge-chain');
-    await page.getByText('What would you play?').waitFor();
-  },
-  'an exercise, answered wrongly': answerLesson('recovering', 'tempting'),
-  'an exercise, answered rightly': answerLesson('forced-move', 'right'),
-  async 'an exercise, played out'(page) {
-    await answerLesson('corner', 'right')(page);
-    await button(page, 'Play it out').click();
-    await button(page, 'Start over').waitFor();
-  },
-  async 'practice, at its goal'(page) {
-    await page.goto(`#/${practiceRoute(grid('512 512 8 2/4 2 0 0/0 0 0 0/0 0 0 0'))}`);
-    await page.getByRole('grid').press('ArrowLeft');
-    await button(page, 'Again').waitFor();
-  },
-  async 'Puzzles, with drills due'(page) {
-    await reviewOwnGame(page);
-    await page.goto('#/puzzles');
-    await page.getByRole('link', { name: 'All drills' }).waitFor();
-  },
-  async 'a drill, played out'(page) {
-    await SCREENS['a review'](page);
-    await button(page, 'Drill').click();
-    await page.getByText('What would you play?').waitFor();
-    await press(page, 'L');
-    await button(page, 'Play it out').click();
-    await page.getByText('Last 50 moves, and end with 1024 in the top left corner.').waitFor();
-  },
-  async 'the list of drills'(page) {
-    await reviewOwnGame(page);
-    await page.goto('#/puzzles/drills');
-    await page.locator('.drill-list li').first().waitFor();
-  },
-  async 'the solver, editing'(page) {
-    await openSolver(page, '2 2 4 8/0 4 4 8');
-    await page.getByRole('gridcell').first().click();
-  },
-  async 'the solver, on a path'(page) {
-    await openSolver(page, '2 2 4 8/0 4 4 8');
-    await button(page, 'Next move').click();
-  },
-  async 'the solver, with a mistake'(page) {
-    await page.goto('#/solver');
-    await page.getByLabel('Paste or drop').fill('2 3');
-  },
-  async 'the solver, with exact odds'(page) {
-    await openSolver(page, '2 0 0 2/0 4 8 16/128 256 512 1024/16384 8192 4096 2048');
-    await page.locator('.odds summary').click();
-    await page.locator('.odds .comparison').waitFor();
-  },
-  async 'an explained move'(page) {
-    await openSolver(page, '2 2 4 8');
-    await button(page, 'Explain this move').click();
-  },
-  async 'the solver, with the coach'(page) {
-    await openSolver(page, '0 0 0 2/0 0 2 4/0 4 8 16/2 32 64 128');
-    await button(page, 'Follow a game').click();
-    await page.locator('.comparison').waitFor();
-  },
-  async 'the solver, waiting for a new tile'(page) {
-    await SCREENS['the solver, with the coach'](page);
-    await press(page, 'L');
-    await page.getByText('Where is the new tile?').waitFor();
-  },
-  async 'a review'(page) {
-    await page.goto(`#/replay/${makeGameCode(PULLED.game.history)}/review`);
-    await page.locator('.lines').waitFor();
-  },
-  async 'a replay'(page) {
-    await page.goto(`#/replay/${makeGameCode(playCornerGame(CLASSIC).toRecord())}`);
-    await page.getByRole('slider').waitFor();
-  },
+const askForHint = (setup) => async (page) => {
+  await play(page, setup);
+  await button(page, 'Hint').click();
+  await page.locator('.comparison').waitFor();
 };
+
+/**
+ * Every screen and state, for the checks that hold on all of them, by the part of the app. Each object is one
+ * visit: its first step starts from anywhere, and each other step goes on from the one before.
+ */
+export const VISITS = {
+  'the game': [
+    { 'the game': (page) => play(page, position('2 4 8 16/32 64 128 256/512 1024 4096 0')) },
+    {
+      async 'a win'(page) {
+        await play(page, position('1024 1024 0/0 0 0'));
+        await press(page, 'L');
+        await page.locator('.banner').waitFor();
+      },
+    },
+    {
+      async 'a lost game'(page) {
+        await play(page, position('0 16 32 64/8 4 8 16/16 32 64 128/32 64 128 256'));
+        await press(page, 'L');
+        await page.getByRole('link', { name: 'Review' }).waitFor();
+      },
+    },
+    {
+      async 'a record'(page) {
+        const setup = { rows: 2, columns: 3, seed: 1 };
+        await play(page, setup);
+        await rush(page, playCornerGame(setup).path());
+        await page.locator('.game-result').waitFor();
+      },
+    },
+    {
+      async 'a problem notice'(page) {
+        await page.goto('#/play/x');
+        await page.getByRole('alert').waitFor();
+      },
+    },
+  ],
+  dialogs: [
+    { 'the board chooser': inDialog(/change the size/) },
+    { 'the share dialog': inDialog('Share') },
+    { 'the settings': inDialog('Settings') },
+    { 'the help': inDialog('How to play') },
+    {
+      async 'the daily game'(page) {
+        await page.goto('#/daily');
+        await page.getByRole('dialog').waitFor();
+      },
+    },
+    {
+      async 'the question before help'(page) {
+        await play(page);
+        await rush(page, playCornerGame(CLASSIC, 12).path());
+        await button(page, 'Hint').click();
+        await page.getByRole('dialog').waitFor();
+      },
+    },
+  ],
+  hints: [
+    { 'a hint': askForHint(CLASSIC) },
+    {
+      async 'a warning'(page) {
+        await askForHint(position('1024 256 128 16/0 8 4 8/0 0 2 8/0 0 0 4'))(page);
+        await page.locator('.hint-note.warning').waitFor();
+      },
+    },
+    {
+      'a hint on 3×3': askForHint({ rows: 3, columns: 3, seed: 7 }),
+      async 'the offer of a table'(page) {
+        await button(page, 'Get exact hints…').click();
+        await button(page, 'Build the table').waitFor();
+      },
+    },
+  ],
+  'games and progress': [
+    {
+      async 'an empty Games'(page) {
+        await play(page);
+        await openGames(page);
+      },
+    },
+    {
+      async Games(page) {
+        const finished = [1, 2, 3].map((seed) => playCornerGame({ ...CLASSIC, seed }));
+        await importGames(page, [...finished, playCornerGame({ rows: 3, columns: 3, seed: 1 }, 9)]);
+        await page.locator('.game-list').waitFor();
+      },
+      async 'the timer, with progress'(page) {
+        await play(page);
+        await choose(page, 'Timer', 'On');
+        await page.locator('.timer').waitFor();
+        await page.locator('.progress-summary tr').waitFor();
+      },
+      async 'the splits'(page) {
+        await page.locator('.timer').click();
+        await page.getByRole('dialog').waitFor();
+      },
+    },
+    {
+      async 'a replay'(page) {
+        await page.goto(`#/replay/${makeGameCode(playCornerGame(CLASSIC).toRecord())}`);
+        await page.getByRole('slider').waitFor();
+      },
+    },
+  ],
+  'puzzles and lessons': [
+    {
+      async Puzzles(page) {
+        await page.goto('#/puzzles');
+        await page.getByRole('heading', { name: 'Daily puzzle' }).waitFor();
+      },
+    },
+    {
+      async 'a puzzle with a hint'(page) {
+        await page.goto('#/puzzles/hard');
+        await button(page, 'Hint').click();
+        await page.locator('.advice', { hasText: 'Hint:' }).waitFor();
+      },
+    },
+    {
+      async 'a solved puzzle'(page) {
+        await page.goto('#/puzzles/lesson/slide');
+        await page.getByText('Lesson 1: Slide', { exact: true }).waitFor();
+        await press(page, 'L');
+        await button(page, 'Next lesson').waitFor();
+      },
+    },
+    {
+      async 'an exercise'(page) {
+        await page.goto('#/puzzles/strategy/merge-chain');
+        await page.getByText('What would you play?').waitFor();
+      },
+    },
+    { 'an exercise, answered wrongly': answerLesson('recovering', 'tempting') },
+    { 'an exercise, answered rightly': answerLesson('forced-move', 'right') },
+    {
+      async 'an exercise, played out'(page) {
+        await answerLesson('corner', 'right')(page);
+        await button(page, 'Play it out').click();
+        await button(page, 'Start over').waitFor();
+      },
+    },
+    {
+      async 'practice, at its goal'(page) {
+        await page.goto(`#/${practiceRoute(grid('512 512 8 2/4 2 0 0/0 0 0 0/0 0 0 0'))}`);
+        await page.getByRole('grid').press('ArrowLeft');
+        await button(page, 'Again').waitFor();
+      },
+    },
+  ],
+  'the review and drills': [
+    {
+      async 'a review'(page) {
+        await page.goto(`#/replay/${makeGameCode(PULLED.game.history)}/review`);
+        await page.locator('.lines').waitFor();
+      },
+      async 'a drill, played out'(page) {
+        await button(page, 'Drill').click();
+        await page.getByText('What would you play?').waitFor();
+        await press(page, 'L');
+        await button(page, 'Play it out').click();
+        await page.getByText('Last 50 moves, and end with 1024 in the top left corner.').waitFor();
+      },
+      async 'Puzzles, with drills due'(page) {
+        await reviewOwnGame(page);
+        await page.goto('#/puzzles');
+        await page.getByRole('link', { name: 'All drills' }).waitFor();
+      },
+      async 'the list of drills'(page) {
+        await page.getByRole('link', { name: 'All drills' }).click();
+        await page.locator('.drill-list li').first().waitFor();
+      },
+    },
+  ],
+  'the solver': [
+    {
+      async 'the solver, on a path'(page) {
+        await openSolver(page, '2 2 4 8/0 4 4 8');
+        await button(page, 'Next move').click();
+      },
+    },
+    {
+      async 'the solver, editing'(page) {
+        await openSolver(page, '2 2 4 8/0 4 4 8');
+        await page.getByRole('gridcell').first().click();
+      },
+      async 'the solver, with a mistake'(page) {
+        await page.getByLabel('Paste or drop').fill('2 3');
+        await page.locator('[aria-invalid=true]').waitFor();
+      },
+    },
+    {
+      async 'the solver, with exact odds'(page) {
+        await openSolver(page, '2 0 0 2/0 4 8 16/128 256 512 1024/16384 8192 4096 2048');
+        await page.locator('.odds summary').click();
+        await page.locator('.odds .comparison').waitFor();
+      },
+    },
+    {
+      async 'an explained move'(page) {
+        await openSolver(page, '2 2 4 8');
+        await button(page, 'Explain this move').click();
+        await page.getByRole('dialog').waitFor();
+      },
+    },
+    {
+      async 'the solver, with the coach'(page) {
+        await openSolver(page, '0 0 0 2/0 0 2 4/0 4 8 16/2 32 64 128');
+        await button(page, 'Follow a game').click();
+        await page.locator('.comparison').waitFor();
+      },
+      async 'the solver, waiting for a new tile'(page) {
+        await press(page, 'L');
+        await page.getByText('Where is the new tile?').waitFor();
+      },
+    },
+  ],
+};
+
+/** Makes each visit in a newly loaded page, and calls `inspect` with the name of each screen that it reaches. */
+export async function tour(page, visits, inspect = () => {}) {
+  for (const visit of visits) {
+    await page.goto('about:blank');
+    for (const [name, step] of Object.entries(visit)) {
+      await test.step(name, async () => {
+        await step(page);
+        await inspect(name);
+      });
+    }
+  }
+}
+
+/** The way to each screen on its own, by its name. */
+export const SCREENS = Object.fromEntries(
+  Object.values(VISITS)
+    .flat()
+    .flatMap((visit) =>
+      Object.keys(visit).map((name, last) => [
+        name,
+        async (page) => {
+          for (const step of Object.values(visit).slice(0, last + 1)) await step(page);
+        },
+      ]),
+    ),
+);

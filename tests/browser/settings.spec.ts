@@ -1,14 +1,7 @@
-import { button, choose, expect, openTab, play, position, stat, test } from './harness.ts';
+import { wcagLuminance } from 'culori';
+import { button, expect, openTab, play, stat, test } from './harness.ts';
 
-/** How long the tiles take to slide for a move to the left. */
-const slideMs = (page) =>
-  page.evaluate(() => {
-    document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowLeft', bubbles: true }));
-    const slides = document.querySelector('.board').getAnimations({ subtree: true });
-    return Math.max(0, ...slides.map(({ effect }) => effect.getTiming().duration));
-  });
-
-test('one dialog holds the settings, which reach other tabs and outlast a reload', async ({
+test('one dialog holds the settings, which reach other tabs and hold from the first paint', async ({
   page,
   context,
 }) => {
@@ -23,15 +16,26 @@ test('one dialog holds the settings, which reach other tabs and outlast a reload
     await expect(tab.locator('html[lang=ko][data-theme=dark][data-animation=fast]')).toHaveCount(1);
     await expect(tab.locator('.timer')).toHaveText('0:00');
   }
+
+  await page.route('**/assets/*.js', (route) => route.abort());
+  await page.reload();
+  const background = await page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+  expect(wcagLuminance(background)).toBeLessThan(0.1);
 });
 
-for (const [choice, ms] of Object.entries({ Off: 0, Fast: 50, Normal: 100 })) {
-  test(`with animation set to ${choice}, tiles slide for ${ms} ms`, async ({ page }) => {
-    await play(page, position('0 0 2/0 0 0'));
-    await choose(page, 'Animation', choice);
-    expect(await slideMs(page)).toBe(ms);
+test.describe('in a Korean browser', () => {
+  test.use({ locale: 'ko-KR' });
+
+  test('the app is Korean, and the switch is remembered', async ({ page }) => {
+    await page.goto('');
+    await expect(button(page, '새 게임')).toBeVisible();
+    await expect(page.locator('html')).toHaveAttribute('lang', 'ko');
+    await button(page, '설정').click();
+    await page.getByRole('radio', { name: 'English' }).check();
+    await page.reload();
+    await expect(button(page, 'New game')).toBeVisible();
   });
-}
+});
 
 test("autoplay's speed outlasts a reload", async ({ page }) => {
   const speed = page.getByRole('slider', { name: 'Autoplay speed' });

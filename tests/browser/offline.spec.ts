@@ -1,0 +1,91 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { serveBuild } from '../../testbed/serve-build.ts';
+import {
+  after,
+  button,
+  CLASSIC,
+  expect,
+  expectBoard,
+  holdLongTimers,
+  play,
+  playLink,
+  press,
+  test,
+} from './harness.ts';
+import { SCREENS, tour, VISITS } from './screens.ts';
+
+const controlled = (page) =>
+  expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+
+test.use({ serviceWorkers: 'allow', reducedMotion: 'reduce' });
+
+test.describe('with a server of its own', () => {
+  let server = { url: '', close() {} };
+  test.use({
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    baseURL: async ({}, use) => {
+      server = await serveBuild();
+      await use(server.url);
+    },
+  });
+
+  test('the app can be installed, and every screen works once the server has gone', async ({
+    page,
+    context,
+  }) => {
+    test.slow();
+    await holdLongTimers(page);
+    await play(page);
+    await controlled(page);
+    const devtools = await context.newCDPSession(page);
+    const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+    // Test profiles are private ones, in which nothing installs.
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+
+    // Each size fetches its own network.
+    await SCREENS['a hint'](page);
+    await SCREENS['a hint on 3×3'](page);
+    server.close();
+    await context.setOffline(true);
+    await devtools.send('Network.clearBrowserCache');
+    await tour(page, Object.values(VISITS).flat());
+    await play(page);
+    await press(page, 'LU');
+    await expectBoard(page, after('LU').board);
+  });
+});
+
+test('from a sub-path, an update is offered, keeps the game and reaches other tabs', async ({
+  page,
+  context,
+}, { outputDir }) => {
+  const site = join(outputDir, 'site');
+  cpSync('dist/web', join(site, 'my/2048'), { recursive: true });
+  const first = await serveBuild(site);
+  await page.goto(`${first.url}my/2048/index.html${playLink(CLASSIC)}`);
+  await controlled(page);
+  await page.getByRole('grid').waitFor();
+  await press(page, 'LUR');
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expectBoard(other, after('LUR').board);
+  first.close();
+
+  const edit = (name, from, to) =>
+    writeFileSync(
+      join(site, 'my/2048', name),
+      readFileSync(join(site, 'my/2048', name), 'utf8').replace(from, to),
+    );
+  edit('index.html', '<body>', '<body data-release="next">');
+  edit('sw.js', /(index\.html["`],\s*"?revision"?:\s*["`])/, '$1next');
+  const second = await serveBuild(site, Number(new URL(first.url).port));
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await button(other, 'Reload').waitFor();
+  await button(page, 'Reload').click();
+  for (const tab of [page, other]) {
+    await expect(tab.locator('body')).toHaveAttribute('data-release', 'next');
+    await expectBoard(tab, after('LUR').board);
+  }
+  second.close();
+});
