@@ -3,7 +3,7 @@
 import type { Page } from '@playwright/test';
 import { Random } from '../src/base/random.ts';
 import type { Game } from '../src/game/game.ts';
-import { makeAnalysisCode } from '../src/solver/link.ts';
+import { makeSolverCode } from '../src/solver/link.ts';
 import { launchBrowser } from '../testbed/browser.ts';
 import { randomBoard } from '../testbed/sample-boards.ts';
 import { archiveOf, timedGame } from '../testbed/sample-games.ts';
@@ -52,7 +52,7 @@ await take('play', async (page) => {
 
 await take('solver', async (page) => {
   const analysis = { board: randomBoard(new Random(3), 'dense', 12), moves: 10, path: '', position: 0 };
-  await page.goto(`#/solver/${makeAnalysisCode(analysis)}`);
+  await page.goto(`#/solver/${makeSolverCode(analysis)}`);
   await page.getByText('Proved', { exact: true }).waitFor();
   await page.getByRole('button', { name: 'Next move' }).click();
 });

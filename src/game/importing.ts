@@ -63,7 +63,7 @@ export function outlineOf(
 
 export interface StoredRecord {
   readonly record: GameRecord;
-  /** Gives false if the stored game has changed since it was read. A game that no import may change has none. */
+  /** Gives false if the store sees that the game has changed meanwhile. One that no import may change has none. */
   readonly replace?: ((game: Game) => Promise<boolean>) | undefined;
 }
 

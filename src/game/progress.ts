@@ -7,7 +7,7 @@ import { bigTiles, type Split } from './history.ts';
 import type { GameRecord } from './record.ts';
 
 /** So many of the latest games are set against as many before them. */
-export const RECENT_GAMES = 20;
+const RECENT_GAMES = 20;
 
 /** What progress needs to know of a game. */
 export interface GameSummary

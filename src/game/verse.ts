@@ -65,7 +65,7 @@ interface ReplayEvent {
 }
 
 /** An event is a number, written in so many digits, the highest first. */
-export interface Form {
+interface Form {
   readonly digits: string;
   readonly width: number;
   eventOf(number: number): ReplayEvent;

@@ -6,7 +6,7 @@ import { traceWinner } from '../rules/explain.ts';
 import { applyMove } from '../rules/move.ts';
 import { applyPath } from '../rules/path.ts';
 import { symmetriesOf } from '../rules/symmetry.ts';
-import { parseAnalysisCode } from '../solver/link.ts';
+import { parseSolverCode } from '../solver/link.ts';
 import { solveByReference } from '../solver/reference.ts';
 import { mergeAttempts, newAttempt, parseAttempt, streakOf } from './attempt.ts';
 import { LESSONS } from './course.ts';
@@ -105,6 +105,6 @@ test('version 1 links and attempts stay readable, and a day keeps its puzzle', (
   expect(parsePuzzleCode(frozen.attempt.code)).toEqual(frozen.puzzle);
   expect(parseAttempt(frozen.attempt)).toEqual(frozen.attempt);
   const { step, ...question } = frozen.analysis;
-  expect(parseAnalysisCode(frozen.analysisCode)).toEqual({ ...question, position: step });
+  expect(parseSolverCode(frozen.analysisCode)).toEqual({ ...question, position: step });
   expect(dailyPuzzle('2026-12-25')).toEqual(frozen.puzzle);
 });

@@ -14,7 +14,7 @@ import { MAX_MOVES, type MoveLimit } from './options.ts';
 const UNLIMITED = 0xffff;
 
 /** A question for the solver, with a path to look at. */
-export interface Analysis {
+export interface SolverState {
   readonly board: Board;
   readonly moves: MoveLimit;
   readonly path: string;
@@ -22,14 +22,14 @@ export interface Analysis {
   readonly position: number;
 }
 
-function pack({ board, moves, path, position }: Analysis): number[] {
+function pack({ board, moves, path, position }: SolverState): number[] {
   const counts = [moves === 'unlimited' ? UNLIMITED : moves, path.length, position].flatMap((count) =>
     packNumber(count, 2),
   );
   return [board.length, board[0]!.length, ...counts, ...packCells(board), ...packPath(path)];
 }
 
-function unpack(bytes: Unpacker): Analysis {
+function unpack(bytes: Unpacker): SolverState {
   const size = bytes.size();
   const [limit, length, position] = [bytes.number(2), bytes.number(2), bytes.number(2)];
   bytes.expect(position <= length && length <= limit && (limit <= MAX_MOVES || limit === UNLIMITED));
@@ -37,12 +37,12 @@ function unpack(bytes: Unpacker): Analysis {
   return { moves, position, board: bytes.cells(size), path: bytes.path(length) };
 }
 
-const ANALYSIS_LINK = versioned(linkCodec(pack, unpack));
+const SOLVER_LINK = versioned(linkCodec(pack, unpack));
 
-export function makeAnalysisCode(analysis: Analysis): string {
-  return writeLink(ANALYSIS_LINK, analysis);
+export function makeSolverCode(state: SolverState): string {
+  return writeLink(SOLVER_LINK, state);
 }
 
-export function parseAnalysisCode(code: string): Analysis {
-  return readLink(ANALYSIS_LINK, code);
+export function parseSolverCode(code: string): SolverState {
+  return readLink(SOLVER_LINK, code);
 }

@@ -1,7 +1,7 @@
 import { Random } from '../../src/base/random.ts';
 import { formatBoard } from '../../src/rules/format.ts';
 import { applyMove } from '../../src/rules/move.ts';
-import { parseAnalysisCode } from '../../src/solver/link.ts';
+import { parseSolverCode } from '../../src/solver/link.ts';
 import { solveByReference } from '../../src/solver/reference.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { randomBoard } from '../../testbed/sample-boards.ts';
@@ -75,7 +75,7 @@ test('a mistake is shown at its place, the text is kept, and no answer stands', 
   await expect(page.locator('.alternatives')).toHaveCount(0);
   await expect(page.locator('.board-window')).toHaveAttribute('inert');
   // The address follows a moment later, and until then may hold the sample board.
-  const boardInAddress = () => parseAnalysisCode(page.url().split('/').at(-1)).board;
+  const boardInAddress = () => parseSolverCode(page.url().split('/').at(-1)).board;
   await expect(() => expect(boardInAddress()).toEqual(grid('2 2'))).toPass({ timeout: 15_000 });
   await page.reload();
   await expect(field(page)).toHaveValue('2\n2 2\n4 1O24');

@@ -5,6 +5,7 @@ import { archiveOf, playLongGame } from '../../testbed/sample-games.ts';
 import { scratchFolder, tilefold, tilefoldOnFullDisk } from './run.ts';
 
 const AUTOPLAY = ['autoplay', '--size', '3x3', '--ms', '0', '--seed', '5'];
+const EXPORT_SUITE = ['judge', '--problem', 'super2048', '--export'];
 const NO_ROOM = /^tilefold: cannot write .*: the file would be larger than the system allows.*\n$/;
 
 test.each([[['export']], [[...AUTOPLAY, '--games', '1', '--save']]])(
@@ -25,12 +26,12 @@ test.each([[['export']], [[...AUTOPLAY, '--games', '1', '--save']]])(
 
 test('judge --export gives status 70, and a retry completes the folder', () => {
   const [folder, whole] = [scratchFolder(), scratchFolder()];
-  expect(tilefoldOnFullDisk(0, ['judge', '--export', folder])).toMatchObject({
+  expect(tilefoldOnFullDisk(0, [...EXPORT_SUITE, folder])).toMatchObject({
     status: 70,
     stderr: expect.stringMatching(NO_ROOM),
   });
-  expect(tilefoldOnFullDisk(1, ['judge', '--export', folder]).status).toBe(70);
-  for (const target of [folder, whole]) expect(tilefold(['judge', '--export', target]).status).toBe(0);
+  expect(tilefoldOnFullDisk(1, [...EXPORT_SUITE, folder]).status).toBe(70);
+  for (const target of [folder, whole]) expect(tilefold([...EXPORT_SUITE, target]).status).toBe(0);
   expect(readdirSync(folder)).toEqual(readdirSync(whole));
 });
 

@@ -9,7 +9,7 @@ import { judge as english } from '../../languages/en/judge.ts';
 import { judge as korean } from '../../languages/ko/judge.ts';
 import { largestTile } from '../../rules/board.ts';
 import { applyPath } from '../../rules/path.ts';
-import { parseAnalysisCode } from '../../solver/link.ts';
+import { parseSolverCode } from '../../solver/link.ts';
 import { reportAsJson, reportAsText } from './report.ts';
 
 async function judgeOn(name, program) {
@@ -37,7 +37,7 @@ test('a wrong answer comes with its cause, the right path and a link to it', asy
   const { board, expected, actual, path, link } = report.json().counterexample;
   expect(actual).toBeLessThan(expected);
   expect(largestTile(applyPath(board, path).at(-1).board)).toBe(expected);
-  expect(parseAnalysisCode(link.split('#/solver/')[1])).toEqual({ board, moves: 5, path, position: 0 });
+  expect(parseSolverCode(link.split('#/solver/')[1])).toEqual({ board, moves: 5, path, position: 0 });
   expect(report.text()).toMatch(
     /^Wrong answer\n\nInput:\n\d\n.*Expected: \d+.*Unsound pruning.*Clue: .*Move 1:/s,
   );
@@ -54,7 +54,7 @@ test('the link has the move limit of its problem', async () => {
     )
   ).json();
   expect(report).toMatchObject({ verdict: 'wrong-answer', diagnosis: null });
-  expect(parseAnalysisCode(report.counterexample.link.split('#/solver/')[1]).moves).toBe(10);
+  expect(parseSolverCode(report.counterexample.link.split('#/solver/')[1]).moves).toBe(10);
 });
 
 test.each(['', '2 2\n', '2.0\n', 'answer: 2\n'])('%j is not one number', async (stdout) => {
@@ -108,7 +108,7 @@ describe('one move', () => {
       [0, 2, 4],
       [0, 4, 2],
     ]);
-    expect(parseAnalysisCode(link.split('#/solver/')[1])).toEqual({
+    expect(parseSolverCode(link.split('#/solver/')[1])).toEqual({
       board,
       moves: 1,
       path: 'D',

@@ -8,7 +8,7 @@ import type { Board, Cell } from '../../rules/board.ts';
 import { DIRECTION_ARROWS } from '../../rules/direction.ts';
 import { explainMove } from '../../rules/explain.ts';
 import { parsePath } from '../../rules/path.ts';
-import { makeAnalysisCode } from '../../solver/link.ts';
+import { makeSolverCode } from '../../solver/link.ts';
 import { drawPath } from '../draw.ts';
 import { servedLink } from '../served-link.ts';
 import type { Judging, JudgingResult } from './judging.ts';
@@ -34,7 +34,7 @@ interface FailureContext extends ReportContext {
 }
 
 function linkTo(illustration: Illustration): string {
-  return servedLink(`solver/${makeAnalysisCode({ ...illustration, position: 0 })}`);
+  return servedLink(`solver/${makeSolverCode({ ...illustration, position: 0 })}`);
 }
 
 /** A program's output must not steer the terminal that shows it. */

@@ -1,6 +1,6 @@
 // The address holds the solver screen's state, so that a link or a reload keeps it.
 import { effect } from '@preact/signals';
-import { makeAnalysisCode, parseAnalysisCode } from '../../solver/link.ts';
+import { makeSolverCode, parseSolverCode } from '../../solver/link.ts';
 import { notifyBadLink } from '../ui/bad-link.ts';
 import { notices } from '../ui/notices.ts';
 import { rewriteAddress } from '../ui/router.ts';
@@ -11,14 +11,14 @@ const LEAST_INTERVAL_MS = 320;
 
 export function solverAddress({ analysis, mode, editor }: Workbench): string {
   const following = editor.tileIsDue.value ? '/follow/new-tile' : '/follow';
-  return `solver/${makeAnalysisCode(analysis)}${mode.value === 'follow' ? following : ''}`;
+  return `solver/${makeSolverCode(analysis)}${mode.value === 'follow' ? following : ''}`;
 }
 
 /** Returns false, and says why, for a bad link. */
 export function openAddress(workbench: Workbench, argument: string): boolean {
   const [code, mode, due] = argument.split('/');
   try {
-    if (code) workbench.load(parseAnalysisCode(code), mode === 'follow' ? mode : 'solve', due === 'new-tile');
+    if (code) workbench.load(parseSolverCode(code), mode === 'follow' ? mode : 'solve', due === 'new-tile');
     return true;
   } catch (error) {
     notifyBadLink(error);

@@ -4,7 +4,7 @@ import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { type Board, largestTile, MAX_INPUT_TILE, sameBoard } from '../../rules/board.ts';
 import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
 import { type Step, stepOf } from '../../rules/move.ts';
-import type { Analysis } from '../../solver/link.ts';
+import type { SolverState } from '../../solver/link.ts';
 import {
   DEFAULT_MOVES,
   MAX_MOVES,
@@ -66,7 +66,7 @@ export class Workbench {
     this.explorer = new Explorer(solve);
   }
 
-  get analysis(): Analysis {
+  get analysis(): SolverState {
     const { explorer } = this;
     return {
       board: this.editor.board.value,
@@ -91,7 +91,7 @@ export class Workbench {
   }
 
   /** Shows what a link holds. An answer to the same request stands. */
-  load({ board, moves, path, position }: Analysis, mode: Mode = 'solve', tileIsDue = false): void {
+  load({ board, moves, path, position }: SolverState, mode: Mode = 'solve', tileIsDue = false): void {
     batch(() => {
       this.mode.value = mode;
       this.editor.setBoard(board, { tileIsDue });
