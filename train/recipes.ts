@@ -26,7 +26,7 @@ export interface Starts {
   readonly formations: readonly (readonly number[])[];
 }
 
-export interface Recipe {
+export interface TrainingRecipe {
   readonly layout: Layout;
   readonly objective: Objective;
   readonly source: Starts | 'whole games' | 'exact values';
@@ -48,7 +48,9 @@ const MOVES_PER_ROUND = 1e7;
 const FOR_POINTS = { movesPerRound: MOVES_PER_ROUND, resolution: 256 };
 
 /** How the networks in src/coach/networks were trained. */
-export const RECIPES: Readonly<Record<NetworkName, Recipe>> = {
+export const RECIPES: Readonly<Record<NetworkName, TrainingRecipe>> = {
+  // It learns survival and not score, since that is the same task under a 512 as under a 16384: what it learns early
+  // in a game serves it in the chain before 32768. Its views tell apart small tiles, middle ones, and large ones by rank.
   '4x4': {
     layout: {
       rows: 4,

@@ -2,9 +2,9 @@
 import { Random, seedOf, shuffled } from '../src/base/random.ts';
 import { packExactly } from '../src/coach/bitboard.ts';
 import { LARGE_EXPONENT_COUNT, LEAST_LARGE_EXPONENT } from '../src/coach/layout.ts';
-import { toRows } from '../src/rules/board.ts';
-import type { Recipe, Starts } from './recipes.ts';
-import type { TrainerExports } from './trainer.ts';
+import { type Size, toRows } from '../src/rules/board.ts';
+import type { Starts, TrainingRecipe } from './recipes.ts';
+import type { TrainerKernel } from './trainer.ts';
 
 const MOVES_PER_START = 256;
 const POOL_SIZE = 500;
@@ -26,13 +26,13 @@ export function emptyPools(): Pools {
 }
 
 export class SelfPlay {
-  readonly #kernel: TrainerExports;
-  readonly #recipe: Recipe;
+  readonly #kernel: TrainerKernel;
+  readonly #recipe: TrainingRecipe;
   readonly #starts: Starts;
   readonly #pools: Pools;
   readonly #random: Random;
 
-  constructor(kernel: TrainerExports, recipe: Recipe, starts: Starts, pools: Pools, seed: string) {
+  constructor(kernel: TrainerKernel, recipe: TrainingRecipe, starts: Starts, pools: Pools, seed: string) {
     this.#kernel = kernel;
     this.#recipe = recipe;
     this.#starts = starts;
@@ -109,4 +109,38 @@ function countLargeTiles(board: bigint): number {
       .toString(16)
       .match(/[9a-e]/g),
   ).size;
+}
+
+const MOVES_PER_STRETCH = 32;
+/** A game is played on from its middle, and that game from its middle, this many times. */
+const RESTARTS = 6;
+/** Games with a random move in every so many teach the values that a search needs beside the best line. */
+const SMALL_BOARD_SLIP_INTERVALS = [3, 8, 20, 50];
+
+/**
+ * Self-play for the small boards: whole games, each played on again and again from ever nearer its end. It learns
+ * from at least so many moves, and returns the mean length of a game with no slips.
+ */
+export function playWholeGames(kernel: TrainerKernel, { rows, columns }: Size, moves: number): number {
+  const empty = packExactly(toRows(new Array<number>(rows * columns).fill(0), columns));
+
+  /** Returns the board at the start of each stretch. */
+  function playFrom(start: bigint, slipsEvery: number): bigint[] {
+    const boards: bigint[] = [];
+    for (let board = start; board; board = kernel.trainFrom(board, MOVES_PER_STRETCH, slipsEvery))
+      boards.push(board);
+    return boards;
+  }
+
+  let [played, games, movesOfGames] = [0, 0, 0];
+  for (; played < moves; games++) {
+    let boards = playFrom(kernel.withNewTile(kernel.withNewTile(empty)), 0);
+    const length = kernel.takeMovesPlayed();
+    for (const [place, slipsEvery] of SMALL_BOARD_SLIP_INTERVALS.entries())
+      playFrom(boards[(games + place) % boards.length]!, slipsEvery);
+    for (let restart = 0; restart < RESTARTS; restart++) boards = playFrom(boards[boards.length >> 1]!, 0);
+    movesOfGames += length;
+    played += length + kernel.takeMovesPlayed();
+  }
+  return movesOfGames / games;
 }

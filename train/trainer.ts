@@ -1,12 +1,12 @@
 import { compileKernel } from '../scripts/compile-kernel.ts';
 import { countWeights, type Layout, writeLayout } from '../src/coach/layout.ts';
-import type { Recipe } from './recipes.ts';
+import type { TrainingRecipe } from './recipes.ts';
 
 const PAGE_BYTES = 2 ** 16;
 /** A weight, and the two sums of its errors. */
 const FLOATS_PER_WEIGHT = 3;
 
-export interface TrainerExports {
+export interface TrainerKernel {
   memory: WebAssembly.Memory;
   BATCHES: WebAssembly.Global;
   WEIGHTS: WebAssembly.Global;
@@ -22,20 +22,23 @@ export interface TrainerExports {
   takeMovesPlayed(): number;
 }
 
+let binary: Promise<Uint8Array<ArrayBuffer>> | undefined;
+
 /** The kernel of kernel/coach/trainer.ts, with room for one network. */
 export class Trainer {
-  readonly kernel: TrainerExports;
+  readonly kernel: TrainerKernel;
   /** The weights, and then their errors. */
   readonly table: Float32Array;
   readonly weights: Float32Array;
   readonly #layout: Layout;
 
-  static async create(recipe: Recipe): Promise<Trainer> {
-    const { instance } = await WebAssembly.instantiate(await compileKernel('kernel/coach/trainer.ts'));
-    return new Trainer(instance.exports as unknown as TrainerExports, recipe);
+  static async create(recipe: TrainingRecipe): Promise<Trainer> {
+    binary ??= compileKernel('kernel/coach/trainer.ts');
+    const { instance } = await WebAssembly.instantiate(await binary);
+    return new Trainer(instance.exports as unknown as TrainerKernel, recipe);
   }
 
-  private constructor(kernel: TrainerExports, { layout, objective }: Recipe) {
+  private constructor(kernel: TrainerKernel, { layout, objective }: TrainingRecipe) {
     const { mostPoints = Infinity, horizon = Infinity, disorderCost = 0 } = objective;
     const count = countWeights(layout.views);
     kernel.memory.grow(Math.ceil((4 * FLOATS_PER_WEIGHT * count) / PAGE_BYTES) + 1);

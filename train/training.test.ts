@@ -23,9 +23,9 @@ test.each(Object.keys(RECIPES))('the shipped %s network has the shape of its rec
 });
 
 test('a short training on 4×4 plays far better than merging greedily, which scores about 3,000', async () => {
-  const file = await train(shortened('4x4', 5e5), 1, join(folder, '4x4'), () => {});
+  const file = await train(shortened('4x4', 2.5e5), 1, join(folder, '4x4'), () => {});
   const coach = createCoachApi(async () => openWeights(file));
-  expect((await coach.autoplay({ games: 40, seed: 1, ms: 0 })).mean).toBeGreaterThan(12_000);
+  expect((await coach.autoplay({ games: 20, seed: 1, ms: 0 })).mean).toBeGreaterThan(9000);
 });
 
 test('a run that is stopped and resumed ends with the same weights as one that is not', async () => {

@@ -1,15 +1,16 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { deserialize, serialize } from 'node:v8';
+import { writeFileSync } from 'atomically';
 import { seedOf } from '../src/base/random.ts';
 import { encodeWeights } from '../src/coach/weights.ts';
-import { loadCheckpoint, saveCheckpoint } from './checkpoint.ts';
-import { ExactLessons } from './exact-lessons.ts';
-import type { Recipe } from './recipes.ts';
-import { emptyPools, type Pools, SelfPlay } from './self-play.ts';
-import { Trainer, type TrainerExports } from './trainer.ts';
-import { playWholeGames } from './whole-games.ts';
+import { ExactSamples } from './exact-samples.ts';
+import type { TrainingRecipe } from './recipes.ts';
+import { emptyPools, type Pools, playWholeGames, SelfPlay } from './self-play.ts';
+import { Trainer, type TrainerKernel } from './trainer.ts';
 
 /** Follows a recipe from its last checkpoint, or from nothing, and returns the weights file, not yet gzipped. */
 export async function train(
-  recipe: Recipe,
+  recipe: TrainingRecipe,
   seed: number,
   checkpointFile: string,
   report: (line: string) => void,
@@ -42,15 +43,30 @@ export async function train(
 }
 
 /** The function that it gives trains for one round, and says how that went. */
-function roundsOf(recipe: Recipe, kernel: TrainerExports, pools: Pools): (seed: string) => string {
+function roundsOf(recipe: TrainingRecipe, kernel: TrainerKernel, pools: Pools): (seed: string) => string {
   const { source } = recipe;
   if (source === 'exact values') {
-    const lessons = new ExactLessons(recipe);
-    return (seed) => `values are off by ${Math.round(lessons.teach(kernel, seed))} points`;
+    const samples = new ExactSamples(recipe);
+    return (seed) => `values are off by ${Math.round(samples.teach(kernel, seed))} points`;
   }
   if (source === 'whole games')
     return () =>
       `a game lasts ${Math.round(playWholeGames(kernel, recipe.layout, recipe.movesPerRound))} moves`;
   return (seed) =>
     `a game ends every ${Math.round(new SelfPlay(kernel, recipe, source, pools, seed).train())} moves`;
+}
+
+/** All that the next round depends on, so a run that is resumed ends as one that never stopped. */
+interface Checkpoint {
+  readonly rounds: number;
+  readonly table: Float32Array;
+  readonly pools: Pools;
+}
+
+function saveCheckpoint(file: string, checkpoint: Checkpoint): void {
+  writeFileSync(file, serialize(checkpoint), { fsync: false });
+}
+
+function loadCheckpoint(file: string): Checkpoint | undefined {
+  return existsSync(file) ? deserialize(readFileSync(file)) : undefined;
 }

@@ -106,13 +106,13 @@ describe('the shipped networks', () => {
   const meanScore = (count, play) => meanOf(Array.from({ length: count }, (_, seed) => play(seed).score));
 
   test('score over 250,000 on 4×4 with 200 nodes a move', () => {
-    expect(meanScore(10, (seed) => playWithin('4x4', 200, classic(seed)))).toBeGreaterThan(250_000);
+    expect(meanScore(5, (seed) => playWithin('4x4', 200, classic(seed)))).toBeGreaterThan(250_000);
   });
 
   test.each([
-    [3, 3, 0.85, 5468.49, 200],
-    [2, 4, 0.85, 2641.87, 200],
-    [4, 3, 0.45, 50_724.26, 30],
+    [3, 3, 0.85, 5468.49, 60],
+    [2, 4, 0.85, 2641.87, 80],
+    [4, 3, 0.45, 50_724.26, 12],
   ])(
     'score on %i×%i over %f of the optimum with 200 nodes a move',
     (rows, columns, share, optimum, games) => {

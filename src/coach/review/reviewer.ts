@@ -23,7 +23,10 @@ const TEMPTING_SHORTFALL = 0.02;
 /** A move that has not been played yet, and would be a turning point. */
 export type Warning = Omit<PlayOutMistake, 'basis' | 'number' | 'player'>;
 
-/** Judges moves on 4×4 by what they do to a person's chances. Only the strongest players need the network. */
+/**
+ * Judges moves on 4×4 by play-outs of a model of the player, since the network recovers from nearly anything and so
+ * sees no harm in what ruins a person's game. Only the strongest players' model needs the network.
+ */
 export class Reviewer {
   readonly playOuts = new PlayOuts();
   readonly #loadNetwork: () => Promise<NetworkValue>;

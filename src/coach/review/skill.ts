@@ -1,4 +1,6 @@
-// Finds a player's skill from their moves: the styles that agree with them, the traps that they take, and their slips.
+// Finds a player's skill from their moves. The styles that agree with more of them tell the formation. How often a
+// trap is taken tells the depth, and moves that are bad at every depth tell the slips. A largest tile that such a
+// player would seldom make raises the result.
 import { largestTile } from '../../rules/board.ts';
 import type { Direction } from '../../rules/direction.ts';
 import type { Choice } from './corner.ts';

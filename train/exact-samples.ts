@@ -4,22 +4,22 @@ import type { Layer } from '../src/odds/layer.ts';
 import { wholeGame } from '../src/odds/question.ts';
 import { Table } from '../src/odds/table.ts';
 import { exponentOf, tileOf } from '../src/rules/board.ts';
-import type { Recipe } from './recipes.ts';
-import type { TrainerExports } from './trainer.ts';
+import type { TrainingRecipe } from './recipes.ts';
+import type { TrainerKernel } from './trainer.ts';
 
 /** The two rows below the board. */
 const WALLS = 0xffffffffn << 32n;
 /** Most afterstates are ones that good play never comes to. The search must still know them for what they are. */
-const LEAST_EMPHASIS = 0.03;
+const LEAST_WEIGHT = 0.03;
 
-export class ExactLessons {
-  readonly #recipe: Recipe;
+export class ExactSamples {
+  readonly #recipe: TrainingRecipe;
   readonly #afterstates: number[] = [];
   readonly #points: number[] = [];
   /** Places in the lists above. Each stands here as often as it should be taught. */
-  readonly #syllabus: number[] = [];
+  readonly #samples: number[] = [];
 
-  constructor(recipe: Recipe) {
+  constructor(recipe: TrainingRecipe) {
     this.#recipe = recipe;
     const subgame = wholeGame(recipe.layout, undefined)!;
     const table = new Table(subgame.variant);
@@ -29,12 +29,12 @@ export class ExactLessons {
   }
 
   /** Teaches a round of afterstates, and returns the root of their mean square error, in points. */
-  teach(kernel: TrainerExports, seed: string): number {
+  teach(kernel: TrainerKernel, seed: string): number {
     const { movesPerRound, objective } = this.#recipe;
     const random = new Random(seedOf(seed));
     let squares = 0;
     for (let taught = 0; taught < movesPerRound; taught++) {
-      const place = random.pick(this.#syllabus);
+      const place = random.pick(this.#samples);
       const value = this.#points[place]! / objective.mostPoints!;
       squares += kernel.teach(WALLS | BigInt(this.#afterstates[place]!), value) ** 2;
     }
@@ -44,9 +44,9 @@ export class ExactLessons {
   #add(sum: number, { keys, values }: Layer): void {
     const best = Math.max(1, values.toSorted().at(-1)!);
     for (const [index, key] of keys.entries()) {
-      const emphasis = LEAST_EMPHASIS + (values[index]! / best) ** 2;
-      const times = Math.round(emphasis / LEAST_EMPHASIS);
-      for (let time = 0; time < times; time++) this.#syllabus.push(this.#points.length);
+      const weight = LEAST_WEIGHT + (values[index]! / best) ** 2;
+      const times = Math.round(weight / LEAST_WEIGHT);
+      for (let time = 0; time < times; time++) this.#samples.push(this.#points.length);
       this.#afterstates.push(withFirstCell(key, sum));
       this.#points.push(values[index]!);
     }
