@@ -1,6 +1,6 @@
 import { STRATEGY_LESSONS } from '../../src/drills/strategy-course.ts';
 import { makeGameCode } from '../../src/game/link.ts';
-import { practiceRoute } from '../../src/web/practice/link.ts';
+import { practiceRoute } from '../../src/web/practice/starts.ts';
 import { playCornerGame } from '../../testbed/sample-games.ts';
 import { ScriptedPlayer } from '../../testbed/scripted-players.ts';
 import {

@@ -27,7 +27,7 @@ export const practice = {
   reached: 'Reached',
   tally: (reached: number, tries: number) => `${whole(reached)} of ${whole(tries)}`,
   soFar: (reached: number, tries: number) => `Goal reached: ${whole(reached)} of ${whole(tries)}`,
-  outcomes: { reached: 'You made it!', stuck: 'No moves left', 'off-corner': 'Out of its corner' },
+  results: { reached: 'You made it!', stuck: 'No moves left', 'off-corner': 'Out of its corner' },
   again: 'Again',
   startOver: 'Start over',
 

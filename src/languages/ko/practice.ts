@@ -27,7 +27,7 @@ export const practice: ScreenTexts['practice'] = {
   reached: '성공',
   tally: (reached, tries) => `${whole(reached)} / ${whole(tries)}`,
   soFar: (reached, tries) => `${whole(tries)}번 중 ${whole(reached)}번 성공`,
-  outcomes: { reached: '성공!', stuck: '더 둘 수 없습니다', 'off-corner': '구석을 벗어났습니다' },
+  results: { reached: '성공!', stuck: '더 둘 수 없습니다', 'off-corner': '구석을 벗어났습니다' },
   again: '한 번 더',
   startOver: '처음부터',
 

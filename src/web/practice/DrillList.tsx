@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { largestTile } from '../../rules/board.ts';
+import { type Board, cellsOf, largestTile } from '../../rules/board.ts';
 import { IconButton } from '../ui/controls.tsx';
 import { notices } from '../ui/notices.ts';
 import * as icons from '../ui/screen-icons.ts';
 import { practiceText } from '../ui/screen-texts.ts';
-import type { Drills } from './drills.ts';
-import { describeDrills, describeDue } from './due-text.ts';
-import { Thumbnail } from './Thumbnail.tsx';
+import { type Drills, describeDrills, describeDue } from './drills.ts';
 import './drill-list.css';
+import { tileClass } from '../board/tile.ts';
 
 /** Every drill, to open again or to remove. */
 export function DrillList({ drills }: { drills: Drills }): JSX.Element {
@@ -51,5 +50,16 @@ export function DrillList({ drills }: { drills: Drills }): JSX.Element {
         ))}
       </ul>
     </div>
+  );
+}
+
+/** A 4×4 board's colours alone, to know it by in a list. */
+function Thumbnail({ board }: { board: Board }): JSX.Element {
+  return (
+    <span class="thumbnail" aria-hidden="true">
+      {cellsOf(board).map((tile, index) => (
+        <span key={index} class={tile ? tileClass(tile) : 'empty'} />
+      ))}
+    </span>
   );
 }

@@ -57,7 +57,7 @@ export function DrillsScreen({ drills, which }: DrillsScreenProps): JSX.Element 
       tempting={drill.played}
       onward={onward}
       // A day's first answer alone is kept. One that is opened by itself may come straight from its review.
-      onVerdict={isDueRound ? (isRight) => drills.answer(drill.key, isRight) : undefined}
+      onAnswer={isDueRound ? (isRight) => drills.answer(drill.key, isRight) : undefined}
     />
   );
 }

@@ -1,26 +1,25 @@
-import { useComputed, useSignal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Assessment } from '../../coach/review/assessment.ts';
 import type { PlayerModel } from '../../coach/review/player-model.ts';
+import { shownChance } from '../../coach/review/sentences.ts';
 import { type Board, sizeOf } from '../../rules/board.ts';
-import type { Direction } from '../../rules/direction.ts';
-import { type Step, stepOf } from '../../rules/move.ts';
-import { BoardView, type Frame } from '../board/BoardView.tsx';
-import { describeMove } from '../board/describe-step.ts';
+import { DIRECTION_ARROWS, type Direction } from '../../rules/direction.ts';
+import { BoardView } from '../board/BoardView.tsx';
 import { Stage } from '../board/Stage.tsx';
 import { assessInWorker } from '../coach/client.ts';
 import { type Reply, useReply, Waiting } from '../coach/reply.tsx';
+import { KEYPAD_ORDER } from '../input/keys.ts';
 import { useMoves } from '../input/use-moves.ts';
 import { Button, IconButton, Stat } from '../ui/controls.tsx';
 import { notices } from '../ui/notices.ts';
 import * as icons from '../ui/screen-icons.ts';
-import { practiceText, reviewText } from '../ui/screen-texts.ts';
-import { Explanation } from './Explanation.tsx';
-import { shortGoal } from './goal.ts';
-import { TriesStage } from './TriesStage.tsx';
-import { Tries } from './tries.ts';
-import { verdictOn, withKnownMistake } from './verdict.ts';
+import { formatPercent, practiceText, reviewText } from '../ui/screen-texts.ts';
+import { shellText } from '../ui/texts.ts';
+import { Exercise, type Feedback, feedbackOn, withKnownMistake } from './exercise.ts';
+import { TriesStage } from './PracticeScreen.tsx';
+import { shortGoal, Tries } from './tries.ts';
 import './stage.css';
 
 interface ExerciseProps {
@@ -34,7 +33,7 @@ interface ExerciseProps {
   /** For a position whose point is none of the reasons that the coach can find. */
   readonly ownReason?: string | undefined;
   readonly onward: { readonly label: string; readonly go: () => void };
-  readonly onVerdict: ((isRight: boolean) => void) | undefined;
+  readonly onAnswer: ((isRight: boolean) => void) | undefined;
 }
 
 /** A position with a hidden answer, for drills and lessons. Another position needs another `key`. */
@@ -50,7 +49,7 @@ export function ExerciseStage(props: ExerciseProps): JSX.Element {
     tries.again();
     isPlayingOut.value = !isPlayingOut.value;
   };
-  if (!isPlayingOut.value) return <Question {...props} reply={reply} onPlayOut={toggle} />;
+  if (!isPlayingOut.value) return <PromptStage {...props} reply={reply} onPlayOut={toggle} />;
   return (
     <TriesStage name={name} tries={tries}>
       <IconButton icon={icons.PREVIOUS} label={practiceText.value.backToQuestion} onClick={toggle} />
@@ -59,60 +58,44 @@ export function ExerciseStage(props: ExerciseProps): JSX.Element {
   );
 }
 
-interface QuestionProps extends ExerciseProps {
+interface PromptProps extends ExerciseProps {
   readonly reply: Reply<Assessment | undefined>;
   readonly onPlayOut: () => void;
 }
 
-function Question(props: QuestionProps): JSX.Element {
+function PromptStage(props: PromptProps): JSX.Element {
   const { name, note, board, tempting, onward, reply } = props;
   const text = practiceText.value;
-  const answer = useSignal<Step>();
-  const frame = useComputed((): Frame => ({ board: answer.value?.board ?? board, played: answer.value }));
-  const actions = useMemo(
-    () => ({
-      move(direction: Direction): void {
-        // Only a button leaves the verdict, so a key that is pressed twice cannot skip it.
-        if (answer.value) return;
-        const step = stepOf(board, direction);
-        if (step.moved) answer.value = step;
-        else notices.announce(describeMove(direction, undefined));
-      },
-      retry(): void {
-        answer.value = undefined;
-      },
-    }),
-    [],
-  );
-  const swipeArea = useMoves(actions);
+  const exercise = useMemo(() => new Exercise(board, notices), []);
+  const swipeArea = useMoves(exercise);
   const buttons = useRef<HTMLDivElement>(null);
-  const move = answer.value?.direction;
+  const move = exercise.answer.value?.direction;
   const assessment = reply.state === 'done' ? reply.value : undefined;
-  const verdict = move && assessment && verdictOn(move, tempting, assessment);
+  const feedback = move && assessment && feedbackOn(move, tempting, assessment);
 
   useLayoutEffect(() => {
-    if (!verdict) return;
-    props.onVerdict?.(verdict.isRight);
+    if (!feedback) return;
+    props.onAnswer?.(feedback.isRight);
     buttons.current!.querySelector<HTMLElement>('.primary')!.focus();
   }, [move, assessment]);
 
-  const heading = verdict ? text[verdict.isRight ? 'right' : 'wrong'] : text.question;
-  const tone = verdict ? (verdict.isRight ? 'right' : 'wrong') : '';
+  const heading = feedback ? text[feedback.isRight ? 'right' : 'wrong'] : text.question;
+  const tone = feedback ? (feedback.isRight ? 'right' : 'wrong') : '';
   return (
     <Stage title={name} size={sizeOf(board)} class={`exercise ${tone}`} swipeArea={swipeArea}>
       <dl class="stage-top">
         <Stat label={name}>{heading}</Stat>
       </dl>
-      <BoardView frame={frame} />
+      <BoardView frame={exercise.frame} />
       <div class="stage-bottom">
         <div class="explanation" aria-live="polite">
           {!move && <p>{note}</p>}
           {move && reply.state !== 'done' && <Waiting reply={reply} />}
           {move && reply.state === 'done' && !assessment && <p>{reviewText.value.notWeighed}</p>}
-          {verdict && (
+          {feedback && (
             <Explanation
               answer={move}
-              verdict={verdict}
+              feedback={feedback}
               assessment={assessment}
               ownReason={props.ownReason}
             />
@@ -120,16 +103,54 @@ function Question(props: QuestionProps): JSX.Element {
         </div>
         <div class="row outlined" ref={buttons}>
           <IconButton
-            primary={verdict?.isRight === false}
+            primary={feedback?.isRight === false}
             icon={icons.UNDO}
             label={text.tryAgain}
-            disabled={!verdict}
-            onClick={actions.retry}
+            disabled={!feedback}
+            onClick={exercise.retry}
           />
-          <Button label={text.playOut} disabled={!verdict} onClick={props.onPlayOut} />
-          <Button primary={verdict?.isRight} label={onward.label} onClick={onward.go} />
+          <Button label={text.playOut} disabled={!feedback} onClick={props.onPlayOut} />
+          <Button primary={feedback?.isRight} label={onward.label} onClick={onward.go} />
         </div>
       </div>
     </Stage>
+  );
+}
+
+interface ExplanationProps {
+  readonly answer: Direction;
+  readonly feedback: Feedback;
+  readonly assessment: Assessment;
+  readonly ownReason: string | undefined;
+}
+
+/** Why an answer was right or wrong, and the chance after each move. */
+function Explanation({ answer, feedback, assessment, ownReason }: ExplanationProps): JSX.Element {
+  const text = practiceText.value;
+  const { isRight, explanation } = feedback;
+  const { goal, moves } = assessment;
+  return (
+    <>
+      <p>
+        <span class="visually-hidden">{isRight ? text.right : text.wrong} </span>
+        {ownReason ?? explanation}
+      </p>
+      <p class="chances">
+        {text.chanceOf(goal)}
+        <span>
+          {KEYPAD_ORDER.filter((move) => moves[move]).map((move) => (
+            <span
+              key={move}
+              class={moves[move]!.isMistake ? 'mistake' : 'sound'}
+              aria-current={move === answer || undefined}
+            >
+              <span aria-hidden="true">{DIRECTION_ARROWS[move]}</span>
+              <span class="visually-hidden"> {shellText.value.directions[move]} </span>
+              {formatPercent(shownChance(moves[move]!.chance))}
+            </span>
+          ))}
+        </span>
+      </p>
+    </>
   );
 }

@@ -10,8 +10,8 @@ import { Button } from '../ui/controls.tsx';
 import { navigate } from '../ui/router.ts';
 import { practiceText } from '../ui/screen-texts.ts';
 import { drillsOf } from './drills.ts';
-import { hasRoomToGrow } from './goal.ts';
-import { practiceRoute } from './link.ts';
+import { practiceRoute } from './starts.ts';
+import { hasRoomToGrow } from './tries.ts';
 
 interface ReviewActionsProps {
   readonly session: Session;

@@ -32,7 +32,7 @@ export function StrategyLesson({ name, onSolved }: StrategyLessonProps): JSX.Ele
           ? { label: puzzleText.value.nextLesson, go: () => navigate(`puzzles/strategy/${following}`) }
           : { label: text.done, go: () => navigate('puzzles') }
       }
-      onVerdict={(isRight) => isRight && onSolved()}
+      onAnswer={(isRight) => isRight && onSolved()}
     />
   );
 }

@@ -5,7 +5,7 @@ import { never, newBrowser } from '../../../tests/device.ts';
 import { STRATEGY_LESSONS } from '../../drills/strategy-course.ts';
 import { Replay } from '../../game/replay.ts';
 import { openDatabase } from '../storage/database.ts';
-import { drillsOf } from './drills.ts';
+import { describeDrills, describeDue, drillsOf } from './drills.ts';
 
 const DAY_MS = 86_400_000;
 const frozen = readFileSync('tests/fixtures/v2/export.json', 'utf8');
@@ -51,6 +51,27 @@ test('a missed drill returns after three days, in any tab', async () => {
   expect(due()).toEqual([]);
   browser.wait(DAY_MS);
   expect(due()).toEqual([keys[0]]);
+});
+
+test('the list says where drills come from, how many are due, when the next is, and when all are learnt', async () => {
+  const browser = newBrowser();
+  const { drills } = await open(browser);
+  const summary = () => describeDrills(drills, drills.today());
+  const states = () => drills.all.value.map((drill) => describeDue(drill, drills.today()));
+  expect(summary()).toMatch(/^Review one of your games/);
+  await drills.add(history, points);
+  expect([summary(), ...states()]).toEqual([
+    '2 turning points from your games to try today.',
+    'Due today',
+    'Due today',
+  ]);
+  const [missed, known] = drills.all.value;
+  drills.answer(missed.key, false);
+  drills.answer(known.key, true);
+  expect(summary()).toMatch(/^None is due/);
+  expect(states()).toEqual([expect.stringMatching(/^Due on /), 'Learnt']);
+  drills.remove(missed.key);
+  expect(summary()).toMatch(/^You have learnt them all/);
 });
 
 test('a second review resets nothing and brings nothing back, even in a tab that heard nothing', async () => {

@@ -7,7 +7,7 @@ import type { History } from '../../game/history.ts';
 import { Replay } from '../../game/replay.ts';
 import type { Host, Session } from '../session/session.ts';
 import { DRILL_JOURNAL, patientReading, readMerged } from '../storage/merging.ts';
-import { gamesText } from '../ui/screen-texts.ts';
+import { formatDay, gamesText, practiceText } from '../ui/screen-texts.ts';
 
 const drillsBySession = new WeakMap<Session, Drills>();
 
@@ -105,4 +105,24 @@ export class Drills {
     for (const drill of arriving) drills.set(drill.key, mergeDrills(drills.get(drill.key), drill));
     if (arriving.some(({ key }) => drills.get(key) !== before.get(key))) this.#byKey.value = drills;
   }
+}
+
+/** A date alone would be read as midnight in UTC, which is the day before in America. */
+const named = (day: string): string => formatDay(new Date(`${day}T12:00`).getTime());
+
+export function describeDue(drill: Drill, today: string): string {
+  const text = practiceText.value;
+  if (isDue(drill, today)) return text.dueNow;
+  return drill.due ? text.dueOn(named(drill.due)) : text.learnt;
+}
+
+/** How many are due, or when the next is, or where drills come from. */
+export function describeDrills(drills: Drills, today: string): string {
+  const text = practiceText.value;
+  const all = drills.all.value;
+  const dueCount = drills.due(today).length;
+  if (all.length === 0) return text.whereFrom;
+  if (dueCount > 0) return text.dueCount(dueCount);
+  const [next] = all.flatMap(({ due }) => due ?? []).sort();
+  return next ? text.nextOn(named(next)) : text.allLearnt;
 }

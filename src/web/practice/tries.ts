@@ -1,12 +1,61 @@
 import { batch, type Signal, signal } from '@preact/signals';
+import { type Corner, cellAt } from '../../coach/review/corner.ts';
 import { Game } from '../../game/game.ts';
-import { type Board, sizeOf } from '../../rules/board.ts';
+import { type Board, cellsOf, largestTile, sizeOf } from '../../rules/board.ts';
 import type { Direction } from '../../rules/direction.ts';
 import type { Frame } from '../board/BoardView.tsx';
 import { describeMove } from '../board/describe-step.ts';
 import type { Notices } from '../ui/notices.ts';
 import { practiceText } from '../ui/screen-texts.ts';
-import { type Goal, type Outcome, outcomeOf } from './goal.ts';
+
+/** A tile that is further off than this makes too long a goal for an exercise. */
+const MOST_MOVES_TO_TILE = 150;
+const MOVES_TO_LAST = 50;
+/** From a game's first moves, the very next tile would be no goal at all. */
+const LEAST_BIG_TILE = 128;
+/** The mean of a new tile. */
+const SUM_PER_MOVE = 2.2;
+
+/** What a try on fresh tiles must do: make a tile, or last some moves and end with the big tile in its corner. */
+export type Goal =
+  | { readonly kind: 'make'; readonly tile: number }
+  | { readonly kind: 'last'; readonly tile: number; readonly moves: number; readonly corner: Corner };
+
+export type TryResult = 'reached' | 'stuck' | 'off-corner';
+
+export function nextBigTile(board: Board): Goal {
+  const least = Math.min(LEAST_BIG_TILE, largestPossibleTile(board) / 2);
+  return { kind: 'make', tile: Math.max(least, 2 * largestTile(board)) };
+}
+
+/** The last merge needs a chain of one tile a cell, which ends in two 4s. */
+function largestPossibleTile(board: Board): number {
+  return 2 ** (cellsOf(board).length + 1);
+}
+
+export function hasRoomToGrow(board: Board): boolean {
+  return largestTile(board) < largestPossibleTile(board);
+}
+
+/** A goal that takes a minute or two. */
+export function shortGoal(board: Board, corner: Corner): Goal {
+  const next = nextBigTile(board);
+  const missing = next.tile - cellsOf(board).reduce((sum, tile) => sum + tile);
+  if (missing <= MOST_MOVES_TO_TILE * SUM_PER_MOVE) return next;
+  return { kind: 'last', tile: largestTile(board), moves: MOVES_TO_LAST, corner };
+}
+
+/** Gives undefined while the try goes on. */
+export function resultOf(
+  goal: Goal,
+  { board, position, over }: { board: Board; position: number; over: boolean },
+): TryResult | undefined {
+  if (goal.kind === 'make' && largestTile(board) >= goal.tile) return 'reached';
+  if (over) return 'stuck';
+  if (goal.kind === 'make' || position < goal.moves) return undefined;
+  const { row, column } = cellAt(goal.corner, 0, 0);
+  return board[row]![column] === largestTile(board) ? 'reached' : 'off-corner';
+}
 
 /** One position, played again and again on fresh tiles. Its games are never stored, so they set no record. */
 export class Tries {
@@ -14,7 +63,7 @@ export class Tries {
   readonly goal: Goal;
   readonly frame: Signal<Frame>;
   readonly moves = signal(0);
-  readonly outcome = signal<Outcome>();
+  readonly result = signal<TryResult>();
   readonly tally = signal({ reached: 0, tries: 0 });
   readonly #notices: Notices;
   #game: Game;
@@ -28,27 +77,27 @@ export class Tries {
   }
 
   move = (direction: Direction): void => {
-    if (this.outcome.value) return;
+    if (this.result.value) return;
     const played = this.#game.move(direction);
-    const outcome = played && outcomeOf(this.goal, this.#game);
+    const result = played && resultOf(this.goal, this.#game);
     batch(() => {
       if (played) this.frame.value = { board: played.board, played };
       this.moves.value = this.#game.position;
-      this.outcome.value = outcome;
-      if (outcome) this.#count(outcome === 'reached');
+      this.result.value = result;
+      if (result) this.#count(result === 'reached');
     });
-    const ending = outcome ? ` ${practiceText.value.outcomes[outcome]}` : '';
+    const ending = result ? ` ${practiceText.value.results[result]}` : '';
     this.#notices.announce(describeMove(direction, played) + ending);
   };
 
   again = (): void => {
     batch(() => {
       // Otherwise giving up on every bad try would keep a perfect tally.
-      if (!this.outcome.value && this.moves.value > 0) this.#count(false);
+      if (!this.result.value && this.moves.value > 0) this.#count(false);
       this.#game = this.#newGame();
       this.frame.value = { board: this.start };
       this.moves.value = 0;
-      this.outcome.value = undefined;
+      this.result.value = undefined;
     });
   };
 
