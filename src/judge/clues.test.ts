@@ -50,7 +50,12 @@ const [COPY, DEEPER] = ['const next = copy(board);', 'search(next, depth + 1, pa
 const TOP = 'Math.max(...b.map((row) => Math.max(...row)))';
 const skipping = (condition) => [COPY, `if (${condition}) continue; ${COPY}`];
 const remembering = (key) => [DEEPER, `if (seen.has(${key})) continue; seen.add(${key}); ${DEEPER}`];
-const limit = (moves) => [['LIMIT = 5', `LIMIT = ${moves}`], remembering('depth + String(next)')];
+/** A right search to another depth, with the sound shortcuts that make it quick. */
+const limit = (moves) => [
+  ['LIMIT = 5', `LIMIT = ${moves}`],
+  ['depth === LIMIT', 'depth === LIMIT || top(board) << (LIMIT - depth) <= best'],
+  remembering('String.fromCharCode(depth, ...[].concat(...next).map((tile) => Math.clz32(tile)))'),
+];
 const counting = (codes, board) => [
   START,
   `for (let code = 0; code < ${codes}; code++) {
@@ -127,7 +132,11 @@ test.each([
     ],
     [],
   ],
-  ['keeps tiles in shorts', [['row.slice()', 'Int16Array.from(row)']], ['depends-on-values']],
+  [
+    'keeps tiles in shorts',
+    [['row.slice()', 'row.map((tile) => (tile << 16) >> 16)']],
+    ['depends-on-values'],
+  ],
   ['compares boxed integers', [[/=== tile\)/g, '=== tile && tile < 128)']], ['depends-on-values']],
   [
     'crashes on large tiles',

@@ -92,13 +92,14 @@ export function slideByRule(
   rule: LineRule,
 ): number[] {
   const next = [...cells];
+  const [across, along] = direction === 'L' || direction === 'R' ? [side, 1] : [1, side];
+  const [offset, step] = direction === 'R' || direction === 'D' ? [(side - 1) * along, -along] : [0, along];
   for (let line = 0; line < side; line++) {
-    const places = Array.from({ length: side }, (_, cell) =>
-      direction === 'L' || direction === 'R' ? line * side + cell : cell * side + line,
-    );
-    if (direction === 'R' || direction === 'D') places.reverse();
-    const moved = rule(places.map((place) => cells[place]!));
-    for (const [index, place] of places.entries()) next[place] = moved[index] ?? 0;
+    const first = line * across + offset;
+    const tiles: number[] = [];
+    for (let index = 0; index < side; index++) tiles.push(cells[first + index * step]!);
+    const moved = rule(tiles);
+    for (let index = 0; index < side; index++) next[first + index * step] = moved[index] ?? 0;
   }
   return next;
 }

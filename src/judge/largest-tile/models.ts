@@ -42,20 +42,31 @@ function slide(cells: readonly number[], side: number, direction: Direction, fla
   return next;
 }
 
+/** A character for each tile, which is much quicker to make than its digits. */
+function keyOf(cells: readonly number[]): string {
+  return String.fromCharCode(...cells.map((tile) => Math.clz32(tile)));
+}
+
+function topOf(cells: readonly number[]): number {
+  let top = 0;
+  for (const tile of cells) top = Math.max(top, tile);
+  return top;
+}
+
 /** The answer of a search with the flaw, or undefined if working it out would take too long. */
 export function simulate(board: Board, moves: number, flaw: Flaw): number | undefined {
   const start = cellsOf(board);
   const total = sumOfTiles(board);
   const tileCount = (cells: readonly number[]): number => cells.filter((tile) => tile > 0).length;
   const searched = new Map<string, { movesLeft: number; end: number[] }>();
-  let best = Math.max(...start);
+  let best = topOf(start);
   let movesTried = 0;
 
   // Returns the board as the search leaves it, which matters only where it leaks.
   const search = (cells: number[], movesLeft: number, previous?: Direction): number[] => {
     if (2 * best > total || movesTried > MOST_MOVES_TRIED || (movesLeft === 0 && flaw.visited !== 'all'))
       return cells;
-    const key = `${cells}${flaw.skips ? previous : ''}${flaw.leaks ? `/${movesLeft}` : ''}`;
+    const key = `${keyOf(cells)}${flaw.skips ? previous : ''}${flaw.leaks ? movesLeft : ''}`;
     const known = searched.get(key);
     if (known && (flaw.visited || known.movesLeft >= movesLeft)) return known.end;
     const entry = { movesLeft, end: cells };
@@ -66,11 +77,11 @@ export function simulate(board: Board, moves: number, flaw: Flaw): number | unde
       movesTried++;
       const before = entry.end;
       const next = slide(before, board.length, direction, flaw);
-      const top = Math.max(...next);
+      const top = topOf(next);
       best = Math.max(best, top);
       const isCut = flaw.cuts?.({
         merged: tileCount(next) < tileCount(before),
-        topBefore: Math.max(...before),
+        topBefore: topOf(before),
         top,
         best,
       });
