@@ -132,11 +132,7 @@ test.each([
     ],
     [],
   ],
-  [
-    'keeps tiles in shorts',
-    [['row.slice()', 'row.map((tile) => (tile << 16) >> 16)']],
-    ['depends-on-values'],
-  ],
+  ['keeps its answer in a short', [[TOP, `(${TOP} << 16) >> 16`]], ['depends-on-values']],
   ['compares boxed integers', [[/=== tile\)/g, '=== tile && tile < 128)']], ['depends-on-values']],
   [
     'crashes on large tiles',
