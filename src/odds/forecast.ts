@@ -1,5 +1,5 @@
 /** Whether exact odds exist and what they cost, without solving anything. It needs no kernel and no storage. */
-import type { Board, Size } from '../rules/board.ts';
+import type { Board } from '../rules/board.ts';
 import { INSTANT_AFTERSTATES, LARGE_TABLE_AFTERSTATES, OddsError, type OddsRefusal } from './limits.ts';
 import { isSolvedWhole, pose, type Subgame, sizeOfSubgame, wholeGame } from './question.ts';
 
@@ -21,8 +21,6 @@ export type Forecast =
 
 export const NO_WORK: Forecast = { possible: true, cost: 'instant', afterstates: 0 };
 
-const wholeGames = new Map<string, Subgame>();
-
 /** For a valid board and target, supposing that nothing has been solved yet. `Odds.forecast` knows what has. */
 export function forecastOdds(board: Board, target?: number): Forecast {
   try {
@@ -35,7 +33,7 @@ export function forecastOdds(board: Board, target?: number): Forecast {
 }
 
 function forecastSubgame(subgame: Subgame): Forecast {
-  const whole = wholeGameFor(subgame);
+  const whole = enclosingGame(subgame);
   const afterstates = sizeOfSubgame(whole ?? subgame);
   const cost = whole && isLarge(whole) ? 'table' : afterstates > INSTANT_AFTERSTATES ? 'seconds' : 'instant';
   return { possible: true, cost, afterstates };
@@ -46,16 +44,9 @@ export function isLarge(whole: Subgame): boolean {
 }
 
 /** The whole game that a subgame is part of, if its table is worth building: a late position is solved by itself. */
-export function wholeGameFor(subgame: Subgame): Subgame | undefined {
+export function enclosingGame(subgame: Subgame): Subgame | undefined {
   const { variant, roots } = subgame;
   if (!isSolvedWhole(variant) || sizeOfSubgame(subgame) <= INSTANT_AFTERSTATES) return undefined;
-  const whole = wholeGameOf(variant, variant.target);
+  const whole = wholeGame(variant, variant.target);
   return whole?.variant.name === variant.name && roots[0]!.sum <= whole.lastSum ? whole : undefined;
-}
-
-export function wholeGameOf(size: Size, target: number | undefined): Subgame | undefined {
-  const name = `${size.rows} ${size.columns} ${target}`;
-  const subgame = wholeGames.get(name) ?? wholeGame(size, target);
-  if (subgame) wholeGames.set(name, subgame);
-  return subgame;
 }

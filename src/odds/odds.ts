@@ -14,9 +14,9 @@ import { Mutex } from '../base/mutex.ts';
 import type { Control } from '../base/time-slices.ts';
 import type { Board, Size } from '../rules/board.ts';
 import { DamagedTable, IDLE_BYTES, TableCache, type TableStorage } from './cache.ts';
-import { type Forecast, forecastOdds, isLarge, NO_WORK, wholeGameFor, wholeGameOf } from './forecast.ts';
+import { enclosingGame, type Forecast, forecastOdds, isLarge, NO_WORK } from './forecast.ts';
 import { OddsError } from './limits.ts';
-import { isSolvedWhole, type Move, pose, type Subgame } from './question.ts';
+import { isSolvedWhole, type Move, pose, type Subgame, wholeGame } from './question.ts';
 import { type ExactValues, type SolveControl, valuesOf } from './table.ts';
 import type { Variant } from './variant.ts';
 
@@ -79,7 +79,7 @@ export class Odds {
   }
 
   async hasTable({ target, ...size }: TableName): Promise<boolean> {
-    const game = isSolvedWhole(size) ? wholeGameOf(size, target) : undefined;
+    const game = isSolvedWhole(size) ? wholeGame(size, target) : undefined;
     return !!game && this.#isBuilt(game.variant);
   }
 
@@ -89,7 +89,7 @@ export class Odds {
    */
   async buildTable({ target, ...size }: TableName, control: Control = {}): Promise<boolean> {
     if (!isSolvedWhole(size)) throw new OddsError('size', `${size.rows}×${size.columns} has no whole table`);
-    const game = wholeGameOf(size, target);
+    const game = wholeGame(size, target);
     return !game || (await this.cache.build(game, control, { pin: true })).isStored;
   }
 
@@ -110,7 +110,7 @@ export class Odds {
 
   async #solve(moves: readonly Move[], subgame: Subgame, options: OddsOptions): Promise<ExactValues> {
     const { variant } = subgame;
-    const game = wholeGameFor(subgame);
+    const game = enclosingGame(subgame);
     for (let builds = 0; ; ) {
       const values = await this.#lookUp(moves, subgame);
       if (values) return values;

@@ -45,7 +45,7 @@ export function hasEndgames({ rows, columns }: Size): boolean {
   return Math.max(rows, columns) === 4 && Math.min(rows, columns) >= 3;
 }
 
-export function isTarget(value: unknown): value is number {
+function isTarget(value: unknown): value is number {
   return typeof value === 'number' && value >= LEAST_TARGET && isCellValue(value);
 }
 
@@ -85,8 +85,16 @@ export function pose(board: Board, target: number | undefined): Question {
   return { moves, subgame };
 }
 
+const wholeGames = new Map<string, Subgame | undefined>();
+
 /** Every game of this size from the usual start, two new tiles on an empty board. Absent if there is nothing to solve. */
 export function wholeGame({ rows, columns }: Size, target: number | undefined): Subgame | undefined {
+  const name = `${rows} ${columns} ${target}`;
+  if (!wholeGames.has(name)) wholeGames.set(name, fromEveryStart({ rows, columns }, target));
+  return wholeGames.get(name);
+}
+
+function fromEveryStart({ rows, columns }: Size, target: number | undefined): Subgame | undefined {
   const subgames: Subgame[] = [];
   const empty = new Array<number>(rows * columns).fill(0);
   for (const [one, other] of [

@@ -3,7 +3,7 @@ import { exponentOf } from '../rules/board.ts';
 import { MOST_WHOLE_CELLS } from './limits.ts';
 import type { Variant } from './variant.ts';
 
-export function sumOf(tiles: readonly number[]): number {
+function sumOf(tiles: readonly number[]): number {
   return tiles.reduce((sum, tile) => sum + tile, 0);
 }
 
