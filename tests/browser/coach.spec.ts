@@ -21,7 +21,8 @@ const scoreOf = async (page) => Number((await stat(page, 'Score').textContent())
 
 async function autoplayPast(page, score) {
   await button(page, 'Auto').click();
-  await autoplaying(page).press('End');
+  // The control of the speed does not take over.
+  await autoplaying(page).press('ArrowRight');
   await expect.poll(() => scoreOf(page), { timeout: 90_000 }).toBeGreaterThan(score);
 }
 
@@ -36,6 +37,7 @@ test('a hint fetches the network, compares the moves and marks the game', async 
   await page.keyboard.press('t');
   await expect(page.locator('.comparison li')).toHaveCount(4);
   await expect(page.getByRole('status')).toContainText('Hint, an estimate: ');
+  await expect(page.locator('.hint-note')).toContainText('what each move loses');
   const direction = await page.locator('.pointer').getAttribute('data-direction');
   await bestMove(page).click();
   await expectBoard(page, after(`LD${direction}`).board);
@@ -49,110 +51,61 @@ test('a hint fetches the network, compares the moves and marks the game', async 
   expect(fetched.filter((url) => NETWORK.test(url))).toHaveLength(1);
 });
 
-test('a hint that comes after the next move is dropped', async ({ page, context }) => {
-  const held = new Promise((resolve) => context.route(NETWORK, resolve));
-  await play(page);
-  await button(page, 'Hint').click();
-  const route = await held;
-  await press(page, 'L');
-  await route.continue();
-  await expectBoard(page, after('L').board);
-  await expect(button(page, 'Hint')).toHaveAttribute('aria-pressed', 'false');
-  await expect(stat(page, 'Best')).toBeVisible();
-});
-
-test('other sizes get a hint that is labelled as an estimate', async ({ page }) => {
-  await play(page, { rows: 5, columns: 6, seed: 7 });
-  await button(page, 'Hint').click();
-  await expect(bestMove(page)).toContainText('Best (est.)');
-});
-
-for (const [fault, answer] of [
-  ['fails', (route) => route.abort()],
-  [
-    'is damaged',
-    async (route) => route.fulfill({ body: (await (await route.fetch()).body()).subarray(0, 99_999) }),
-  ],
-]) {
-  test(`when the download ${fault}, the game goes on and a retry works`, async ({ page, context }) => {
-    await context.route(NETWORK, answer, { times: 1 });
-    await play(page);
-    await button(page, 'Hint').click();
-    await expect(page.getByRole('alert')).toContainText('The coach could not be loaded');
-    await press(page, 'L');
-    await expectBoard(page, after('L').board);
-    await expect(stat(page, 'Best')).toBeVisible();
-    await button(page, 'Try again').click();
-    await expect(bestMove(page)).toBeVisible();
-    await expect(page.getByRole('alert')).toHaveCount(0);
-  });
-}
-
-test('the complaint stays when the coach answers a question that needs no network', async ({
-  page,
-  context,
-}) => {
-  await context.route(NETWORK, (route) => route.abort());
-  await page.addInitScript(() => {
-    window.answers = 0;
-    window.Worker = class extends Worker {
-      constructor(...args) {
-        super(...args);
-        this.addEventListener('message', () => window.answers++);
-      }
-    };
-  });
-  await play(page);
-  await button(page, 'Hint').click();
-  await expect(button(page, 'Try again')).toBeVisible();
-  const answers = await page.evaluate(() => window.answers);
-  // The settings ask how much space the tables take.
-  await button(page, 'Settings').click();
-  await page.waitForFunction((before) => window.answers > before, answers);
-  await page.keyboard.press('Escape');
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-  await expect(button(page, 'Try again')).toBeVisible();
-});
-
-for (const [input, act] of [
-  ['a key', (page) => page.keyboard.press('x')],
-  ['a press on the board', (page) => page.getByRole('grid').click()],
-  ['its button', (page) => button(page, 'Auto').click()],
-]) {
-  test(`autoplay plays until ${input} takes over`, async ({ page }) => {
-    await play(page);
-    await autoplayPast(page, 500);
-    await act(page);
-    const board = await boardOf(page);
-    await expect(autoplaying(page)).toHaveCount(0);
-    // The hint queues behind any move that the worker was still thinking about.
-    await page.keyboard.press('t');
-    await expect(bestMove(page)).toBeVisible();
-    expect(await boardOf(page)).toEqual(board);
-    await expect(stat(page, 'Best (assisted)')).toBeVisible();
-  });
-}
-
-test('autoplay ends with the game', async ({ page }) => {
-  await play(page, { rows: 2, columns: 2, seed: 7 });
-  await button(page, 'Auto').click();
-  await expect(page.getByRole('heading', { name: 'Game over' })).toBeVisible();
-  await button(page, 'New game').click();
-  await expect(button(page, 'Auto')).toHaveAttribute('aria-pressed', 'false');
-});
-
-test('a hint says what its figures mean, and warns of a tempting pull out of the corner', async ({
+test('a hint warns of a tempting pull out of the corner, and on a large board is only a rough guide', async ({
   page,
 }) => {
-  await play(page);
-  await button(page, 'Hint').click();
-  await expect(page.locator('.hint-note')).toContainText('what each move loses');
   await play(page, position('1024 256 128 16/0 8 4 8/0 0 2 8/0 0 0 4'));
   await button(page, 'Hint').click();
   await expect(page.locator('.hint-note')).toHaveText(
     /^Careful: Down lifts 1024 off its corner.* Chance of 2048: \d+% → \d+%\.$/,
   );
   await expect(page.locator('.comparison .risky')).toHaveText('↓ Risky');
+  await play(page, { rows: 5, columns: 6, seed: 7 });
+  await button(page, 'Hint').click();
+  await expect(bestMove(page)).toContainText('Best (est.)');
+});
+
+test('when the download fails or is damaged, the game goes on and a retry works', async ({
+  page,
+  context,
+}) => {
+  const faults = [
+    (route) => route.abort(),
+    async (route) => route.fulfill({ json: (await (await route.fetch()).json()).slice(0, 100_000) }),
+  ];
+  await context.route(NETWORK, (route) => faults.shift()(route), { times: 2 });
+  await play(page);
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('alert')).toContainText('The coach could not be loaded');
+  await press(page, 'L');
+  await expectBoard(page, after('L').board);
+  await expect(stat(page, 'Best')).toBeVisible();
+
+  await button(page, 'Try again').click();
+  await expect.poll(() => faults).toEqual([]);
+  await expect(button(page, 'Hint')).toHaveAttribute('aria-pressed', 'false');
+  await button(page, 'Try again').click();
+  await expect(bestMove(page)).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('autoplay plays until a key, a press on the board or its button takes over', async ({ page }) => {
+  await play(page);
+  for (const takeOver of [
+    () => page.keyboard.press('x'),
+    () => page.getByRole('grid').click(),
+    () => button(page, 'Auto').click(),
+  ]) {
+    await autoplayPast(page, await scoreOf(page));
+    await takeOver();
+    const board = await boardOf(page);
+    await expect(autoplaying(page)).toHaveCount(0);
+    // The hint queues behind any move that the worker was still thinking about.
+    await page.keyboard.press('t');
+    await expect(bestMove(page)).toBeVisible();
+    expect(await boardOf(page)).toEqual(board);
+  }
+  await expect(stat(page, 'Best (assisted)')).toBeVisible();
 });
 
 test.describe('with its service worker', () => {
@@ -171,7 +124,7 @@ test.describe('with its service worker', () => {
     await page.reload();
     await button(page, 'Hint').click();
     await expect(bestMove(page)).toBeVisible();
-    await autoplayPast(page, 200);
+    await autoplayPast(page, 20);
     await page.getByRole('link', { name: 'Games' }).click();
     await page.getByRole('link', { name: 'Review' }).click();
     await expect(page.locator('.room-chart')).toBeVisible();

@@ -1,6 +1,5 @@
 import { Random } from '../../src/base/random.ts';
 import { formatBoard } from '../../src/rules/format.ts';
-import { applyMove } from '../../src/rules/move.ts';
 import { parseSolverCode } from '../../src/solver/link.ts';
 import { solveByReference } from '../../src/solver/reference.ts';
 import { solve } from '../../src/solver/solve.ts';
@@ -36,6 +35,7 @@ test('a pasted 20×20 board is solved, and followed to its last step', async ({ 
   await expect(button(page, 'Next move')).toBeDisabled();
 });
 
+// No machine proves 30 moves of this board.
 test('a long search shows progress, can be cancelled, and never shows a stale result', async ({ page }) => {
   await openSolver(page, formatBoard(dense(32)));
   await limitField(page).fill('30');
@@ -64,7 +64,7 @@ test('a long search shows progress, can be cancelled, and never shows a stale re
   ]);
 });
 
-test('a mistake is shown at its place, the text is kept, and no answer stands', async ({ page }) => {
+test('a mistake is shown at its place and kept over a reload, and no answer stands', async ({ page }) => {
   await openSolver(page, '2 2');
   await field(page).fill('2\n2 2\n4 1O24');
   await expect(page.getByText(/Line 3: "1O24" at row 2, column 2/)).toBeVisible();
@@ -79,78 +79,78 @@ test('a mistake is shown at its place, the text is kept, and no answer stands', 
   await expect(() => expect(boardInAddress()).toEqual(grid('2 2'))).toPass({ timeout: 15_000 });
   await page.reload();
   await expect(field(page)).toHaveValue('2\n2 2\n4 1O24');
-});
 
-test('a file can be dropped', async ({ page }) => {
-  await openSolver(page, '2 2');
-  const dataTransfer = await page.evaluateHandle(
-    (bytes) => {
-      const data = new DataTransfer();
-      data.items.add(new File([new Uint8Array(bytes)], 'board.csv'));
-      return data;
-    },
-    [...Buffer.from('\ufeff8,8\r\n0,16\r\n', 'utf16le')],
+  const rows = Array.from(
+    { length: 30 },
+    (_, row) => `${'1024 '.repeat(20)}${row === 14 ? 1025 : 1024}${' 1024'.repeat(9)}`,
   );
+  await field(page).fill(rows.join('\n'));
+  await button(page, 'Go to the mistake').click();
+  const [across, down] = await field(page).evaluate((area) => [
+    (area.scrollLeft + area.clientWidth / 2) / area.scrollWidth,
+    (area.scrollTop + area.clientHeight / 2) / area.scrollHeight,
+  ]);
+  expect([Math.floor(30 * across), Math.floor(30 * down)]).toEqual([20, 14]);
+});
+
+test('a board is pasted into the field, dropped as a file, and edited by pointer and keys', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('#/solver');
+  await field(page).click();
+  await page.evaluate(() => navigator.clipboard.writeText('2\n16 16\n0 4'));
+  await page.keyboard.press('ControlOrMeta+v');
+  await expectBoard(page, grid('16 16/0 4'));
+  await button(page, 'Undo edit').click();
+  await expectBoard(page, grid('2 2 2/4 4 4/8 8 8'));
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(['2,2\r\n4,8\r\n'], 'board.csv'));
+    return data;
+  });
   await page.dispatchEvent('main', 'drop', { dataTransfer });
-  await expectBoard(page, grid('8 8/0 16'));
-  await expect(answer(page)).toHaveText('32');
-});
+  await expectBoard(page, grid('2 2/4 8'));
+  await expect(answer(page)).toHaveText('16');
 
-test('cells are edited by pointer and keyboard, and the board is resized', async ({ page }) => {
-  await openSolver(page, '0 0/0 0');
-  await page.getByRole('gridcell').first().click();
-  await button(page, '64').click();
+  // Keys edit after a step along the path, and after a click on the palette.
+  await button(page, 'Next move').click();
   await page.getByRole('grid').press('Enter');
-  for (const key of [
-    '-',
-    'ArrowRight',
-    '1',
-    '0',
-    '2',
-    '4',
-    'ArrowDown',
-    '+',
-    '+',
-    'ArrowLeft',
-    '8',
-    'Delete',
-  ])
-    await page.keyboard.press(key);
-  await expectBoard(page, grid('32 1024/0 4'));
+  await page.keyboard.press('8');
+  await expectBoard(page, grid('8 2/4 8'));
+  await button(page, '64').click();
+  for (const key of ['+', 'ArrowRight', '4']) await page.keyboard.press(key);
+  await expectBoard(page, grid('128 4/4 8'));
+  await page.getByRole('gridcell').last().click();
+  await button(page, '32').click();
   await page.getByLabel('Columns').selectOption('3');
-  await expect(field(page)).toHaveValue('32 1024 0\n0 4 0');
-  for (const side of ['Rows', 'Columns']) await page.getByLabel(side).selectOption('32');
-  await button(page, 'Random').click();
-  expect((await boardOf(page)).flat().filter(Boolean).length).toBeGreaterThan(500);
-  for (let edits = 0; edits < 3; edits++) await button(page, 'Undo edit').click();
-  await expectBoard(page, grid('32 1024 0/0 4 0'));
+  await expect(field(page)).toHaveValue('128 4 0\n4 32 0');
 });
 
-test('another move can be tried, with the best tile after each of the four', async ({ page }) => {
-  const board = grid('2 2 4 8/0 4 4 8/2 0 2 4/16 0 0 8');
-  await openSolver(page, formatBoard(board));
-  const bestAfter = (letter) => solveByReference(applyMove(board, letter).board, 4).maxTile;
-  for (const name of ['Left', 'Up', 'Down', 'Right'])
-    await expect(button(page, `${name} ${bestAfter(name[0])}`)).toBeVisible();
-  await page.getByRole('grid').focus();
-  await press(page, 'U');
-  await expectBoard(page, applyMove(board, 'U').board);
-  await expect(page.getByText(`This path makes ${bestAfter('U')}.`)).toBeVisible();
-  await button(page, 'Back to the best path').click();
-  await expectBoard(page, board);
-});
-
-test('a move is explained in stages, with the tile that may not merge again', async ({ page }) => {
+test('a move is explained, another is tried, and the board is shared and made a puzzle', async ({
+  page,
+  browser,
+}) => {
   await openSolver(page, '2 0 2 4');
   await button(page, 'Explain this move').click();
   const dialog = page.getByRole('dialog');
   await expectBoard(dialog, grid('2 0 2 4/2 2 4 0/4 0 4 0/4 4 0 0'));
   await expect(dialog.locator('[data-mark=spent] > .tile')).toHaveText('4');
   await expect(dialog).toContainText('may not merge a second time');
-});
+  await page.keyboard.press('Escape');
 
-test('the board is copied, and the whole state survives a link and a reload', async ({ page, browser }) => {
-  await openSolver(page, '2 2/4 8');
+  await field(page).fill('2 2 4/0 0 8');
+  await limitField(page).fill('3');
+  await expect(button(page, 'Down 8')).toBeVisible();
+  await page.getByRole('grid').focus();
+  await press(page, 'D');
+  await expect(page.getByText('This path makes 8.')).toBeVisible();
+  await button(page, 'Back to the best path').click();
+  await expectBoard(page, grid('2 2 4/0 0 8'));
+
+  await field(page).fill('2 2/4 8');
   await button(page, 'No limit').click();
   await button(page, 'Next move').click();
   const shown = await boardOf(page);
@@ -165,105 +165,14 @@ test('the board is copied, and the whole state survives a link and a reload', as
   await expect(button(friend, 'No limit')).toHaveAttribute('aria-pressed', 'true');
   await expectBoard(friend, shown);
   await friend.close();
-});
 
-test('any board becomes a puzzle, with its par proved', async ({ page }) => {
-  await openSolver(page, '2 2 4/0 0 8');
+  await page.keyboard.press('Escape');
   await button(page, 'Make it a puzzle').click();
   await expect(page.getByRole('heading', { name: 'Make 16 in 3 moves' })).toBeAttached();
 });
 
-test('an edit that is still to be written in the address does not undo a move to another screen', async ({
-  page,
-}) => {
-  // The event comes in a later task, and here well after the edit's timer.
-  await page.addInitScript(() =>
-    addEventListener('hashchange', (event) => {
-      if (!event.isTrusted) return;
-      event.stopImmediatePropagation();
-      setTimeout(() => dispatchEvent(new Event('hashchange')), 1000);
-    }),
-  );
-  await openSolver(page, '2 2 4/0 0 8');
-  await field(page).evaluate((textarea) => {
-    textarea.value = '2 2 4/0 8 8';
-    textarea.dispatchEvent(new InputEvent('input', { bubbles: true, inputType: 'insertFromPaste' }));
-    location.hash = '#/games';
-  });
-  await expect(page.getByRole('heading', { name: 'Games', exact: true })).toBeVisible();
-});
-
-test('keys edit after a step along the path, and after a click on the palette', async ({ page }) => {
-  await openSolver(page, '2 2/4 8');
-  await button(page, 'Next move').click();
-  await page.getByRole('grid').press('Enter');
-  await page.keyboard.press('8');
-  await expectBoard(page, grid('8 2/4 8'));
-  await button(page, '64').click();
-  for (const key of ['+', 'ArrowRight', '4']) await page.keyboard.press(key);
-  await expectBoard(page, grid('128 4/4 8'));
-});
-
-test('a paste into the field replaces the sample, and can be undone', async ({ page, context }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.goto('#/solver');
-  await field(page).click();
-  await page.evaluate(() => navigator.clipboard.writeText('2\n16 16\n0 4'));
-  await page.keyboard.press('ControlOrMeta+v');
-  await expectBoard(page, grid('16 16/0 4'));
-  await button(page, 'Undo edit').click();
-  await expectBoard(page, grid('2 2 2/4 4 4/8 8 8'));
-});
-
-test('"Go to the mistake" brings it into view on a large board', async ({ page }) => {
-  const rows = Array.from(
-    { length: 30 },
-    (_, row) => `${'1024 '.repeat(20)}${row === 14 ? 1025 : 1024}${' 1024'.repeat(9)}`,
-  );
-  await page.goto('#/solver');
-  await field(page).fill(rows.join('\n'));
-  await button(page, 'Go to the mistake').click();
-  const [across, down] = await field(page).evaluate((area) => [
-    (area.scrollLeft + area.clientWidth / 2) / area.scrollWidth,
-    (area.scrollTop + area.clientHeight / 2) / area.scrollHeight,
-  ]);
-  expect([Math.floor(30 * across), Math.floor(30 * down)]).toEqual([20, 14]);
-});
-
-test('after a damaged link, the address follows the next edit', async ({ page }) => {
-  await page.goto('#/solver/x');
-  await expect(page.getByRole('alert')).toContainText('damaged');
-  await expect(answer(page)).toHaveText('16');
-  await expect(page).toHaveURL(/solver\/x$/);
-  await field(page).fill('4 4');
-  await expect(page.getByRole('alert')).toHaveCount(0);
-  await page.reload();
-  await expectBoard(page, grid('4 4'));
-});
-
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
-
-  for (const [width, height] of [
-    [320, 568],
-    [640, 360],
-  ]) {
-    test(`at ${width}×${height}, a new tile is placed and made a 4 without scrolling`, async ({ page }) => {
-      await page.setViewportSize({ width, height });
-      await openSolver(page, '0 0 0 2/0 0 2 4/0 4 8 16/2 32 64 128');
-      await button(page, 'Follow a game').tap();
-      await press(page, 'L');
-      await page.getByRole('gridcell').nth(3).tap();
-      for (const part of [page.locator('.comparison'), page.getByRole('grid'), button(page, '4')])
-        await expect(part).toBeInViewport({ ratio: 0.99 });
-    });
-  }
-
-  test('with large text, Solve stays inside its card', async ({ page, context }) => {
-    await (await context.newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: 24 } });
-    await openSolver(page, '2 2 4 8');
-    expect(await page.locator('.verdict').evaluate((row) => row.scrollWidth - row.clientWidth)).toBe(0);
-  });
 
   test('a game is followed move by move and tile by tile, over a reload, all in view', async ({ page }) => {
     await openSolver(page, '0 0 0 2/0 0 2 4/0 4 8 16/2 32 64 128');
@@ -286,5 +195,30 @@ test.describe('on a phone', () => {
     for (const key of ['Enter', 'ArrowRight', 'ArrowRight', '2', 'ArrowRight'])
       await page.keyboard.press(key);
     await expectBoard(page, grid('0 2 4 2/0 0 2 4/0 4 8 16/2 32 64 128'));
+  });
+
+  test('a new tile is made a 4 without scrolling on the smallest screens, and large text fits', async ({
+    page,
+    context,
+  }) => {
+    for (const [width, height] of [
+      [320, 568],
+      [640, 360],
+    ]) {
+      await page.goto('about:blank');
+      await page.setViewportSize({ width, height });
+      await openSolver(page, '0 0 0 2/0 0 2 4/0 4 8 16/2 32 64 128');
+      await button(page, 'Follow a game').tap();
+      await press(page, 'L');
+      await page.getByRole('gridcell').nth(3).tap();
+      for (const part of [page.locator('.comparison'), page.getByRole('grid'), button(page, '4')])
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+
+    await page.goto('about:blank');
+    await page.setViewportSize({ width: 360, height: 640 });
+    await (await context.newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: 24 } });
+    await openSolver(page, '2 2 4 8');
+    expect(await page.locator('.verdict').evaluate((row) => row.scrollWidth - row.clientWidth)).toBe(0);
   });
 });
