@@ -29,3 +29,10 @@ test('a build removes what a killed one left long ago, and nothing else', async 
   await new Odds(new TableFiles()).buildTable(TABLE);
   expect(readdirSync(tableFolder()).sort()).toEqual(['2x2-16', '2x2-score', '3x3-512', 'notes']);
 });
+
+test('a folder that cannot be made is reported by its own cause', async () => {
+  writeFileSync(join(process.env.XDG_CACHE_HOME, 'tilefold'), '');
+  const files = new TableFiles();
+  expect(await new Odds(files).buildTable(TABLE)).toBe(false);
+  expect(files.writeFault).toMatchObject({ syscall: 'mkdir' });
+});

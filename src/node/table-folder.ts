@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { constants } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
 import type { TableStorage } from '../odds/cache.ts';
 
@@ -27,10 +27,13 @@ export class TableFiles implements TableStorage {
   }
 
   async write(entry: string, bytes: Uint8Array): Promise<void> {
+    const file = join(tableFolder(), entry);
     try {
+      // The library would make the folder too, but hide why it cannot.
+      mkdirSync(dirname(file), { recursive: true });
       atomically ??= importAtomically();
       // A file that a crash has cut fails its checksum, so nothing is flushed.
-      (await atomically).writeFileSync(join(tableFolder(), entry), bytes, { fsync: false });
+      (await atomically).writeFileSync(file, bytes, { fsync: false });
     } catch (error) {
       this.writeFault = error;
       throw error;
