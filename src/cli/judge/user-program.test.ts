@@ -83,6 +83,7 @@ onLinux('the peak and the time are those of the hungriest and the slowest run', 
   const { program, pathOf } = script(`if (fs.readFileSync(0, 'utf8')) { ${HOLD_200_MB}; ${waitForLeave} }`);
   vi.mocked(peakMegabytes).mockClear();
   const hungry = program.run('hungry');
+  await expect.poll(() => vi.mocked(peakMegabytes).mock.calls.length, PATIENTLY).toBeGreaterThan(0);
   const start = performance.now();
   // The program holds its memory until a sample has shown it.
   const largestSample = () => Math.max(...vi.mocked(peakMegabytes).mock.results.map(({ value }) => value));
