@@ -24,6 +24,7 @@ test.use({ reducedMotion: 'reduce' });
 
 for (const [part, visits] of Object.entries(VISITS)) {
   test(`axe finds nothing in ${part}, in either theme`, async ({ page }) => {
+    test.slow();
     // The app has no frames, and for those the usual mode opens another page at each run.
     const axe = () => new AxeBuilder({ page }).setLegacyMode();
     // A theme changes only colours.

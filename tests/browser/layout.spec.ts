@@ -184,6 +184,7 @@ test('on a laptop the clock, progress and the hint stand beside the board; a pho
     expect(x + width <= board.x || x >= board.x + board.width, selector).toBe(true);
   }
 
+  await button(page, 'Hint').click();
   await page.setViewportSize(PHONE);
   await expect(page.locator('.splits')).toHaveCount(0);
   await page.locator('.timer').click();
