@@ -78,8 +78,12 @@ test.describe('on a phone', () => {
     await page.clock.pauseAt(DAY_MS);
     await button(page, 'Watch what follows').tap();
     await expect(button(page, 'Stop watching')).toBeVisible();
-    await page.clock.runFor(3 * BEAT_MS);
-    await expectBoard(page.locator('.lines .played'), boardAt(PULLED.game, PULLED.number + 2));
+    await page.clock.runFor(3.5 * BEAT_MS);
+    // `expectBoard` waits for a frame, which a paused clock never gives.
+    const tiles = boardAt(PULLED.game, PULLED.number + 2).flat();
+    await expect(page.locator('.lines .played [role=gridcell]')).toHaveText(
+      tiles.map((tile) => `${tile || ''}`),
+    );
     await page.clock.resume();
 
     const chart = page.getByRole('img', { name: /^Empty cells.*1024 at move/ });

@@ -49,7 +49,7 @@ export function realMove(direction: Direction, corner: Corner): Direction {
 }
 
 /** Follows a game's boards, and tells where its player has been building. */
-export class CornerTracker {
+class CornerTracker {
   readonly #fits = CORNERS.map(() => 0);
 
   get corner(): Corner {

@@ -2,8 +2,7 @@
 import type { Control } from '../../base/time-slices.ts';
 import type { Coach, Hint } from '../../coach/coach.ts';
 import type { MoveValues } from '../../coach/evaluator.ts';
-import { exactHint } from '../../coach/exact-hint.ts';
-import { playerHint } from '../../coach/player-hint.ts';
+import { exactHint, playerHint } from '../../coach/exact-hint.ts';
 import { analyse } from '../../coach/review/analysis.ts';
 import type { PlayerModel } from '../../coach/review/player-model.ts';
 import type { History } from '../../game/history.ts';
