@@ -1,10 +1,14 @@
 import { createServer, type Server } from 'node:http';
+import { constants } from 'node:zlib';
 import compression from 'compression';
 import sirv, { type RequestHandler } from 'sirv';
 
 /** Serves the files of a folder, as they are at each request, so that a new build needs no new server. */
 export function createStaticServer(folder: string): Server {
-  const compress = compression() as RequestHandler;
+  // At its default quality of 4, Brotli does worse than gzip.
+  const compress = compression({
+    brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } },
+  }) as RequestHandler;
   const send = sirv(folder, {
     dev: true,
     etag: true,

@@ -10,13 +10,10 @@ const TABLE = { rows: 2, columns: 2 };
 beforeEach(() => void vi.stubEnv('XDG_CACHE_HOME', scratchFolder()));
 afterEach(() => void vi.unstubAllEnvs());
 
-test('a table is kept for the next process, and signals are left to the host', async () => {
-  const listeners = () => ['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) => process.listeners(signal));
-  const before = listeners();
+test('a table is kept for the next process', async () => {
   expect(await new Odds(new TableFiles()).buildTable(TABLE)).toBe(true);
   expect(await new Odds(new TableFiles()).hasTable(TABLE)).toBe(true);
   expect(readdirSync(join(process.env.XDG_CACHE_HOME, 'tilefold', 'odds'))).toEqual(['2x2-score']);
-  expect(listeners()).toEqual(before);
 });
 
 test('a build removes what a killed one left long ago, and nothing else', async () => {

@@ -1,8 +1,8 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { constants } from 'node:os';
-import { dirname, join } from 'node:path';
+import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import envPaths from 'env-paths';
 import type { TableStorage } from '../odds/cache.ts';
+import { replaceFile } from './replace-file.ts';
 
 const TABLE_NAME = /^\d+x\d+-/;
 /** A build adds a file many times a second, so a table that has had none for this long has no builder. */
@@ -27,13 +27,9 @@ export class TableFiles implements TableStorage {
   }
 
   async write(entry: string, bytes: Uint8Array): Promise<void> {
-    const file = join(tableFolder(), entry);
     try {
-      // The library would make the folder too, but hide why it cannot.
-      mkdirSync(dirname(file), { recursive: true });
-      atomically ??= importAtomically();
-      // A file that a crash has cut fails its checksum, so nothing is flushed.
-      (await atomically).writeFileSync(file, bytes, { fsync: false });
+      // A file that a power cut has shortened fails its checksum, so nothing is flushed.
+      replaceFile(join(tableFolder(), entry), bytes, { flush: false });
     } catch (error) {
       this.writeFault = error;
       throw error;
@@ -50,16 +46,4 @@ export class TableFiles implements TableStorage {
       .filter((name) => TABLE_NAME.test(name))
       .map((table) => ({ table, isIdle: Date.now() - statSync(join(folder, table)).mtimeMs > IDLE_MS }));
   }
-}
-
-let atomically: ReturnType<typeof importAtomically> | undefined;
-
-/** Its import handles every fatal signal and sends it again, which would cut short the host's own handling. */
-async function importAtomically(): Promise<typeof import('atomically')> {
-  const signals = Object.keys(constants.signals) as NodeJS.Signals[];
-  const hosts = new Set(signals.flatMap((signal) => process.listeners(signal)));
-  const library = await import('atomically');
-  for (const signal of signals)
-    for (const listener of process.listeners(signal)) if (!hosts.has(listener)) process.off(signal, listener);
-  return library;
 }

@@ -9,7 +9,7 @@ import type { JudgeTexts } from '../../languages/en/index.ts';
 import type { SetUpTexts } from '../../languages/en/judge.ts';
 import { ExitStatus, exitOnSignals } from '../exit-status.ts';
 import { print, stdoutIsTerminal, warn } from '../io/output.ts';
-import { writeError, writeNewFile } from '../io/write-file.ts';
+import { failedWrite, writeNewFile } from '../io/write-file.ts';
 import { type JudgingResult, judgeEachSave, judgeSubmission } from '../judge/judging.ts';
 import { reportAsJson, reportAsText } from '../judge/report.ts';
 import { limitsOf, type Submission } from '../judge/submission.ts';
@@ -95,7 +95,7 @@ function exportSuite<C, A>(
     mkdirSync(folder, { recursive: true });
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    throw writeError(text.cannotExport(folder), error, text.fileErrors[code] ?? message);
+    throw failedWrite(text.cannotExport(folder), error, text.fileErrors[code] ?? message);
   }
   if (inTheWay) throw new InputError(`${text.cannotExport(folder)}: ${text.inTheWay(inTheWay.file)}`);
   // The suite can be made again, so it is not worth a thousand waits for the disk.

@@ -5,10 +5,10 @@ import { counted } from '../../base/numbers.ts';
 import { type Archive, makeArchive, parseArchive } from '../../game/archive.ts';
 import { type Bests, categoryOf, mergeBests } from '../../game/bests.ts';
 import { Game } from '../../game/game.ts';
+import { removeStaleDrafts, replaceFile } from '../../node/replace-file.ts';
 import type { Size } from '../../rules/board.ts';
 import { describeFileFault } from '../io/input.ts';
 import { warn } from '../io/output.ts';
-import { removeStaleDrafts, replaceFile } from '../io/write-file.ts';
 import {
   GAMES_FOLDER,
   IMPORTED_FOLDER,

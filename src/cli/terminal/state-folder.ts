@@ -7,8 +7,8 @@ import { parseArchive } from '../../game/archive.ts';
 import { Game } from '../../game/game.ts';
 import { type GameStore, type Outline, outlineOf } from '../../game/importing.ts';
 import { parseRecord } from '../../game/record.ts';
+import { removeStaleDrafts, replaceFile } from '../../node/replace-file.ts';
 import { describeFileFault } from '../io/input.ts';
-import { removeStaleDrafts, replaceFile } from '../io/write-file.ts';
 
 export const GAMES_FOLDER = 'games';
 /** Kept apart, since the latest file among the games is resumed, and the best scores can be rebuilt from them. */
