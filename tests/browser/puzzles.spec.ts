@@ -55,6 +55,7 @@ test('the course runs from its first lesson to its last, and is remembered', asy
 test('a puzzle has undo, restart and hints, and another tab follows it', async ({ page, context }) => {
   const { board } = LESSONS['which-pair'];
   const follower = await openTab(context, '#/puzzles/lesson/which-pair');
+  await page.bringToFront();
   await page.goto(follower.url());
   await expectBoard(page, board);
   await press(page, 'LR');
