@@ -3,17 +3,16 @@ import { decodeStream } from '../base/text.ts';
 import type { Board } from '../rules/board.ts';
 import { BoardError } from '../rules/board-error.ts';
 import { checkBoard } from '../rules/check.ts';
-import { MAX_BOARD_BYTES, parseBoardWithWarning } from '../rules/read/parse.ts';
+import { MAX_BOARD_BYTES, parseBoard } from '../rules/read/parse.ts';
 import { rejectTooMany } from '../rules/read/token.ts';
-import { describeWarning } from '../rules/read/warning.ts';
 import { ExitStatus, raiseExitStatus } from './exit-status.ts';
 import { keepNurserySmall, readChunks } from './io/input.ts';
-import { print, warn } from './io/output.ts';
+import { isOutputClosed, print } from './io/output.ts';
 
 export interface BatchRequest {
   readonly board: Board;
-  /** The whole line, unchecked. */
-  readonly fields: Readonly<Record<string, unknown>>;
+  /** The whole line, which may say what to ask. */
+  readonly text: string;
   /** Makes this line the last to be answered. */
   readonly stop: () => void;
 }
@@ -31,18 +30,18 @@ export async function runBatch(
   for await (const { number, text } of readLines(readChunks(file))) {
     let result: object;
     try {
-      result = await answer({ ...parseRequest(text, number), stop });
+      result = await answer({ ...parseRequest(text), stop });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       result = { error: `line ${number}: ${error.message}` };
       raiseExitStatus(ExitStatus.badInput);
     }
     print(JSON.stringify(result));
-    if (stopped) return;
+    if (stopped || isOutputClosed()) return;
   }
 }
 
-function parseRequest(text: string | undefined, lineNumber: number): Omit<BatchRequest, 'stop'> {
+function parseRequest(text: string | undefined): Omit<BatchRequest, 'stop'> {
   if (text === undefined) throw new BoardError({ kind: 'too-long' });
   if (text.includes('\0')) throw new BoardError({ kind: 'not-text' });
   // Each bracket would become an object.
@@ -58,11 +57,10 @@ function parseRequest(text: string | undefined, lineNumber: number): Omit<BatchR
   if (!fields || given === undefined) {
     throw new InputError('there is no "board"; expected a line such as {"board":[[2,2],[0,4]]}');
   }
-  const source = isSavedState(given) ? JSON.stringify(given) : given;
-  if (typeof source !== 'string') return { board: checkBoard(source), fields };
-  const { board, warning } = parseBoardWithWarning(source);
-  if (warning) warn(`line ${lineNumber}, in "board": ${describeWarning(warning)}`);
-  return { board, fields };
+  if (typeof given === 'string') return { board: parseBoard(given), text };
+  const isRows = Array.isArray(given) && given.every(Array.isArray);
+  // A flat list or a saved state reads as it does outside a batch.
+  return { board: isRows ? checkBoard(given) : parseBoard(JSON.stringify(given)), text };
 }
 
 /** The original game's `gameState` is JSON already, so it needs no quotes. */

@@ -3,7 +3,7 @@ import { judge } from '../languages/en/judge.ts';
 import { type Board, type Cell, largestTile } from '../rules/board.ts';
 import { DIRECTION_ARROWS, type Direction } from '../rules/direction.ts';
 import { applyPath } from '../rules/path.ts';
-import { useColour } from './io/output.ts';
+import { EMPHASIS, useColour } from './io/output.ts';
 
 /** A board for people: aligned columns in a frame. The tiles in `made` are starred. */
 export function drawBoard(board: Board, made: readonly Cell[] = [], tileWidth = widthOf(board)): string {
@@ -49,5 +49,5 @@ export function drawPath(
 }
 
 function emphasise(text: string): string {
-  return useColour() ? `\x1b[1;33m${text}\x1b[0m` : text;
+  return useColour() ? EMPHASIS.join(text) : text;
 }

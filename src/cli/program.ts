@@ -37,7 +37,7 @@ export function createProgram(): Command {
     .argument('[file]', BOARD_FILE)
     .option(
       '-k, --moves <K>',
-      `the most moves allowed, 0 to ${MAX_MOVES} or "unlimited"; without it, a JSON board's own "moves" counts`,
+      `the most moves allowed, 0 to ${MAX_MOVES} or "unlimited"; without it, "moves" beside the board counts`,
       moveLimit,
       DEFAULT_MOVES,
     )

@@ -31,17 +31,17 @@ describe('solve', () => {
 describe('solve --batch', () => {
   test('answers in order, with errors in their places', () => {
     const lines = [
-      '{"board":[[2,2,4]],"id":1}',
+      '{"board":[[2,2,4]],"moves":1,"id":1}',
       'oops',
       '',
-      '{"board":[[2,2,4]],"moves":2}',
+      '{"board":[[2,2,4]]}',
       '{"board":[[3]]}',
       'null',
       '{"board":[[2]],"moves":-1}',
       `"${'x'.repeat(2 ** 21)}"`,
       '{"board":"4 4"}',
     ];
-    const { status, stdout } = tilefold(['solve', '--batch', '--moves', '1'], lines.join('\r\n'));
+    const { status, stdout } = tilefold(['solve', '--batch'], lines.join('\r\n'));
     const error = (pattern) => expect.stringMatching(pattern);
     expect(jsonLines(stdout).map((result) => result.error ?? result.maxTile)).toEqual([
       4,

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { COMMAND, jsonLines, start, tilefold } from './run.ts';
+import { COMMAND, jsonLines, scratchFolder, start, tilefold } from './run.ts';
 
 describe('the moves that come with a board', () => {
   const withMoves = (moves) => JSON.stringify({ board: [[2, 2, 4, 8, 16, 32, 64]], moves });
@@ -26,31 +26,62 @@ describe('the moves that come with a board', () => {
     expect(tilefold(['solve', '-k', '6'], withMoves('LR')).stdout).toBe('128\n');
   });
 
-  test.each(["{'board': [[2, 2]], 'moves': 7}", 'Make 4 in 7 moves\n2 2\n0 0'])(
-    'get a warning in %j',
-    (text) => {
-      expect(tilefold(['solve'], text)).toMatchObject({
-        stdout: '4\n',
-        stderr: expect.stringMatching(/--moves 7/),
-      });
-    },
-  );
+  test('follow the same rule in a batch', () => {
+    const tileOf = (...flags) =>
+      JSON.parse(tilefold(['solve', '--batch', ...flags], withMoves(6)).stdout).maxTile;
+    expect([tileOf(), tileOf('--moves', '5')]).toEqual([128, 64]);
+  });
 
   test('make solve confirm a puzzle', () => {
     const { stdout } = tilefold(['puzzle', '--level', 'expert', '--seed', '7', '--json']);
-    expect(tilefold(['solve'], stdout).stdout).toBe(`${JSON.parse(stdout).target}\n`);
+    const drawn = tilefold(['puzzle', '--level', 'expert', '--seed', '7']).stdout;
+    for (const text of [stdout, drawn])
+      expect(tilefold(['solve'], text)).toEqual({
+        status: 0,
+        stdout: `${JSON.parse(stdout).target}\n`,
+        stderr: '',
+      });
   });
 });
 
+test('hint --exact aims for the target beside the board, unless --target is given', () => {
+  const line = JSON.stringify({
+    board: [
+      [2, 2],
+      [0, 4],
+    ],
+    target: 16,
+  });
+  const env = { XDG_CACHE_HOME: scratchFolder() };
+  for (const form of ['--json', '--batch']) {
+    const targetOf = (...flags) =>
+      JSON.parse(tilefold(['hint', '--exact', form, ...flags], line, env).stdout).target;
+    expect([targetOf(), targetOf('--target', '32')]).toEqual([16, 32]);
+  }
+});
+
+test('a flat list is a square in a batch too', () => {
+  const lines = [{ board: Array(9).fill(2) }, { board: '2 '.repeat(9) }].map((line) => JSON.stringify(line));
+  const { stdout, stderr } = tilefold(['solve', '--batch', '--moves', '1'], lines.join('\n'));
+  expect([stderr, ...jsonLines(stdout).map(({ upperBound }) => upperBound)]).toEqual(['', 4, 4]);
+});
+
 test.each([
-  [['solve'], '2 '.repeat(9)],
-  [['move', 'L'], '2 '.repeat(9)],
-  [['hint', '--ms', '0'], '2 '.repeat(9)],
-  [['solve', '--batch'], JSON.stringify({ board: '2 '.repeat(9) })],
-])('%j warns of a flat list, and answers', (args, input) => {
-  const { status, stderr } = tilefold(args, input);
-  expect(status).toBe(0);
-  expect(stderr).toMatch(/^tilefold: .*read as one row. For a 3×3 board.*\n$/);
+  [['solve', 'a\x1b]0;title\x07\x9b2J.txt']],
+  [['solve', '--moves', '\x1b[2J']],
+  [['solve', '--\x1b[2J']],
+  [['\x1b[1;33m']],
+])('%j is spelled out, and steers no terminal', (args) => {
+  const { stderr } = tilefold(args);
+  expect(stderr).toContain('\\u001b');
+  expect(stderr.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+});
+
+test('a batch with no end stops when nobody reads', async () => {
+  const { child, closed } = start(['solve', '--batch']);
+  child.stdout.destroy();
+  child.stdin.write('{"board":[[2,2]]}\n');
+  expect((await closed)[0]).toBe(0);
 });
 
 test('solve takes what move makes past 2^30', () => {
@@ -60,11 +91,13 @@ test('solve takes what move makes past 2^30', () => {
   expect(jsonLines(tilefold(['solve', '--batch'], line).stdout)[0].maxTile).toBe(2 ** 32);
 });
 
-test('move warns of a row that would be read back as a square', () => {
-  expect(tilefold(['move', 'L'], '[0, 2, 4, 8, 0]')).toMatchObject({
-    stdout: '2 4 8 0 0\n',
-    stderr: expect.stringMatching(/--json/),
+test('what move prints reads back as itself', () => {
+  expect(tilefold(['move', 'L'], '[[2,4,8,4,8]]')).toEqual({
+    status: 0,
+    stdout: '[[2,4,8,4,8]]\n',
+    stderr: '',
   });
+  expect(tilefold(['move', 'L'], '2 2 4 8').stdout).toBe('4 4 8 0\n');
 });
 
 test('a batch line of nothing but brackets is refused before it is parsed', () => {

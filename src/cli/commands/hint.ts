@@ -10,6 +10,7 @@ import { coach } from '../coach.ts';
 import { alignColumns, lossText, moveName } from '../figures.ts';
 import { readBoard } from '../io/input.ts';
 import { print } from '../io/output.ts';
+import { statedTarget } from '../stated.ts';
 import { watchedExactHint } from '../watched-hint.ts';
 
 interface HintFlags {
@@ -21,14 +22,17 @@ interface HintFlags {
 }
 
 export async function runHint(file: string | undefined, flags: HintFlags): Promise<void> {
-  const { ms, exact, target, json, batch } = flags;
-  if (target !== undefined && !exact)
+  const { ms, exact, json, batch } = flags;
+  if (flags.target !== undefined && !exact)
     throw new InputError('--target needs --exact: only exact odds give the chance of making a tile');
-  const ask = (board: Board, aim: number | undefined): Promise<Hint> =>
-    exact ? watchedExactHint(board, aim) : coach.hint(board, { ms });
-  // The coach checks a line's target.
-  if (batch) return runBatch(file, ({ board, fields }) => ask(board, (fields.target as number) ?? target));
-  const board = await readBoard(file);
+  // The coach checks a stated target.
+  const targetFor = (text: string): number | undefined =>
+    exact ? (flags.target ?? (statedTarget(text) as number | undefined)) : undefined;
+  const ask = (board: Board, target: number | undefined): Promise<Hint> =>
+    exact ? watchedExactHint(board, target) : coach.hint(board, { ms });
+  if (batch) return runBatch(file, ({ board, text }) => ask(board, targetFor(text)));
+  const { board, text } = await readBoard(file);
+  const target = targetFor(text);
   const hint = await ask(board, target);
   if (json) return print(JSON.stringify(hint));
   print(hint.best && target ? describeChances(board, target, hint) : describe(hint));

@@ -1,12 +1,12 @@
-import { type Board, cellsOf } from '../../rules/board.ts';
+import type { Board } from '../../rules/board.ts';
 import type { Direction } from '../../rules/direction.ts';
 import { explainMove } from '../../rules/explain.ts';
-import { formatRows } from '../../rules/format.ts';
+import { formatRowsOrArray } from '../../rules/format.ts';
 import type { MoveResult } from '../../rules/move.ts';
 import { applyPath, parsePath } from '../../rules/path.ts';
 import { drawBoard, moveHeading, widthOf } from '../draw.ts';
 import { readBoard } from '../io/input.ts';
-import { print, warn } from '../io/output.ts';
+import { print } from '../io/output.ts';
 
 interface MoveFlags {
   readonly json?: boolean;
@@ -15,16 +15,12 @@ interface MoveFlags {
 
 export async function runMove(moves: string, file: string | undefined, flags: MoveFlags): Promise<void> {
   const path = parsePath(moves);
-  const start = await readBoard(file);
+  const { board: start } = await readBoard(file);
   const results = applyPath(start, path);
   const board = results.at(-1)?.board ?? start;
   const score = results.reduce((sum, result) => sum + result.score, 0);
   if (flags.json) return print(JSON.stringify({ board, score }));
-  if (!flags.explain) {
-    if (passesForSquare(board))
-      warn('read back, this result would pass for a size and a square; --json keeps its shape');
-    return print(formatRows(board));
-  }
+  if (!flags.explain) return print(formatRowsOrArray(board));
 
   const width = widthOf(board);
   print(`Start\n${drawBoard(start, [], width)}`);
@@ -33,12 +29,6 @@ export async function runMove(moves: string, file: string | undefined, flags: Mo
     print(`\n${moveHeading(index, direction)}\n${explain(before, direction, results[index]!, width)}`);
   }
   print(`\nScore: ${score}`);
-}
-
-/** A single row or column of N and then N×N tiles is also the judge's format. */
-function passesForSquare(board: Board): boolean {
-  const [first, ...others] = cellsOf(board);
-  return (board.length === 1 || board[0]!.length === 1) && first! > 0 && first! ** 2 === others.length;
 }
 
 function explain(board: Board, direction: Direction, { score, moved }: MoveResult, width: number): string {

@@ -3,7 +3,7 @@ import { generatePuzzles } from '../../puzzle/generate.ts';
 import type { Level } from '../../puzzle/levels.ts';
 import { makePuzzleCode } from '../../puzzle/puzzle.ts';
 import { drawBoard } from '../draw.ts';
-import { print } from '../io/output.ts';
+import { isOutputClosed, print } from '../io/output.ts';
 import { servedLink } from '../served-link.ts';
 
 interface PuzzleFlags {
@@ -16,7 +16,7 @@ interface PuzzleFlags {
 export function runPuzzle({ level, seed: seedText, count, json }: PuzzleFlags): void {
   const seed = seedText === undefined ? newSeed() : seedOf(seedText);
   const puzzles = generatePuzzles(level, seed);
-  for (let number = 1; number <= count; number++) {
+  for (let number = 1; number <= count && !isOutputClosed(); number++) {
     const puzzle = puzzles.next().value;
     if (json) print(JSON.stringify(puzzle));
     else

@@ -1,13 +1,14 @@
+import { InputError } from '../../base/errors.ts';
 import { counted } from '../../base/numbers.ts';
-import { decodeText } from '../../base/text.ts';
 import { nextTask } from '../../base/time-slices.ts';
 import { nodeThreads } from '../../node/thread-host.ts';
 import type { Board } from '../../rules/board.ts';
 import { parsePath } from '../../rules/path.ts';
-import { MAX_BOARD_BYTES } from '../../rules/read/parse.ts';
 import {
   type AsyncSolveOptions,
+  isMoveLimit,
   isSettled,
+  MAX_MOVES,
   type MoveLimit,
   type Progress,
   type Solution,
@@ -15,9 +16,9 @@ import {
 import { solveOn } from '../../solver/solve.ts';
 import { runBatch } from '../batch.ts';
 import { ExitStatus, raiseExitStatus } from '../exit-status.ts';
-import { boardIn, readUpTo } from '../io/input.ts';
+import { readBoard } from '../io/input.ts';
 import { print, StatusLine, warn } from '../io/output.ts';
-import { statedMoves } from '../stated-moves.ts';
+import { statedMoves } from '../stated.ts';
 
 interface SolveFlags extends Pick<AsyncSolveOptions, 'shortest' | 'target' | 'timeLimit' | 'threads'> {
   readonly moves: MoveLimit;
@@ -49,8 +50,8 @@ export async function runSolve(file: string | undefined, flags: SolveFlags): Pro
   };
 
   if (flags.batch) {
-    return runBatch(file, async ({ board, fields: { moves = flags.moves }, stop }) => {
-      const { solution, interrupted } = await solveBoard(board, moves as MoveLimit);
+    return runBatch(file, async ({ board, text, stop }) => {
+      const { solution, interrupted } = await solveBoard(board, moveLimitFor(text, flags));
       if (interrupted) {
         raiseExitStatus(ExitStatus.unproved);
         stop();
@@ -59,10 +60,17 @@ export async function runSolve(file: string | undefined, flags: SolveFlags): Pro
     });
   }
 
-  const bytes = await readUpTo(file, MAX_BOARD_BYTES);
-  const board = boardIn(bytes, file);
-  const moves = flags.movesGiven ? flags.moves : statedMoves(decodeText(bytes), flags.moves);
+  const { board, text } = await readBoard(file);
+  const moves = moveLimitFor(text, flags);
   await report(board, await solveBoard(board, moves), { ...flags, moves });
+}
+
+function moveLimitFor(text: string, { moves, movesGiven }: SolveFlags): MoveLimit {
+  const limit = movesGiven ? moves : (statedMoves(text) ?? moves);
+  if (isMoveLimit(limit)) return limit;
+  throw new InputError(
+    `"moves" beside the board must be a whole number from 0 to ${MAX_MOVES}, or "unlimited"; --moves overrides it`,
+  );
 }
 
 /** Solves with a progress line on a terminal. Ctrl-C or SIGTERM ends the search with its best so far. */

@@ -1,9 +1,9 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { InputError } from '../../base/errors.ts';
+import { decodeText } from '../../base/text.ts';
 import type { Board } from '../../rules/board.ts';
 import { BoardError } from '../../rules/board-error.ts';
-import { MAX_BOARD_BYTES, parseBoardWithWarning } from '../../rules/read/parse.ts';
-import { describeWarning } from '../../rules/read/warning.ts';
+import { MAX_BOARD_BYTES, parseBoard } from '../../rules/read/parse.ts';
 import { warn } from './output.ts';
 
 const STDIN = 0;
@@ -91,20 +91,14 @@ export async function readUpTo(file: string | undefined, limit: number): Promise
   return Buffer.concat(chunks);
 }
 
-export async function readBoard(file: string | undefined): Promise<Board> {
-  return boardIn(await readUpTo(file, MAX_BOARD_BYTES), file);
-}
-
-/** The board in a file's bytes. A warning goes to standard error, and both it and an error name the file. */
-export function boardIn(bytes: Uint8Array, file: string | undefined): Board {
+/** A board, and the text round it, which may say what to ask. An error names the file. */
+export async function readBoard(file: string | undefined): Promise<{ board: Board; text: string }> {
+  const bytes = await readUpTo(file, MAX_BOARD_BYTES);
   if (bytes.length > CHUNK_BYTES) keepNurserySmall();
-  const prefix = isFile(file) ? `${file}: ` : '';
   try {
-    const { board, warning } = parseBoardWithWarning(bytes);
-    if (warning) warn(prefix + describeWarning(warning));
-    return board;
+    return { board: parseBoard(bytes), text: decodeText(bytes) };
   } catch (error) {
-    throw error instanceof BoardError ? new InputError(prefix + error.message) : error;
+    throw error instanceof BoardError && isFile(file) ? new InputError(`${file}: ${error.message}`) : error;
   }
 }
 

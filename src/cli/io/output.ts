@@ -7,26 +7,46 @@ const sleeper = new Int32Array(new SharedArrayBuffer(4));
 export const stdoutIsTerminal: boolean =
   fstatSync(STDOUT).isCharacterDevice() && process.stdout.isTTY === true;
 
+/** The one colour that the commands print, and its end. */
+export const EMPHASIS = ['\x1b[1;33m', '\x1b[0m'] as const;
+/** Control characters but for line ends and tabs, and the marks that reorder a line. */
+const STEERING = /(?![\n\t])\p{Cc}(?:\[(?:1;33|0)m)?|[\u202a-\u202e\u2066-\u2069]/gu;
+
+let outputIsClosed = false;
+
+/** Spells out whatever could steer a terminal, as JSON would, so that printed JSON keeps its meaning. */
+function printable(text: string, allowed: readonly string[] = []): string {
+  return text.replace(STEERING, (found) =>
+    allowed.includes(found)
+      ? found
+      : `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}${found.slice(1)}`,
+  );
+}
+
 export function print(line: string): void {
-  writeOutput(`${line}\n`);
+  writeOutput(`${printable(line, useColour() ? EMPHASIS : [])}\n`);
+}
+
+/** Whether a reader such as `head` has seen enough. Work that only prints may stop; work that stores must go on. */
+export function isOutputClosed(): boolean {
+  return outputIsClosed;
 }
 
 /** It waits for a slow reader, so output never piles up in memory. */
-export function writeOutput(text: string): void {
+export function writeOutput(output: string | Uint8Array): void {
   if (stdoutIsTerminal) {
-    process.stdout.write(text);
+    process.stdout.write(output);
     return;
   }
-  const bytes = Buffer.from(text);
-  for (let written = 0; written < bytes.length; ) {
+  const bytes = typeof output === 'string' ? Buffer.from(output) : output;
+  for (let written = 0; written < bytes.length && !outputIsClosed; ) {
     try {
       written += writeSync(STDOUT, bytes, written);
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
-      // A reader such as `head` has seen enough.
-      if (code === 'EPIPE') process.exit();
-      if (code !== 'EAGAIN') throw new Error(`cannot write the output: ${message}`);
-      Atomics.wait(sleeper, 0, 0, 1);
+      if (code === 'EPIPE') outputIsClosed = true;
+      else if (code === 'EAGAIN') Atomics.wait(sleeper, 0, 0, 1);
+      else throw new Error(`cannot write the output: ${message}`);
     }
   }
 }
@@ -38,7 +58,7 @@ export function warn(message: string): void {
 export function writeError(text: string): void {
   // A message that nobody is left to read must not change the exit status.
   if (process.stderr.listenerCount('error') === 0) process.stderr.on('error', () => {});
-  process.stderr.write(text);
+  process.stderr.write(printable(text));
 }
 
 /** Colour is for terminals, and NO_COLOR turns it off. */
@@ -59,7 +79,7 @@ export class StatusLine {
   show(text: string): void {
     if (Date.now() < this.#showsFrom || !fstatSync(STDERR).isCharacterDevice() || !process.stderr.isTTY)
       return;
-    process.stderr.write(`\r\x1b[2K${text.slice(0, (process.stderr.columns || 80) - 1)}`);
+    process.stderr.write(`\r\x1b[2K${printable(text).slice(0, (process.stderr.columns || 80) - 1)}`);
     this.#visible = true;
   }
 

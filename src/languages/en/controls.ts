@@ -1,7 +1,6 @@
 import { MAX_GAME_SIDE, MIN_GAME_SIDE } from '../../game/history.ts';
 import type { Size } from '../../rules/board.ts';
 import type { BoardError } from '../../rules/board-error.ts';
-import { type BoardWarning, describeWarning } from '../../rules/read/warning.ts';
 
 export const scrubber = {
   start: 'To the start',
@@ -64,8 +63,6 @@ export const help = {
 const asSentence = (message: string): string => `${message[0]!.toUpperCase()}${message.slice(1)}.`;
 
 export const boardError = ({ message }: BoardError): string => asSentence(message);
-
-export const boardWarning = (warning: BoardWarning): string => asSentence(describeWarning(warning));
 
 export const badLink = {
   damaged: 'This link is damaged: it may have been cut short or altered. Your own game is untouched.',

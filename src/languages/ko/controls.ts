@@ -67,17 +67,6 @@ export const help: ScreenTexts['help'] = {
 export const boardError: ScreenTexts['boardError'] = ({ problem, place }) =>
   `${place ? `${place.line}번째 줄: ` : ''}${describe(problem)}`;
 
-export const boardWarning: ScreenTexts['boardWarning'] = (warning) => {
-  switch (warning.kind) {
-    case 'flat-list':
-      return `수 ${warning.side ** 2}개를 한 행으로 읽었습니다. ${warning.side}×${warning.side} 보드라면 행마다 줄을 바꾸거나 "2 0/4 8"처럼 행 사이에 "/"를 넣으세요.`;
-    case 'skipped-line':
-      return `${warning.line}번째 줄의 ${quote(warning.text)}은(는) 제목이나 설명으로 보고 건너뛰었습니다. 행이라면 숫자로 쓰고 빈칸은 0으로 적으세요.`;
-    case 'size-or-row':
-      return `${warning.line}번째 줄의 "${warning.rows} ${warning.columns}"을(를) 타일 행으로 읽었습니다. 보드 크기라면 지워 주세요.`;
-  }
-};
-
 function describe(problem: BoardProblem): string {
   switch (problem.kind) {
     case 'empty':
@@ -96,6 +85,8 @@ function describe(problem: BoardProblem): string {
       return `보드가 ${problem.rows}×${problem.columns}입니다. 한 변은 최대 ${MAX_SIDE}칸입니다.`;
     case 'bad-tile':
       return `${problem.row}행 ${problem.column}열의 ${quote(problem.text)}은(는) 타일이 아닙니다. 2 이상의 2의 거듭제곱을, 빈칸은 0을 쓰세요.`;
+    case 'exponents':
+      return `${problem.row}행 ${problem.column}열의 ${quote(problem.text)}은(는) 타일이 아닙니다. 지수로 적은 보드 같습니다. 1은 2, 2는 4, 3은 8처럼 타일 값으로 적어 주세요.`;
     case 'huge-tile':
       return `${problem.row}행 ${problem.column}열의 ${quote(problem.text)}은(는) 가장 큰 타일인 2^30보다 큽니다. 더 큰 타일은 모든 타일의 합이 2^40 이하일 때만 읽습니다.`;
     case 'uneven-row':
@@ -104,6 +95,12 @@ function describe(problem: BoardProblem): string {
       return `크기가 ${problem.size}이면 ${problem.size}행이 필요한데 ${problem.found}행에서 끝났습니다.`;
     case 'missing-cells':
       return `크기가 ${problem.size}이면 수 ${problem.size ** 2}개가 필요한데 ${problem.found}개에서 끝났습니다.`;
+    case 'board-per-line':
+      return `${problem.rows}개의 줄이 각각 정사각형 보드일 수 있습니다. 보드를 하나씩 넣거나, 한 보드의 행이라면 윗줄에 크기 "${problem.rows} ${problem.columns}"을(를) 적어 주세요.`;
+    case 'size-or-row':
+      return `"${problem.rows} ${problem.columns}"이(가) 보드 크기인지 첫 행인지 알 수 없습니다. 크기라면 지우고, 행이라면 윗줄에 크기 "${problem.rows + 1} ${problem.columns}"을(를) 적어 주세요.`;
+    case 'title-or-row':
+      return `${quote(problem.text)}이(가) 제목인지 행인지 알 수 없습니다. 제목이라면 앞에 "#"을 붙이고, 행이라면 숫자로 쓰고 빈칸은 0으로 적어 주세요.`;
     case 'extra':
       return `보드가 끝난 뒤에 남는 값이 있습니다: ${quote(problem.text)}`;
     case 'unbalanced':
@@ -111,7 +108,7 @@ function describe(problem: BoardProblem): string {
     case 'bad-code':
       return `16진수 보드 코드는 16자리인데 ${problem.digits}자리입니다.`;
     case 'bad-position':
-      return `2048verse 포지션 코드는 16자 또는 9자인데 ${problem.characters}자입니다. 다른 크기의 보드는 숫자 행으로 적어 주세요.`;
+      return `2048verse 포지션 코드는 8자, 9자, 12자 또는 16자인데 ${problem.characters}자입니다. 다른 크기의 보드는 숫자 행으로 적어 주세요.`;
     case 'bad-state':
       return '저장된 게임의 "cells"가 온전한 정사각형이 아닙니다. 내용이 잘리지 않았나요?';
   }

@@ -1,5 +1,6 @@
 import { REPLACEMENT_CHARACTER } from '../../base/text.ts';
 import { isCellValue } from '../board.ts';
+import { BoardError } from '../board-error.ts';
 import { findTokens, isNumeric, numberOf, splitLines, subToken, type Token, trimToken } from './token.ts';
 
 /** A border or an underline, as in Markdown and box-drawn tables. */
@@ -18,6 +19,11 @@ const DECODED_PART = /[^\ufffd]+/g;
 const MISTYPED_NUMBER = /^[-+]?\d[\da-z]*$/i;
 /** The letters that people type for an empty cell, and the look-alikes of 0. */
 const EMPTY_MARK = /^[oxøοо]$/i;
+/** What makes a line plainly a title: a colon at its end, a word that titles use, or the names of columns. */
+const PLAIN_TITLE =
+  /:\s*$|\b(?:test|case|input|sample|example|board|game|puzzle|start|make|moves?|score|boj)\b|예제|입력|테스트|보드|게임|문제|반례|^\W*a\W+b\b|col/i;
+/** All that is left of full-width digits and spaces in a legacy encoding, where each takes two bytes. */
+const UNDECODED_ROW = /^[\ufffd\d\s,;|."_-]+$/;
 const HEX_CODE = /^(?:0x)?[\da-f]{12,}$/i;
 
 /** The lines that hold the board: no empty lines, borders, titles above it or remarks below it. */
@@ -37,8 +43,42 @@ export function boardLines(text: string): Token[] {
   return lines.slice(start, remark < 0 ? undefined : remark).flatMap(splitAtSlashes);
 }
 
+/** Whether every row stands between bars, as in a drawing, whose shape is then what it looks like. */
+export function isFramed(text: string): boolean {
+  return boardLines(text).every((line) => /^\s*\|.*\|\s*$/.test(line.text));
+}
+
+/** Where nothing gives the size, refuses a line that was skipped as a title but may be a row. */
+export function rejectSkippedRow(rows: readonly Token[][], text: string): void {
+  const columns = rows[0]!.length;
+  // Beside a square such a line is surely a title.
+  if (rows.length === columns) return;
+  const lines = contentLines(text);
+  const neighbours = lines.filter(
+    ({ line }, index) =>
+      (line < rows[0]![0]!.line && lines[index + 1]!.line >= rows[0]![0]!.line) ||
+      (line > rows.at(-1)![0]!.line && lines[index - 1]!.line <= rows.at(-1)![0]!.line),
+  );
+  const undecoded = neighbours.find((line) => mayBeUndecodedRow(line, columns));
+  if (undecoded) throw new BoardError({ kind: 'not-text' }, undecoded);
+  const asWide = neighbours.find((line) => wordsOf(line).length === columns && !PLAIN_TITLE.test(line.text));
+  if (asWide && rows.length < columns && rows.length + neighbours.length >= columns)
+    throw new BoardError({ kind: 'title-or-row', text: asWide.text.trim() }, trimToken(asWide));
+}
+
+function mayBeUndecodedRow(line: Token, columns: number): boolean {
+  if (!line.text.includes(REPLACEMENT_CHARACTER) || !UNDECODED_ROW.test(line.text)) return false;
+  const words = wordsOf(line);
+  // A word may be several cells with wide spaces between them.
+  const mostCells = words.reduce((sum, { text }) => {
+    const characters = text.replace(/\ufffd\ufffd/g, ' ').length;
+    return sum + Math.ceil(characters / 2);
+  }, 0);
+  return words.length <= columns && columns <= mostCells;
+}
+
 /** The lines that are not empty, a border, or a caption under a table's closing border. */
-export function contentLines(text: string): Token[] {
+function contentLines(text: string): Token[] {
   const lines = splitLines(text);
   const border = lines.findLastIndex(isRule);
   const closesTable =
@@ -48,7 +88,7 @@ export function contentLines(text: string): Token[] {
   return (closesTable ? lines.slice(0, border) : lines).filter((line) => !isRule(line));
 }
 
-export function wordsOf(line: Token): Token[] {
+function wordsOf(line: Token): Token[] {
   return findTokens(line, WORD);
 }
 

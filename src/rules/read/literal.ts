@@ -1,5 +1,6 @@
 import { BoardError } from '../board-error.ts';
-import { shapeRectangle, shapeRows } from './shape.ts';
+import { sideOfFlatList } from '../format.ts';
+import { shapeRectangle, shapeRows, shapeUnsized } from './shape.ts';
 import { findTokens, isNumeric, splitLines, type Token } from './token.ts';
 
 /** A pair of brackets, and what stands directly inside it. */
@@ -41,7 +42,15 @@ export function literalCells(text: string): Token[][] {
   if (extra) throw leftOver(extra);
   const size = top.words.find((word) => word.line < first.open.line && /^\d+$/.test(word.text));
   const isAlone = size && top.words.filter((word) => word.line === size.line).length === 1;
-  return isAlone ? shapeRows([[size], ...rows]) : shapeRectangle(rows);
+  if (isAlone) return shapeRows([[size], ...rows]);
+  if (lists.length > 1) return outer.parent ? shapeRectangle(rows) : shapeUnsized(rows);
+  return isFlatSquare(first) ? shapeUnsized([first.words]) : shapeRectangle(rows);
+}
+
+/** Wherever its lines break. `[[…]]` says outright that it is one row, and semicolons where its rows end. */
+function isFlatSquare({ open, parent, words }: Group): boolean {
+  const isOnlyRow = /[[{]/.test(parent!.open.text) && parent!.open !== open && parent!.words.length === 0;
+  return !isOnlyRow && words.every(({ text }) => text !== ';') && sideOfFlatList(words.length) !== undefined;
 }
 
 /** Where each row is wrapped, as in `deque([2, 0], maxlen=2)`, its list takes the place of the call. */

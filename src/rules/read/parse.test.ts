@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { boards, grid, seeded } from '../../../tests/arbitraries.ts';
+import { drawBoard } from '../../cli/draw.ts';
 import { BoardError } from '../board-error.ts';
-import { formatBoard } from '../format.ts';
-import { parseBoard, parseBoardWithWarning } from './parse.ts';
+import { formatBoard, formatRowsOrArray } from '../format.ts';
+import { parseBoard } from './parse.ts';
 
 const BOARD = grid('2 0 1024/0 0 8/4 16 0');
 const ROWS = '2 0 1024\n0 0 8\n4 16 0';
@@ -26,6 +27,18 @@ describe('one board, however it is written', () => {
       'a remark below': `${ROWS}\nthe end`,
       comments: `# mine\n3 // size\n${ROWS} # last`,
       'an answer below': `3\n${ROWS}\n=> 1024\n`,
+      'a Korean answer below': `3\n${ROWS}\n정답 : 1024\n`,
+      'an answer and a move limit below': `${ROWS}\nanswer 1024\nmoves = 7`,
+      'a whole sample from the judge': `예제 입력 1 복사\n3\n${ROWS}\n예제 출력 1 복사\n1024\n`,
+      'underscores and thousands': '2 __ 1k\n__ ____ 8\n4 16 _',
+      'a flat list': '2 0 1024 0 0 8 4 16 0',
+      'a flat list with a title': 'My board\n2,0,1024,0,0,8,4,16,0',
+      'a flat array': 'board = [2, 0, 1024, 0, 0, 8, 4, 16, 0]',
+      'a flat array, wrapped': 'array([2, 0, 1024, 0, 0,\n  8, 4, 16, 0])',
+      'a flat array in an object': '{"board": [2, 0, 1024, 0, 0, 8, 4, 16, 0]}',
+      'text in an object': '{"moves": 7, "board": "2 0 1024/0 0 8/4 16 0"}',
+      'lines in an object': JSON.stringify({ board: `3\r\n${ROWS}`, maxTile: 1024 }, null, 2),
+      'a link in an object': '{"board":"https://2048verse.com/p/10a003240"}',
       'a size line of rows and columns': `3 3\n${ROWS}`,
       'the same, padded': '3,3,\n2,0,1024\n0,0,8\n4,16,0',
       'a marked tile and a caption':
@@ -38,7 +51,7 @@ describe('one board, however it is written', () => {
       'a label': 'board: 2 0 1024 / 0 0 8 / 4 16 0',
       'a code fence': `\`\`\`text\n3\n${ROWS}\n\`\`\``,
       'a Markdown table': '| a | b | c |\n|---|---|---|\n| 2 | | 1024 |\n| | | 8 |\n| 4 | 16 | |',
-      'our own drawing': '┌────────┐\n│ 2 · 1024 │\n│ · · 8 │\n│ 4 16 · │\n└────────┘',
+      'our own drawing': '┌────────┐\n│ 2 · 1024 │\n│ · · 8*│\n│ 4 16 · │\n└────────┘',
       'CSV with a header': 'A,B,C\n2,0,1024\n0,0,8\n4,16,0',
       'CSV with trailing commas': '2,0,1024,\n0,0,8,\n4,16,0,',
       'CSV with a padded size': '3,,\n2,0,1024\n0,0,8\n4,16,0',
@@ -90,6 +103,16 @@ test.each([
   ['\t\t\n\t2\t\n\t\t\n', '0 0 0/0 2 0/0 0 0'],
   ['4\t\t\t\n\t2\t\t\n\t\t\t\n\t\t\t\n', '4 0 0 0/0 2 0 0/0 0 0 0/0 0 0 0'],
   ['2,,\n4,8,', '2 0 0/4 8 0'],
+  ['2k 16K\n64k 65k\n131k 512k', '2048 16384/65536 65536/131072 524288'],
+  [`[[${'2, '.repeat(9)}]]`, '2 2 2 2 2 2 2 2 2'],
+  [`1 9\n${'2 '.repeat(9)}`, '2 2 2 2 2 2 2 2 2'],
+  [`4 ${'2 '.repeat(15)}`, '4 2 2 2/2 2 2 2/2 2 2 2/2 2 2 2'],
+  [`2 9\n${'2 '.repeat(9)}\n${'4 '.repeat(9)}`, '2 2 2 2 2 2 2 2 2/4 4 4 4 4 4 4 4 4'],
+  ['3 2\n2 2\n4 4\n8 8', '2 2/4 4/8 8'],
+  ['2,4,,\n2,2,2,2\n4,4,4,4', '2 2 2 2/4 4 4 4'],
+  ['Test case 2\n4 4 4\n8 8 8', '4 4 4/8 8 8'],
+  ['# two four 2\n4 4 4\n8 8 8', '4 4 4/8 8 8'],
+  ['A,B,C\n4,4,4\n8,8,8', '4 4 4/8 8 8'],
   ['- - -\n- 2 -', '0 0 0/0 2 0'],
 ])('%j is %s', (text, board) => {
   expect(parseBoard(text)).toEqual(grid(board));
@@ -121,8 +144,22 @@ test.each([
   ['2 2 0\n=> 4 0 0', /row 2 has 4 cells/],
   ['---\n| 2 | 2 |\n---\n| two | 2 |', /"two" at row 2/],
   ['[f([2, 0], 4), f([4, 4], 8)]', /left over/],
-
-  ['1\n2\nanswer 2', /line 3: "answer" is left over/],
+  ['2 3k\n2 2', /"3k" at row 1, column 2/],
+  [
+    '1 2 3 0/0 0 1 2/0 0 0 0/0 0 0 11',
+    /"1" at row 1, column 1 is not a tile. The board looks like exponents/,
+  ],
+  ['[[2,3],[5,4]]', /looks like exponents/],
+  ['3 2 1 0 0 0 1 2 0 0 0 0 0 0 0 11', /looks like exponents/],
+  ['2 6\n0 4', /use a power of two/],
+  [`${'2 '.repeat(16)}\n`.repeat(3), /line 2: each of these 3 lines could be a square board.*"3 16"/],
+  [`[${'2, '.repeat(16)}]\n`.repeat(2), /each of these 2 lines/],
+  [`4 ${'2 '.repeat(16)}\n`.repeat(2), /each of these 2 lines/],
+  ['2 2/4 4\n8 8/2 2', /line 2: "8" is left over/],
+  ['2 2/4 4/8 8', /"2 2" could be the size or the first row.*"3 2"/],
+  ['two four 2\n4 4 4\n8 8 8', /line 1: "two four 2" could be a title or a row/],
+  ['4 4 4\n8 8 8\ntwo four six', /line 3: "two four six" could be a title or a row/],
+  ['1\n2\nand 2', /line 3: "and" is left over/],
   ['[[2,2],[4,4]', /bracket "\[" has no partner/],
   ['[[Infinity, 2]]', /"Infinity" at row 1, column 1/],
   ['[[2,2],[x,y]]', /"x" at row 2, column 1/],
@@ -151,25 +188,6 @@ test.each([
   expect(() => parseBoard(bytes)).toThrow(/in UTF-8/);
 });
 
-test.each([
-  ['2 '.repeat(9), { kind: 'flat-list', side: 3 }],
-  [`[${'2, '.repeat(16)}]`, { kind: 'flat-list', side: 4 }],
-  ['0,'.repeat(24).concat('2'), { kind: 'flat-list', side: 5 }],
-  ['two four 2\n4 4 4\n8 8 8', { kind: 'skipped-line', line: 1, text: 'two four 2' }],
-  ['4 4 4\n8 8 8\ntwo four six', { kind: 'skipped-line', line: 3, text: 'two four six' }],
-  [
-    '2 2\n4 4\n\ufffd\ufffd\ufffd\ufffd \ufffd\ufffd',
-    expect.objectContaining({ kind: 'skipped-line', line: 3 }),
-  ],
-  ['2 2\n4 4\n8 8', { kind: 'size-or-row', line: 1, rows: 2, columns: 2 }],
-  ['2 2 4 8', undefined],
-  [`[[${'2, '.repeat(16)}]]`, undefined],
-  [`3 ${'2 '.repeat(9)}`, undefined],
-  [`Test case 2\n${ROWS}`, undefined],
-])('%j has the warning %j', (text, warning) => {
-  expect(parseBoardWithWarning(text).warning).toEqual(warning);
-});
-
 describe('2048verse positions', () => {
   const CODE = 'hg21000000000a03';
   const POSITION = grid('131072 65536 4 2/0 0 0 0/0 0 0 0/0 1024 0 8');
@@ -190,7 +208,10 @@ describe('2048verse positions', () => {
     ['10a003240', '2 0 1024/0 0 8/4 16 0'],
     ['100003240', '2 0 0/0 0 8/4 16 0'],
     ['u0000000k', `${2 ** 30} 0 0/0 0 0/0 0 ${2 ** 20}`],
-  ])('%s has nine cells', (code, board) => {
+    ['1200a034', '2 4 0 0/1024 0 8 16'],
+    ['120034005600', '2 4 0 0/8 16 0 0/32 64 0 0'],
+    ['https://2048verse.com/p/12003400', '2 4 0 0/8 16 0 0'],
+  ])('%s is read row by row', (code, board) => {
     expect(parseBoard(code)).toEqual(grid(board));
   });
 
@@ -200,7 +221,7 @@ describe('2048verse positions', () => {
   });
 
   test.each([
-    ['https://2048verse.com/p/120034005600', /line 1: .*16 or 9 characters, and this one has 12/],
+    ['https://2048verse.com/p/1200340056', /line 1: .*12 or 16 characters, and this one has 10/],
     [`2048verse.com/p/${CODE}\n2048verse.com/p/${CODE}`, /line 2: .* is left over/],
     ['undefined', /no board/],
     ['testcase1', /no board/],
@@ -249,12 +270,27 @@ test('text past 1 MB is refused', () => {
   expect(() => parseBoard(`${ROWS}${' '.repeat(2 ** 20)}`)).toThrow(/1 MB/);
 });
 
-test.each(['[', '(', '/*', '2,', '2\n', '\t', ' ', '"', '[2 2]=', 'a:', '1', 'a\n', '[ \n', ',\n'])(
-  'a megabyte of %j is refused with a message',
-  (piece) => {
-    expect(() => parseBoard(piece.repeat(1e6 / piece.length))).toThrow(BoardError);
-  },
-);
+test.each([
+  '[',
+  '(',
+  '/*',
+  '2,',
+  '2\n',
+  '\t',
+  ' ',
+  '"',
+  '[2 2]=',
+  'a:',
+  '1',
+  'a\n',
+  '[ \n',
+  ',\n',
+  '{"board":"',
+  'answer\n',
+  '정답: 2\n',
+])('a megabyte of %j is refused with a message', (piece) => {
+  expect(() => parseBoard(piece.repeat(1e6 / piece.length))).toThrow(BoardError);
+});
 
 test('an error points at its place in the text as it was typed', () => {
   const text = '제목\r\n2\r\n2\u00a04\r\n８ 12';
@@ -269,6 +305,22 @@ test('every board survives being written and read', () => {
     expect(parseBoard(JSON.stringify(board))).toEqual(board);
   });
   fc.assert(property, seeded(200));
+});
+
+test('so does every shape, even where its first tiles could be a size', () => {
+  for (const [rows, columns, first] of [1, 2, 3, 5, 9, 17].flatMap((rows) =>
+    [1, 2, 3, 4, 5, 9, 16, 17, 25].flatMap((columns) =>
+      [0, 2, 4, 8, 16].map((first) => [rows, columns, first]),
+    ),
+  )) {
+    const board = Array.from({ length: rows }, () => [first, ...Array(columns - 1).fill(2)]);
+    for (const text of [
+      formatBoard(board),
+      formatRowsOrArray(board),
+      drawBoard(board, first ? [{ row: 0, column: 0 }] : []),
+    ])
+      expect(parseBoard(text), text).toEqual(board);
+  }
 });
 
 test('a judge file that is cut short at any tile is refused', () => {

@@ -1,23 +1,20 @@
-import { InputError } from '../../base/errors.ts';
+import { InputError, isWholeNumber } from '../../base/errors.ts';
 import { decodeText, REPLACEMENT_CHARACTER } from '../../base/text.ts';
-import { type Board, tileOf, toRows } from '../board.ts';
+import { type Board, isCellValue, tileOf, toRows } from '../board.ts';
 import { BoardError } from '../board-error.ts';
 import { cellFault, largestAllowed } from '../check.ts';
+import { isFramed, rejectSkippedRow } from './lines.ts';
 import { literalCells, looksLikeLiteral } from './literal.ts';
 import { readPositionCode } from './position-code.ts';
 import { readSavedState } from './saved-state.ts';
-import { shapeRows } from './shape.ts';
+import { shapeRectangle, shapeRows } from './shape.ts';
 import { tableRows } from './table.ts';
-import { normalise, numberOf, rejectTooMany, type Token } from './token.ts';
-import { type BoardWarning, warnOfFlatList, warnOfTable } from './warning.ts';
+import { normalise, numberOf, rejectTooMany, type Token, withoutSurroundings } from './token.ts';
 
 /** The most that one board's text may take. */
 export const MAX_BOARD_BYTES = 1024 * 1024;
 
-export interface Reading {
-  readonly board: Board;
-  readonly warning: BoardWarning | undefined;
-}
+const LARGEST_LIKELY_EXPONENT = 20;
 
 /**
  * Reads a board from text or from a file's bytes: the judge's format, plain rows, CSV, a spreadsheet paste,
@@ -25,29 +22,21 @@ export interface Reading {
  * Throws a `BoardError` that names the cause and the place.
  */
 export function parseBoard(input: string | Uint8Array): Board {
-  return parseBoardWithWarning(input).board;
-}
-
-/** As `parseBoard`, and says so where the text could well have meant another board. */
-export function parseBoardWithWarning(input: string | Uint8Array): Reading {
-  const text = normalise(textOf(input));
-  if (text.includes('\0')) throw new BoardError({ kind: 'not-text' });
-  rejectTooMany(text);
-  const saved = readSavedState(text);
-  if (saved) return { board: saved, warning: undefined };
+  const whole = textOf(input);
+  if (whole.includes('\0')) throw new BoardError({ kind: 'not-text' });
+  const plain = normalise(whole);
+  rejectTooMany(plain);
+  const saved = readSavedState(plain);
+  if (saved) return saved;
+  const text = withoutSurroundings(plain);
   try {
-    return looksLikeLiteral(text) ? readLiteral(text) : readTable(text);
+    return looksLikeLiteral(text) ? toTiles(checkDecoded(literalCells(text))) : readTable(text);
   } catch (error) {
     // Last, since a link or a code can also be the title of a board.
     const board = error instanceof BoardError && readPositionCode(text);
     if (!board) throw error;
-    return { board, warning: undefined };
+    return board;
   }
-}
-
-function readLiteral(text: string): Reading {
-  const cells = checkDecoded(literalCells(text));
-  return { board: toTiles(cells), warning: warnOfFlatList(cells, text) };
 }
 
 function textOf(input: string | Uint8Array): string {
@@ -59,14 +48,17 @@ function textOf(input: string | Uint8Array): string {
   return isText ? input : decodeText(input);
 }
 
-function readTable(text: string): Reading {
+function readTable(text: string): Board {
   const rows = checkDecoded(tableRows(text));
   if (rows.length === 0 && text.includes(REPLACEMENT_CHARACTER)) throw new BoardError({ kind: 'not-text' });
   const coded = readHexCode(rows);
-  if (coded) return { board: coded, warning: undefined };
-  const cells = shapeRows(rows);
+  if (coded) return coded;
+  const isDrawing = isFramed(text) && rows.every((row) => row.length === rows[0]!.length);
+  const cells = isDrawing ? shapeRectangle(rows) : shapeRows(rows);
+  const board = toTiles(cells);
   const hasSize = cells[0]![0] !== rows[0]![0];
-  return { board: toTiles(cells), warning: hasSize ? undefined : warnOfTable(cells, text) };
+  if (!hasSize && !isDrawing) rejectSkippedRow(cells, text);
+  return board;
 }
 
 /** A title or a comment may have bytes that did not decode. In a cell they could have been anything. */
@@ -89,13 +81,24 @@ function readHexCode(rows: readonly Token[][]): Board | undefined {
 }
 
 function toTiles(rows: readonly Token[][]): Board {
-  const largest = largestAllowed(rows.flat().map(numberOf));
+  const numbers = rows.flat().map(numberOf);
+  const largest = largestAllowed(numbers);
   return rows.map((cells, row) =>
     cells.map((token, column) => {
       const tile = numberOf(token);
-      const kind = cellFault(tile, largest);
-      if (kind) throw new BoardError({ kind, text: token.text, row: row + 1, column: column + 1 }, token);
-      return tile;
+      const fault = cellFault(tile, largest);
+      if (!fault) return tile;
+      const kind = looksLikeExponents(numbers) ? 'exponents' : fault;
+      throw new BoardError({ kind, text: token.text, row: row + 1, column: column + 1 }, token);
     }),
+  );
+}
+
+/** Small whole numbers, with a 1 or several that are no tile. One other alone is more likely a typing error. */
+function looksLikeExponents(numbers: readonly number[]): boolean {
+  const strays = numbers.filter((number) => !isCellValue(number));
+  return (
+    numbers.every((number) => isWholeNumber(number, 0, LARGEST_LIKELY_EXPONENT)) &&
+    (strays.length > 1 || strays[0] === 1)
   );
 }

@@ -1,6 +1,7 @@
 import { isCellValue, MAX_SIDE, toRows } from '../board.ts';
-import { BoardError } from '../board-error.ts';
+import { BoardError, type TextPlace } from '../board-error.ts';
 import { findUnevenRow } from '../check.ts';
+import { isSquareOnOneLine, sideOfFlatList } from '../format.ts';
 import { isBlank, numberOf, type Token } from './token.ts';
 
 /** Arranges rows of cells as a board, by the size in front of them if there is one. */
@@ -10,16 +11,17 @@ export function shapeRows(rows: Token[][]): Token[][] {
   const [head, ...restOfFirst] = first;
   if (restOfFirst.length === 0) return shapeSquare(head!, others);
   if (startsWithSize(rows)) return shapeSquare(head!, [restOfFirst, ...others]);
-  // A line that also passes for a row of tiles is one.
+  if (!startsWithRowsAndColumns(rows)) return shapeUnsized(rows);
+  // A blank is padding unless the rows use blanks too.
+  const isPadded = first.some(isBlank) && !others.some((row) => row.some(isBlank));
   const passesForRow =
-    first.length === others[0]?.length && first.every((cell) => isCellValue(numberOf(cell)));
-  if (startsWithRowsAndColumns(rows) && !passesForRow) return shapeRectangle(others);
-  rejectSecondBoard(rows);
-  return shapeRectangle(rows);
+    first.length === others[0]!.length && first.every((cell) => isCellValue(numberOf(cell)));
+  if (isPadded || !passesForRow) return shapeRectangle(others);
+  throw new BoardError({ kind: 'size-or-row', rows: others.length, columns: first.length }, placeOf(first));
 }
 
 /** Whether the first line is two numbers that count the rows below it and their cells. */
-export function startsWithRowsAndColumns([first = [], ...others]: readonly Token[][]): boolean {
+function startsWithRowsAndColumns([first = [], ...others]: readonly Token[][]): boolean {
   const [rowCount, columnCount] = first.map(numberOf);
   return (
     first.slice(2).every(isBlank) &&
@@ -29,11 +31,27 @@ export function startsWithRowsAndColumns([first = [], ...others]: readonly Token
   );
 }
 
-/** Square boards printed one after another, with a gap between them and none inside, are not one tall board. */
+/** With no size, brackets or frame to give the shape, one list may be a square, and several may be several boards. */
+export function shapeUnsized(rows: Token[][]): Token[][] {
+  const [first = [], second] = rows;
+  const side = sideOfFlatList(first.length);
+  if (side && !second) return shapeRectangle(toRows(first, side));
+  rejectSecondBoard(rows);
+  const isBoard = (row: Token[]): boolean =>
+    row.length === first.length && isSquareOnOneLine(row.map(numberOf));
+  if (second && second[0]!.line > first[0]!.line && rows.length !== first.length && rows.every(isBoard))
+    throw new BoardError(
+      { kind: 'board-per-line', rows: rows.length, columns: first.length },
+      placeOf(second),
+    );
+  return shapeRectangle(rows);
+}
+
+/** Square boards one after another, with a wider gap between them than inside, are not one tall board. */
 function rejectSecondBoard(rows: readonly Token[][]): void {
-  const side = rows[0]!.length;
-  const followsGap = (index: number): boolean => rows[index]![0]!.line > rows[index - 1]![0]!.line + 1;
-  if (rows.length < 2 * side || rows.length % side !== 0 || followsGap(1) || !followsGap(side)) return;
+  const side = rows[0]?.length ?? 0;
+  const gapAbove = (index: number): number => rows[index]![0]!.line - rows[index - 1]![0]!.line;
+  if (side < 2 || rows.length < 2 * side || rows.length % side !== 0 || gapAbove(side) <= gapAbove(1)) return;
   const [next] = rows[side]!;
   throw new BoardError({ kind: 'extra', text: next!.text }, next);
 }
@@ -60,7 +78,9 @@ function startsWithSize(rows: readonly Token[][]): boolean {
   if (columns > 2 && others.every((row) => row.length === columns)) return false;
   if (rows.flat().length === size * size + 1) return !(isRectangle && isCellValue(size));
   // A long single line that starts with no tile is the same format with numbers missing or to spare.
-  return rows.length === 1 && rows[0]!.length > size + 1 && size > 1 && !isCellValue(size);
+  const count = first!.length;
+  if (sideOfFlatList(count) && count !== size * size) return false;
+  return rows.length === 1 && count > size + 1 && size > 1 && !isCellValue(size);
 }
 
 function isSize(value: number): boolean {
@@ -86,7 +106,9 @@ function shapeSquare(sizeCell: Token, rows: Token[][]): Token[][] {
 
 function rejectUneven(rows: readonly Token[][], expected?: number): void {
   const problem = findUnevenRow(rows, expected);
-  if (!problem) return;
-  const row = rows[problem.row - 1]!;
-  throw new BoardError(problem, { ...row[0]!, end: row.at(-1)!.end });
+  if (problem) throw new BoardError(problem, placeOf(rows[problem.row - 1]!));
+}
+
+function placeOf(row: readonly Token[]): TextPlace {
+  return { ...row[0]!, end: row.at(-1)!.end };
 }

@@ -8,10 +8,17 @@ export interface Token extends TextPlace {
 
 const COMMENT = /\/\*[^*]*\*\/|(?:^|(?<=[\s,;\]})]))(?:\/\/|#(?![A-Z/]{3})).*|^ *```[a-z+]* *$|```/gm;
 
-/** As in `=> 8` on the last line. */
-const ANSWER_BELOW = /\n *(?:=>|->|[→⇒]) *\d+\s*$/;
-/** As in `| > 2 < |`. */
-const MARKED_TILE = /(?<![^\s|])> *\d+ *<(?![^\s|])/g;
+/** A number with a label, as in `=> 8`, `answer 8`, `정답 : 16` and `moves = 7`. */
+const LABELLED_NUMBER =
+  /^\s*(?:=>|->|[→⇒]|answer|output|정?답|출력|[\p{L}\ufffd][\p{L}\ufffd ]{0,30}[:=]) *\d+\s*$/iu;
+/** The heading above a sample's answer, as judges and their users write it. */
+const OUTPUT_HEADING =
+  /\n *(?:(?:예제|sample|expected) *)?(?:출력|정?답|output|answer)(?: *\d+)?(?: *복사)?[ :]*\n\s*\d+\s*$/iu;
+/** As in `| > 2 < |`, and the star on a merged tile in the command's own drawings. */
+const TILE_MARK = /(?<![^\s|])> *\d+ *<(?![^\s|])|(?<=\d)\*(?![^\s|])/g;
+/** A board given as text in an object, as on a line of a batch. */
+const QUOTED_BOARD = /^(\s*\{.*?["']board["']\s*:\s*["'])((?:[^"'\\]|\\.)*)(.*)/s;
+const ESCAPED: Readonly<Record<string, string>> = { n: ' \n', t: ' \t', '/': ' /' };
 
 /** A token takes hundreds of bytes. This many leaves room for the largest board in a padded spreadsheet. */
 const MOST_PIECES = 40_000;
@@ -33,8 +40,21 @@ export function normalise(text: string): string {
     .replace(/[‘’]/g, "'")
     .replace(/[^\S\n\t ]|[\u200b-\u200f\u2060\cZ]/g, ' ')
     .replace(COMMENT, blankOut)
-    .replace(ANSWER_BELOW, blankOut)
-    .replace(MARKED_TILE, (marked) => marked.replace(/[<>]/g, ' '));
+    .replace(TILE_MARK, (marked) => marked.replace(/[<>*]/g, ' '));
+}
+
+/** Blanks what stands round a board: the object that quotes it, and the answer or other figures below. */
+export function withoutSurroundings(text: string): string {
+  const unquoted = text.replace(
+    QUOTED_BOARD,
+    (_, before: string, board: string, after: string) =>
+      blankOut(before) +
+      board.replace(/\\(.)/g, (_escape, letter) => ESCAPED[letter] ?? '  ') +
+      blankOut(after),
+  );
+  const lines = splitLines(unquoted.replace(OUTPUT_HEADING, blankOut));
+  const last = lines.findLast((line) => !LABELLED_NUMBER.test(line.text)) ?? lines.at(-1);
+  return unquoted.slice(0, last?.end ?? 0);
 }
 
 function blankOut(text: string): string {
@@ -84,14 +104,23 @@ export function splitLines(text: string): Token[] {
   return lines;
 }
 
-const EMPTY_CELL = /^(?:[.·_-]?|null|none|nil|nan)$/i;
+const EMPTY_CELL = /^(?:[.·-]?|_+|null|none|nil|nan)$/i;
 const DIGIT_GROUPS = /^\d{1,3}(?:[,.'_ ]\d{3})+(?:[.,]0{1,2})?$/;
+/** Players write 2k for 2048, and 64k or 65k for 65536. */
+const IN_THOUSANDS = /^\d{1,3}k$/i;
 const DECIMAL = /^[+-]?\d+(?:[.,]\d*)?(?:e[+-]?\d+)?$/i;
 
 /** The number that a cell's text stands for, tile or not, and NaN if it is no number. */
 export function numberOf(token: Token): number {
   const text = token.text.replace(/^(["'])(.*)\1$/, '$2').replace(/(?<=\d)(?:n|u?l{0,2})$/i, '');
   if (EMPTY_CELL.test(text)) return 0;
+  if (IN_THOUSANDS.test(text)) {
+    const thousands = Number.parseInt(text, 10);
+    const tile = 2 ** Math.round(Math.log2(thousands * 1024));
+    return thousands > 0 && (tile === thousands * 1024 || Math.floor(tile / 1000) === thousands)
+      ? tile
+      : Number.NaN;
+  }
   if (DIGIT_GROUPS.test(text)) {
     // 1.024 is a tile only with the dot as a thousands mark, and 2.000 only with it as a decimal point.
     const grouped = Number(text.replace(/[.,]0{1,2}$/, '').replace(/\D/g, ''));

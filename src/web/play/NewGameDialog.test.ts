@@ -12,21 +12,16 @@ test.each([
   ['a position, it starts', '[[2,0,0],[0,8,8]]', { rows: 2, columns: 3, start: grid('2 0 0/0 8 8') }],
   ['an empty board, its size starts', '0 0/0 0', { rows: 2, columns: 2 }],
 ])('with %s', (_name, pasted, choice) => {
-  expect(readChoice(pasted, SIZE, '')).toEqual(choice);
+  expect(readChoice(pasted, SIZE)).toEqual(choice);
 });
 
 test('a mistake is named with its place', () => {
-  expect(readChoice('2 2\n<b>7<b> 4', SIZE, '')).toMatchObject({
+  expect(readChoice('2 2\n<b>7<b> 4', SIZE)).toMatchObject({
     problem: expect.stringContaining('"<b>7<b>" at row 2, column 1'),
     error: { place: { start: 4, end: 11 } },
   });
 });
 
-test.each([
-  ['2 2 2', '2 to 8 cells'],
-  ['2 0 0 0 0 0 0 0 4', 'For a 3×3 board'],
-])('%s is no size for a game, however often it is tried', (pasted, words) => {
-  const { problem } = readChoice(pasted, SIZE, '');
-  expect(problem).toContain(words);
-  expect(readChoice(pasted, SIZE, problem)).toEqual({ problem });
+test('a single row is no size for a game', () => {
+  expect(readChoice('2 2 2', SIZE).problem).toContain('This board is 1×3');
 });

@@ -4,22 +4,20 @@ import { useId, useRef } from 'preact/hooks';
 import { isGameSize, MAX_GAME_SIDE, MIN_GAME_SIDE } from '../../game/history.ts';
 import { type Board, largestTile, type Size, sizeOf } from '../../rules/board.ts';
 import { BoardError } from '../../rules/board-error.ts';
-import { parseBoardWithWarning } from '../../rules/read/parse.ts';
+import { parseBoard } from '../../rules/read/parse.ts';
 import { SizePicker, selectPlace } from '../board/fields.tsx';
 import type { Session } from '../session/session.ts';
 import { Dialog } from '../ui/Dialog.tsx';
-import { boardErrorText, boardWarningText, newGameText } from '../ui/screen-texts.ts';
+import { boardErrorText, newGameText } from '../ui/screen-texts.ts';
 
 type BoardChoice = (Size & { start: Board | undefined }) | { problem: string; error?: BoardError };
 
-/** The board that the form asks for, or why it cannot start. A warning that is `shown` already does not stop it. */
-export function readChoice(pasted: string, size: Size, shown: string): BoardChoice {
+/** The board that the form asks for, or why it cannot start. */
+export function readChoice(pasted: string, size: Size): BoardChoice {
   try {
-    const { board, warning } = pasted.trim() === '' ? {} : parseBoardWithWarning(pasted);
-    const warningText = warning && boardWarningText.value(warning);
+    const board = pasted.trim() === '' ? undefined : parseBoard(pasted);
     const chosen = board ? sizeOf(board) : size;
-    if (!isGameSize(chosen) || (warningText && warningText !== shown))
-      return { problem: warningText ?? newGameText.value.wrongSize(chosen) };
+    if (!isGameSize(chosen)) return { problem: newGameText.value.wrongSize(chosen) };
     // A board with no tiles could never move, so it only gives the size.
     return { ...chosen, start: board && largestTile(board) > 0 ? board : undefined };
   } catch (error) {
@@ -40,7 +38,7 @@ export function NewGameDialog({ session, onClose }: { session: Session; onClose:
   const start = (event: Event): void => {
     event.preventDefault();
     const pasted = field.current!;
-    const choice = readChoice(pasted.value, size.value, problem.value);
+    const choice = readChoice(pasted.value, size.value);
     if ('problem' in choice) {
       problem.value = choice.problem;
       if (choice.error) selectPlace(pasted, choice.error);

@@ -3,7 +3,7 @@ import { useId, useRef } from 'preact/hooks';
 import type { TextPlace } from '../../rules/board-error.ts';
 import { selectPlace } from '../board/fields.tsx';
 import { Button } from '../ui/controls.tsx';
-import { boardErrorText, boardWarningText, solverText } from '../ui/screen-texts.ts';
+import { boardErrorText, solverText } from '../ui/screen-texts.ts';
 import type { Editor } from './editor.ts';
 
 /** How much of its line stands on each side of a mistake. */
@@ -13,8 +13,7 @@ const CONTEXT_CHARACTERS = 18;
 export function SourcePanel({ editor }: { editor: Editor }): JSX.Element {
   const text = solverText.value;
   const mistake = editor.mistake.value;
-  const warning = editor.warning.value;
-  const complaint = mistake ? boardErrorText.value(mistake) : warning && boardWarningText.value(warning);
+  const complaint = mistake && boardErrorText.value(mistake);
   const field = useRef<HTMLTextAreaElement>(null);
   const noteId = useId();
   const paste = (event: ClipboardEvent): void => {

@@ -14,8 +14,7 @@ import {
 } from '../../rules/board.ts';
 import { BoardError } from '../../rules/board-error.ts';
 import { formatBoard } from '../../rules/format.ts';
-import { MAX_BOARD_BYTES, parseBoardWithWarning } from '../../rules/read/parse.ts';
-import type { BoardWarning } from '../../rules/read/warning.ts';
+import { MAX_BOARD_BYTES, parseBoard } from '../../rules/read/parse.ts';
 
 export const SAMPLE: Board = [
   [2, 2, 2],
@@ -42,8 +41,6 @@ export class Editor {
   readonly board = signal<Board>(SAMPLE);
   readonly text = signal(formatBoard(SAMPLE));
   readonly mistake = signal<BoardError>();
-  /** Why the text may not be read as it was meant. */
-  readonly warning = signal<BoardWarning>();
   readonly chosen = signal<Cell>();
   /** Whether the board is that of a followed game after a move, and still lacks the new tile. */
   readonly tileIsDue = signal(false);
@@ -184,8 +181,7 @@ export class Editor {
       this.chosen.value = undefined;
       this.tileIsDue.value = tileIsDue;
       try {
-        const { board, warning } = parseBoardWithWarning(text);
-        this.#accept(board, warning);
+        this.#accept(parseBoard(text));
       } catch (error) {
         if (!(error instanceof BoardError)) throw error;
         this.mistake.value = error;
@@ -199,8 +195,7 @@ export class Editor {
     this.#isTyping = false;
   }
 
-  #accept(board: Board, warning?: BoardWarning): void {
-    this.warning.value = warning;
+  #accept(board: Board): void {
     this.mistake.value = undefined;
     // A space or a line end that changes no tile must not start the search again.
     if (!sameBoard(board, this.board.value)) this.board.value = board;

@@ -237,14 +237,6 @@ describe('the editor', () => {
     expect(editor.board.value.flat().filter(Boolean).length).toBeGreaterThan(500);
   });
 
-  test('warns of a flat list until it is written as rows', () => {
-    const { editor } = open();
-    editor.type('2 0 0 0 0 0 0 0 4');
-    expect(editor.warning.value).toEqual({ kind: 'flat-list', side: 3 });
-    editor.type('2 0 0/0 0 0/0 0 4');
-    expect(editor.warning.value).toBeUndefined();
-  });
-
   test('undoes a paste, a run of typing and a cell, one by one', () => {
     const { editor } = open();
     editor.paste('2 2');

@@ -12,7 +12,6 @@ function part<Name extends keyof ScreenTexts>(name: Name): ReadonlySignal<Screen
 export const badLinkText = part('badLink');
 export const resultText = part('result');
 export const boardErrorText = part('boardError');
-export const boardWarningText = part('boardWarning');
 export const coachText = part('coach');
 export const copyText = part('copy');
 export const gamesText = part('games');
