@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { deserialize, serialize } from 'node:v8';
-import { writeFileSync } from 'atomically';
 import { seedOf } from '../src/base/random.ts';
 import { encodeWeights } from '../src/coach/weights.ts';
+import { replaceFile } from '../src/node/replace-file.ts';
 import { ExactSamples } from './exact-samples.ts';
 import type { TrainingRecipe } from './recipes.ts';
 import { emptyPools, type Pools, playWholeGames, SelfPlay } from './self-play.ts';
@@ -64,7 +64,7 @@ interface Checkpoint {
 }
 
 function saveCheckpoint(file: string, checkpoint: Checkpoint): void {
-  writeFileSync(file, serialize(checkpoint), { fsync: false });
+  replaceFile(file, serialize(checkpoint), { flush: false });
 }
 
 function loadCheckpoint(file: string): Checkpoint | undefined {
