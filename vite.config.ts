@@ -64,7 +64,8 @@ export default defineConfig({
           `assets/${names[0]?.endsWith('.css') ? '[hash:6]' : '[name]-[hash]'}[extname]`,
       },
     },
-    license: { fileName: 'licenses.md' },
+    // As plain text, which a browser shows where it would download Markdown.
+    license: { fileName: 'licenses.txt' },
   },
   worker: { format: 'es', rolldownOptions },
   plugins: [
@@ -85,7 +86,15 @@ export default defineConfig({
           { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
         ],
       },
-      workbox: { globPatterns: ['**/*.{html,js,css,svg}'], clientsClaim: true, inlineWorkboxRuntime: true },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg,txt}'],
+        // Every screen is a hash of the one page, so no other address may be answered with the game.
+        navigateFallback: null,
+        // A link that was shared through an app may have gained a query.
+        ignoreURLParametersMatching: [/./],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
     }),
   ],
 });

@@ -13,10 +13,13 @@ import {
   press,
   test,
 } from './harness.ts';
-import { SCREENS, tour, VISITS } from './screens.ts';
+import { reviewOwnGame, SCREENS, tour, VISITS } from './screens.ts';
 
 const controlled = (page) =>
   expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+
+const keptNetworks = (page) =>
+  page.evaluate(async () => (await (await caches.open('tilefold-coach')).keys()).map(({ url }) => url));
 
 test.use({ serviceWorkers: 'allow', reducedMotion: 'reduce' });
 
@@ -53,6 +56,44 @@ test.describe('with a server of its own', () => {
     await play(page);
     await press(page, 'LU');
     await expectBoard(page, after('LU').board);
+  });
+
+  for (const [name, useCoach] of Object.entries({
+    'a review': reviewOwnGame,
+    'a lesson': SCREENS['an exercise'],
+    async 'an earlier release'(page) {
+      await page.evaluate(async () =>
+        (await caches.open('tilefold-coach')).put('networks/4x4.json?old', new Response('')),
+      );
+      await page.reload();
+    },
+  })) {
+    test(`hints work offline after the coach was used only in ${name}`, async ({ page, context }) => {
+      await play(page);
+      await controlled(page);
+      await useCoach(page);
+      await expect.poll(() => keptNetworks(page)).toEqual([expect.stringMatching(/4x4\.json\?(?!old)/)]);
+      server.close();
+      await context.setOffline(true);
+      await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+      await tour(page, [{ 'a hint': SCREENS['a hint'] }]);
+    });
+  }
+
+  test('the help links to the licences, and only the address of the game gives the game', async ({
+    page,
+    context,
+  }) => {
+    await SCREENS['the help'](page);
+    await controlled(page);
+    const other = await context.newPage();
+    await expect(other.goto('elsewhere')).rejects.toThrow('ERR_HTTP_RESPONSE_CODE_FAILURE');
+    server.close();
+    await page.goto('?from=chat');
+    await button(page, 'How to play').click();
+    const opened = context.waitForEvent('page');
+    await page.getByRole('link', { name: 'Licences' }).click();
+    await expect((await opened).locator('body')).toContainText('Permission is hereby granted');
   });
 });
 

@@ -57,6 +57,7 @@ export const help = {
   readHow: 'on the board, then arrows',
   saved:
     'Every move is saved on this device. A game with an undo, a hint or autoplay counts as assisted, and has its own best score.',
+  licences: 'Licences',
 };
 
 /** The library's own messages are in English already. */

@@ -62,6 +62,7 @@ export const help: ScreenTexts['help'] = {
   readHow: '보드에서 누른 뒤 방향키',
   saved:
     '모든 수는 이 기기에 저장됩니다. 되돌리기, 힌트, 자동 플레이를 쓴 게임은 도움을 사용한 게임으로, 최고 점수를 따로 기록합니다.',
+  licences: '오픈 소스 라이선스',
 };
 
 export const boardError: ScreenTexts['boardError'] = ({ problem, place }) =>

@@ -10,6 +10,7 @@ import type { History } from '../../game/history.ts';
 import type { Board } from '../../rules/board.ts';
 import { type Ask, connectTo } from '../engine/connect.ts';
 import { type Notices, notices } from '../ui/notices.ts';
+import type { CoachWorker } from './coach-worker.ts';
 import type { CoachService } from './service.ts';
 
 /** Long enough for a strong answer, and too short to notice. */
@@ -18,7 +19,7 @@ export const HINT_MS = 30;
 export type AskCoach = Ask<CoachService>;
 
 /** The coach has a worker of its own, so a long solve never holds up a hint. */
-export const askCoach: AskCoach = connectTo<CoachService>(
+export const askCoach: Ask<CoachWorker> = connectTo<CoachWorker>(
   () => new Worker(new URL('./coach-worker.ts', import.meta.url), { type: 'module' }),
 );
 

@@ -2,21 +2,35 @@ import { fromBase64 } from '../../base/base64.ts';
 import { readNetwork } from '../../coach/read-network.ts';
 import type { NetworkName } from '../../coach/registry.ts';
 import type { Network } from '../../coach/weights.ts';
-import { DIGESTS } from './digests.generated.ts';
+import { addressOf, openCache, store } from './network-cache.ts';
 
-const CACHE_NAME = 'tilefold-coach';
 /** A connection that has brought nothing for this long is given up, so that the player can try again. */
 const STALL_MS = 20_000;
 
-/** Relative to the worker's script. An address changes with its contents. */
-const addressOf = (name: NetworkName): string =>
-  new URL(`../networks/${name}.json?${DIGESTS[name]}`, location.href).href;
+/** A hint that comes while its network is being fetched ahead waits for the same download. */
+const loading = new Map<NetworkName, Promise<Network>>();
 
 /** Fetches a network, checks it, and keeps it for use offline. */
-export async function loadNetwork(name: NetworkName): Promise<Network> {
+export function loadNetwork(name: NetworkName): Promise<Network> {
+  if (!loading.has(name))
+    loading.set(
+      name,
+      readOrDownload(name).finally(() => loading.delete(name)),
+    );
+  return loading.get(name)!;
+}
+
+/** Fetches a network ahead of its use. A failure is left for that use to report. */
+export async function keepNetwork(name: NetworkName): Promise<void> {
+  try {
+    const cache = await openCache();
+    if (cache && !(await cache.match(addressOf(name)))) await loadNetwork(name);
+  } catch {}
+}
+
+async function readOrDownload(name: NetworkName): Promise<Network> {
   const address = addressOf(name);
-  // Plain HTTP and some private windows have no cache storage. The browser's own cache has to do there.
-  const cache = await globalThis.caches?.open(CACHE_NAME).catch(() => undefined);
+  const cache = await openCache();
   const kept = await cache
     ?.match(address)
     .then(async (response) => response && readNetwork(new Uint8Array(await response.arrayBuffer())))
@@ -24,7 +38,7 @@ export async function loadNetwork(name: NetworkName): Promise<Network> {
   if (kept) return kept;
 
   const { file, network } = await download(address);
-  if (cache) await keep(cache, address, file).catch(() => undefined);
+  if (cache) await store(cache, name, file).catch(() => undefined);
   return network;
 }
 
@@ -55,11 +69,4 @@ async function download(address: string): Promise<{ file: Uint8Array<ArrayBuffer
   } finally {
     clearTimeout(timer);
   }
-}
-
-/** Also drops the networks of earlier releases. */
-async function keep(cache: Cache, address: string, file: Uint8Array<ArrayBuffer>): Promise<void> {
-  const current = (Object.keys(DIGESTS) as NetworkName[]).map(addressOf);
-  for (const request of await cache.keys()) if (!current.includes(request.url)) await cache.delete(request);
-  await cache.put(address, new Response(file));
 }

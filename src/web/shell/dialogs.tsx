@@ -51,7 +51,12 @@ export function HelpDialog({ onClose }: { onClose: () => void }): JSX.Element {
           <kbd>Enter</kbd> {text.readHow}
         </dd>
       </dl>
-      <p class="muted">{text.saved}</p>
+      <p class="muted">
+        {text.saved}{' '}
+        <a href="./licenses.txt" target="_blank" rel="noopener">
+          {text.licences}
+        </a>
+      </p>
     </Dialog>
   );
 }

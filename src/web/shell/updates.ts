@@ -1,4 +1,5 @@
 import { Workbox } from 'workbox-window';
+import { outdatedNetworks } from '../coach/network-cache.ts';
 import { notices } from '../ui/notices.ts';
 import { shellText } from '../ui/texts.ts';
 
@@ -12,4 +13,11 @@ export async function offerUpdates(): Promise<void> {
     notices.show({ topic: 'update', kind: 'lasting', text: () => shellText.value.updateReady, action });
   });
   await workbox.register({ immediate: true });
+  await renewNetworks();
+}
+
+/** What worked offline before an update goes on working after it. */
+async function renewNetworks(): Promise<void> {
+  for (const name of await outdatedNetworks())
+    await (await import('../coach/client.ts')).askCoach('keepNetwork', name);
 }
