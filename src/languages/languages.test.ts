@@ -28,10 +28,11 @@ test('English counts in the singular and the plural', async () => {
   expect([0, 1, 1234].map(play.progress)).toEqual(['0 moves', '1 move', '1,234 moves']);
 });
 
-test('Korean words stand in their catalogue alone', () => {
+test('Korean words stand in their catalogue alone, but for the labels that are read around a board', () => {
+  const mayHaveKorean = /^(languages|rules.read|cli.stated)/;
   const sources = readdirSync('src', { recursive: true }).filter((file) => /(?<!\.test)\.tsx?$/.test(file));
   const strays = sources.filter(
-    (file) => !file.startsWith('languages') && /[가-힣]/.test(readFileSync(`src/${file}`, 'utf8')),
+    (file) => !mayHaveKorean.test(file) && /[가-힣]/.test(readFileSync(`src/${file}`, 'utf8')),
   );
   expect(sources.length).toBeGreaterThan(100);
   expect(strays).toEqual([]);

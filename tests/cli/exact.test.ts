@@ -27,10 +27,15 @@ test('it says what a chance means', () => {
   expect(exact([], '2 0/0 2').stdout).toContain('Expected remaining score (exact)');
 });
 
-test('a batch line may have its own target, and a refusal takes its line', () => {
-  const lines = [{ board: ENDGAME }, { board: '2 0/0 2', target: 16 }, { board: ENDGAME, target: '64' }];
-  const input = [...lines, { board: ENDGAME, target: 8192 }].map((line) => JSON.stringify(line)).join('\n');
-  const { status, stdout } = exact(['--batch', '--target', '64'], input);
+test('a batch line may have its own target, which the flag beats, and a refusal takes its line', () => {
+  const lines = [64, 16, '64', 8192].map((target) => ({
+    board: target === 16 ? '2 0/0 2' : ENDGAME,
+    target,
+  }));
+  const input = lines.map((line) => JSON.stringify(line)).join('\n');
+  const flagged = jsonLines(exact(['--batch', '--target', '32'], input).stdout);
+  expect(flagged.map(({ target }) => target)).toEqual([32, 32, 32, 32]);
+  const { status, stdout } = exact(['--batch'], input);
   const common = { best: expect.any(String), values: expect.any(Object), estimate: false };
   expect([status, ...jsonLines(stdout)]).toEqual([
     2,
