@@ -29,7 +29,7 @@ test('English counts in the singular and the plural', async () => {
 });
 
 test('Korean words stand in their catalogue alone, but for the labels that are read around a board', () => {
-  const mayHaveKorean = /^(languages|rules.read|cli.stated)/;
+  const mayHaveKorean = /^(languages|rules.read)/;
   const sources = readdirSync('src', { recursive: true }).filter((file) => /(?<!\.test)\.tsx?$/.test(file));
   const strays = sources.filter(
     (file) => !mayHaveKorean.test(file) && /[가-힣]/.test(readFileSync(`src/${file}`, 'utf8')),

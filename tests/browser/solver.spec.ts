@@ -186,6 +186,7 @@ test.describe('on a phone', () => {
     await expect(page).toHaveURL(/new-tile$/);
     await page.reload();
     await expect(page.getByText('Where is the new tile?')).toBeVisible();
+    await expect(button(page, 'Undo the move')).toBeVisible();
     const cells = page.getByRole('gridcell');
     await cells.nth(0).tap();
     await cells.nth(3).tap();
@@ -195,6 +196,8 @@ test.describe('on a phone', () => {
     for (const key of ['Enter', 'ArrowRight', 'ArrowRight', '2', 'ArrowRight'])
       await page.keyboard.press(key);
     await expectBoard(page, grid('0 2 4 2/0 0 2 4/0 4 8 16/2 32 64 128'));
+    for (const key of ['Enter', 'Enter']) await page.keyboard.press(key);
+    await expectBoard(page, grid('2 2 4 2/0 0 2 4/0 4 8 16/2 32 64 128'));
   });
 
   test('a new tile is made a 4 without scrolling on the smallest screens, and large text fits', async ({

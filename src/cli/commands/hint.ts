@@ -5,12 +5,12 @@ import { rankMoves } from '../../coach/evaluator.ts';
 import { shiftsKept } from '../../coach/review/endgames.ts';
 import { type Board, largestTile } from '../../rules/board.ts';
 import { applyMove } from '../../rules/move.ts';
+import { statedTarget } from '../../rules/read/stated.ts';
 import { runBatch } from '../batch.ts';
 import { coach } from '../coach.ts';
 import { alignColumns, lossText, moveName } from '../figures.ts';
 import { readBoard } from '../io/input.ts';
 import { print } from '../io/output.ts';
-import { statedTarget } from '../stated.ts';
 import { watchedExactHint } from '../watched-hint.ts';
 
 interface HintFlags {

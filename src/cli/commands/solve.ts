@@ -4,6 +4,7 @@ import { nextTask } from '../../base/time-slices.ts';
 import { nodeThreads } from '../../node/thread-host.ts';
 import type { Board } from '../../rules/board.ts';
 import { parsePath } from '../../rules/path.ts';
+import { statedMoves } from '../../rules/read/stated.ts';
 import {
   type AsyncSolveOptions,
   isMoveLimit,
@@ -18,7 +19,6 @@ import { runBatch } from '../batch.ts';
 import { ExitStatus, raiseExitStatus } from '../exit-status.ts';
 import { readBoard } from '../io/input.ts';
 import { print, StatusLine, warn } from '../io/output.ts';
-import { statedMoves } from '../stated.ts';
 
 interface SolveFlags extends Pick<AsyncSolveOptions, 'shortest' | 'target' | 'timeLimit' | 'threads'> {
   readonly moves: MoveLimit;

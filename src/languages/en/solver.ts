@@ -16,6 +16,7 @@ export const solver = {
   limit: 'Move limit',
   otherLimit: 'Any number of moves, 0 to 1,000',
   badLimit: 'Use a whole number of moves from 0 to 1,000.',
+  unclearLimit: 'The text’s “moves” is not one clear limit from 0 to 1,000. Choose the limit here.',
   noLimit: 'No limit',
   solve: 'Solve',
   cancel: 'Cancel',

@@ -17,6 +17,7 @@ export const solver: ScreenTexts['solver'] = {
   limit: '이동 횟수',
   otherLimit: '이동 횟수 직접 입력, 0~1,000',
   badLimit: '이동 횟수는 0부터 1,000까지의 정수여야 합니다.',
+  unclearLimit: '입력에 적힌 이동 횟수가 0~1,000의 값 하나로 정해지지 않습니다. 여기서 골라 주세요.',
   noLimit: '제한 없음',
   solve: '풀기',
   cancel: '취소',

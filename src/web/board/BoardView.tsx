@@ -24,6 +24,8 @@ interface Editing {
   readonly hint: string;
   /** A cell was clicked. Returns whether it should take the focus. */
   pick(cell: Cell): boolean;
+  /** Enter was pressed in a cell. */
+  enter(cell: Cell): void;
   /** A cell got the focus. */
   visit(cell: Cell): void;
 }
@@ -80,7 +82,7 @@ export function BoardView({ frame, editing, children }: BoardViewProps): JSX.Ele
           tabIndex={0}
           aria-label={boardText.value.board(rows, columns)}
           aria-describedby={hintId}
-          onKeyDown={(event) => steerCursor(grid.current!, event)}
+          onKeyDown={(event) => steerCursor(grid.current!, event, editing)}
           onClick={pickCell}
           onFocusIn={readCell}
         />
@@ -105,7 +107,7 @@ function focusCell(grid: Grid, cell: Cell): void {
 }
 
 /** Enter on the board steps into its cells. There the arrows read cells and make no move, until Escape. */
-function steerCursor(grid: Grid, event: KeyboardEvent): void {
+function steerCursor(grid: Grid, event: KeyboardEvent, editing: Editing | undefined): void {
   if (hasModifier(event)) return;
   const cell = cellOf(event);
   const arrow = arrowOf(event);
@@ -116,6 +118,7 @@ function steerCursor(grid: Grid, event: KeyboardEvent): void {
     focusCell(grid, { row: cell.row + down, column: cell.column + right });
   } else if (cell && (event.key === 'Escape' || event.key === 'Enter')) {
     (event.currentTarget as HTMLElement).focus();
+    if (event.key === 'Enter') editing?.enter(cell);
   } else {
     return;
   }

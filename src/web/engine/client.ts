@@ -1,5 +1,6 @@
 import type { Board } from '../../rules/board.ts';
-import type { Progress, Solution, SolveOptions } from '../../solver/options.ts';
+import type { Progress, Solution } from '../../solver/options.ts';
+import type { EngineOptions } from './bounded-solve.ts';
 import { connectTo } from './connect.ts';
 import type { Engine } from './worker.ts';
 
@@ -13,7 +14,7 @@ export type Solve = typeof solveInWorker;
 /** As the library's `solveAsync`: aborting gives the best so far. */
 export function solveInWorker(
   board: Board,
-  options: SolveOptions,
+  options: EngineOptions,
   signal?: AbortSignal,
   onProgress?: (progress: Progress) => void,
 ): Promise<Solution> {

@@ -2,15 +2,19 @@ import { dailyPuzzle, generatePuzzles } from '../../puzzle/generate.ts';
 import type { Level } from '../../puzzle/levels.ts';
 import { type Puzzle, shapeOf } from '../../puzzle/puzzle.ts';
 import type { Board } from '../../rules/board.ts';
-import type { Progress, Solution, SolveOptions } from '../../solver/options.ts';
+import type { Progress, Solution } from '../../solver/options.ts';
 import { solveAsync } from '../../solver/solve-async.ts';
+import { type EngineOptions, solveBounded } from './bounded-solve.ts';
 import { type CallControl, serve } from './connect.ts';
 
 const engine = {
   solve: (
-    { board, options }: { board: Board; options: SolveOptions },
+    { board, options: { work, ...options } }: { board: Board; options: EngineOptions },
     control: CallControl<Progress>,
-  ): Promise<Solution> => solveAsync(board, { ...options, ...control }),
+  ): Promise<Solution> =>
+    work
+      ? solveBounded(board, { ...options, work }, control.signal)
+      : solveAsync(board, { ...options, ...control }),
 
   newPuzzle({
     level,

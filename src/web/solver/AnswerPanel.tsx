@@ -16,6 +16,7 @@ export function AnswerPanel({ workbench }: { workbench: Workbench }): JSX.Elemen
   const typed = useSignal('');
   const setLimit = (value: MoveLimit | undefined): void => {
     workbench.limit.value = value;
+    if (value !== undefined) typed.value = '';
   };
   const typeLimit = ({ currentTarget: { value } }: { currentTarget: HTMLInputElement }): void => {
     typed.value = value;
@@ -69,7 +70,7 @@ export function AnswerPanel({ workbench }: { workbench: Workbench }): JSX.Elemen
       </fieldset>
       {limit === undefined && (
         <p class="error" role="alert">
-          {text.badLimit}
+          {workbench.isLimitUnclear ? text.unclearLimit : text.badLimit}
         </p>
       )}
     </section>

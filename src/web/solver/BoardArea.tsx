@@ -40,6 +40,9 @@ export function BoardArea({ workbench }: { workbench: Workbench }): JSX.Element 
   const editing = {
     hint: text.editKeys,
     visit: (cell: Cell): void => editor.choose(cell),
+    enter(cell: Cell): void {
+      if (editor.tileIsDue.value) editor.placeNewTile(cell);
+    },
     pick(cell: Cell): boolean {
       if (editor.tileIsDue.value) {
         editor.placeNewTile(cell);

@@ -1,8 +1,5 @@
-import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { checksum } from '../../base/random.ts';
-import { cellsOf } from '../../rules/board.ts';
 import { solveInWorker } from '../engine/client.ts';
 import { isInField } from '../input/keys.ts';
 import { browserDevice } from '../storage/browser-device.ts';
@@ -17,24 +14,13 @@ import { FollowPanel } from './FollowPanel.tsx';
 import { OddsPanel } from './OddsPanel.tsx';
 import { PathPanel } from './PathPanel.tsx';
 import { SourcePanel } from './SourcePanel.tsx';
+import { keepDraft, keepEdits } from './tab-memory.ts';
 import { Workbench } from './workbench.ts';
 import '../board/workspace.css';
 import './panels.css';
 
 /** It outlives the screen, so the board is still there after a look at another. */
 const workbench = new Workbench(solveInWorker, Date.now);
-
-/** An address cannot hold a text with a mistake in it, so the tab keeps that, beside the board it was to replace. */
-function keepDraft(): () => void {
-  const { editor } = workbench;
-  const name = (): string => `solver-draft/${checksum(cellsOf(editor.board.peek()))}`;
-  const draft = browserDevice.tab.get(name());
-  if (draft !== undefined && draft !== editor.text.peek()) editor.type(draft);
-  return effect(() => {
-    for (const old of browserDevice.tab.namesStartingWith('solver-draft/')) browserDevice.tab.remove(old);
-    if (editor.mistake.value) browserDevice.tab.set(name(), editor.text.value);
-  });
-}
 
 /** Takes a board that is pasted or dropped anywhere on the screen. */
 function acceptBoards(): () => void {
@@ -60,7 +46,13 @@ export function SolverScreen(): JSX.Element {
   const visit = route.value;
   useLayoutEffect(() => {
     const isGood = openAddress(workbench, visit.argument);
-    const stops = [keepDraft(), workbench.watch(), acceptBoards(), mirrorInAddress(workbench, !isGood)];
+    const stops = [
+      keepEdits(workbench.editor, browserDevice.tab),
+      keepDraft(workbench.editor, browserDevice.tab),
+      workbench.watch(),
+      acceptBoards(),
+      mirrorInAddress(workbench, !isGood),
+    ];
     return () => {
       for (const stop of stops) stop();
     };

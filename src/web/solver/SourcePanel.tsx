@@ -18,7 +18,8 @@ export function SourcePanel({ editor }: { editor: Editor }): JSX.Element {
   const noteId = useId();
   const paste = (event: ClipboardEvent): void => {
     const pasted = event.clipboardData?.getData('text/plain');
-    if (pasted && editor.paste(pasted)) event.preventDefault();
+    const { selectionStart: start, selectionEnd: end } = field.current!;
+    if (pasted && editor.paste(pasted, { start, end })) event.preventDefault();
   };
   return (
     <section class="card source">
@@ -36,15 +37,17 @@ export function SourcePanel({ editor }: { editor: Editor }): JSX.Element {
           onInput={({ currentTarget }) => editor.type(currentTarget.value)}
         />
       </label>
-      <p id={noteId} class={complaint ? 'error' : 'muted'} aria-live="polite">
-        {complaint ?? text.boardNote}
-      </p>
-      {mistake?.place && (
-        <div class="row">
-          <Excerpt source={editor.text.value} place={mistake.place} />
-          <Button label={text.showMistake} onClick={() => selectPlace(field.current!, mistake)} />
-        </div>
-      )}
+      <div class={mistake ? 'source-note has-mistake' : 'source-note'}>
+        <p id={noteId} class={complaint ? 'error' : 'muted'} aria-live="polite">
+          {complaint ?? text.boardNote}
+        </p>
+        {mistake?.place && (
+          <div class="row">
+            <Excerpt source={editor.text.value} place={mistake.place} />
+            <Button label={text.showMistake} onClick={() => selectPlace(field.current!, mistake)} />
+          </div>
+        )}
+      </div>
     </section>
   );
 }

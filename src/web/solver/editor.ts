@@ -15,6 +15,8 @@ import {
 import { BoardError } from '../../rules/board-error.ts';
 import { formatBoard } from '../../rules/format.ts';
 import { MAX_BOARD_BYTES, parseBoard } from '../../rules/read/parse.ts';
+import { placeOfPaste, type Selection } from './paste.ts';
+import { typedTile } from './typed-tile.ts';
 
 export const SAMPLE: Board = [
   [2, 2, 2],
@@ -25,16 +27,17 @@ export const SAMPLE: Board = [
 /** Digits typed within this time of each other belong to one number. */
 const TYPING_MS = 1200;
 const RANDOM_FILL = 0.8;
-/** Several rows, a link or a code. */
-const WHOLE_BOARD = /\d\s*[\n/\]}].*\d|2048verse|[\da-z]{16}|^\s*[\da-z]{9}\s*$/is;
 const UNDO_DEPTH = 200;
 
 /** What Undo brings back. */
-interface Snapshot {
+export interface Snapshot {
   readonly text: string;
   readonly board: Board;
   readonly tileIsDue: boolean;
 }
+
+/** Hears each text that is a board, and whether it came as a whole rather than by an edit. */
+type TextListener = (text: string, isWhole: boolean) => void;
 
 /** The board to solve and its text, kept in step. A text with a mistake stays as it was typed. */
 export class Editor {
@@ -46,11 +49,13 @@ export class Editor {
   readonly tileIsDue = signal(false);
   readonly earlier = signal<readonly Snapshot[]>([]);
   readonly #clock: Clock;
+  readonly #onText: TextListener;
   #typed = { digits: '', at: 0 };
   /** A run of typing in the field is one edit. */
   #isTyping = false;
 
-  constructor(clock: Clock) {
+  constructor(clock: Clock, onText: TextListener = () => {}) {
+    this.#onText = onText;
     this.#clock = clock;
   }
 
@@ -58,7 +63,7 @@ export class Editor {
     batch(() => {
       if (this.mistake.value || !sameBoard(board, this.board.value)) this.#remember();
       this.text.value = formatBoard(board);
-      this.#accept(board);
+      this.#accept(board, false);
       this.chosen.value = chosen;
       this.tileIsDue.value = tileIsDue;
     });
@@ -68,7 +73,7 @@ export class Editor {
   replaceText(text: string): void {
     this.#remember();
     // A text field turns every line end into one character, and places in the text must count as it does.
-    this.#setText(text.replace(/\r\n?/g, '\n'));
+    this.#setText(text.replace(/\r\n?/g, '\n'), { isWhole: true });
   }
 
   /** Takes the field's text after the user has changed it. */
@@ -78,15 +83,13 @@ export class Editor {
     this.#setText(text);
   }
 
-  /**
-   * Takes a paste into the field. A board, or anything over the sample, replaces the text. Otherwise this
-   * returns false, and the field puts the piece in at its caret.
-   */
-  paste(text: string): boolean {
-    const replaces = WHOLE_BOARD.test(text) || this.text.value === formatBoard(SAMPLE);
-    if (replaces) this.replaceText(text);
+  /** Takes a paste into the field. Returns false for one that the field should put in at its caret. */
+  paste(piece: string, selection: Selection): boolean {
+    const text = this.text.value;
+    const place = text === formatBoard(SAMPLE) ? 'whole' : placeOfPaste(text, selection, piece);
+    if (place !== 'caret') this.replaceText(place === 'whole' ? piece : `${text}\n${piece}`);
     this.#isTyping = false;
-    return replaces;
+    return place !== 'caret';
   }
 
   undo = (): void => {
@@ -94,7 +97,7 @@ export class Editor {
     if (!snapshot) return;
     this.earlier.value = this.earlier.value.slice(0, -1);
     this.#isTyping = false;
-    this.#setText(snapshot.text, snapshot.tileIsDue);
+    this.#setText(snapshot.text, snapshot);
   };
 
   async readFile(file: File): Promise<void> {
@@ -155,15 +158,10 @@ export class Editor {
     return true;
   }
 
-  /** The cell takes the smallest tile that starts with the digits so far: 1 gives 16, and then 0 gives 1024. */
   #typeDigit(digit: string): void {
-    const tiles = Array.from({ length: Math.log2(MAX_INPUT_TILE) }, (_, index) => 2 ** (index + 1));
-    const startingWith = (digits: string): number | undefined =>
-      tiles.find((tile) => String(tile).startsWith(digits));
-    const longer = (this.#clock() - this.#typed.at < TYPING_MS ? this.#typed.digits : '') + digit;
-    const digits = startingWith(longer) ? longer : digit;
+    const digits = (this.#clock() - this.#typed.at < TYPING_MS ? this.#typed.digits : '') + digit;
     this.#typed = { digits, at: this.#clock() };
-    const tile = digits === '0' ? 0 : startingWith(digits);
+    const tile = typedTile(digits);
     if (tile !== undefined) this.setTile(tile);
   }
 
@@ -175,13 +173,13 @@ export class Editor {
     );
   }
 
-  #setText(text: string, tileIsDue = false): void {
+  #setText(text: string, { tileIsDue = false, isWhole = false } = {}): void {
     batch(() => {
       this.text.value = text;
       this.chosen.value = undefined;
       this.tileIsDue.value = tileIsDue;
       try {
-        this.#accept(parseBoard(text));
+        this.#accept(parseBoard(text), isWhole);
       } catch (error) {
         if (!(error instanceof BoardError)) throw error;
         this.mistake.value = error;
@@ -195,7 +193,8 @@ export class Editor {
     this.#isTyping = false;
   }
 
-  #accept(board: Board): void {
+  #accept(board: Board, isWhole: boolean): void {
+    this.#onText(this.text.value, isWhole);
     this.mistake.value = undefined;
     // A space or a line end that changes no tile must not start the search again.
     if (!sameBoard(board, this.board.value)) this.board.value = board;

@@ -8,9 +8,10 @@ import type { MoveLimit, Solution } from '../../solver/options.ts';
 import { type Recording, Timeline } from '../board/timeline.ts';
 import type { Solve } from '../engine/client.ts';
 import { SAMPLE } from './editor.ts';
+import { withShortPath } from './short-path.ts';
 
-/** For each of the four moves. Past it, the tile shown is a lower bound. */
-const ALTERNATIVE_SECONDS = 2;
+/** For each of the four moves, about two seconds. Past it, the tile shown is a lower bound. */
+const ALTERNATIVE_WORK = 6e9;
 
 /** What can still be reached after each move: null if it is no move, and missing until it is known. */
 export type Alternatives = Partial<Record<Direction, Pick<Solution, 'maxTile' | 'path' | 'optimal'> | null>>;
@@ -35,8 +36,8 @@ export class Explorer {
   readonly #solve: Solve;
   #board = SAMPLE;
   #limit: MoveLimit = 0;
-  /** After a move of the user's own, the path goes on with the best moves once they are known. */
-  #awaitsEnding = false;
+  /** The position after a move of the user's own, from which the best moves are not known yet. */
+  #ownFrom: number | undefined;
 
   constructor(solve: Solve) {
     this.#solve = solve;
@@ -46,10 +47,10 @@ export class Explorer {
     return largestTile(this.timeline.recording.value.boardAt(this.path.value.length));
   }
 
-  show(board: Board, limit: MoveLimit, path: string, position = 0): void {
+  show(board: Board, limit: MoveLimit, path: string, position = 0, ownFrom?: number): void {
     this.#board = board;
     this.#limit = limit;
-    this.#awaitsEnding = false;
+    this.#ownFrom = ownFrom;
     batch(() => {
       this.path.value = path;
       this.alternatives.value = {};
@@ -63,14 +64,15 @@ export class Explorer {
     if (this.#movesAfter(position) === -1 || !applyMove(this.timeline.frame.value.board, direction).moved)
       return;
     if (this.path.value[position] !== direction) {
+      const path = this.path.value.slice(0, position) + direction;
       const ending = this.alternatives.value[direction]?.path;
       this.show(
         this.#board,
         this.#limit,
-        this.path.value.slice(0, position) + direction + (ending ?? ''),
+        path + (ending ?? ''),
         position,
+        ending === undefined ? Math.min(this.#ownFrom ?? path.length, path.length) : undefined,
       );
-      this.#awaitsEnding = ending === undefined;
     }
     this.timeline.goTo(position + 1);
   };
@@ -81,16 +83,15 @@ export class Explorer {
 
   /** Fills the alternatives at a position, move by move, until it is aborted. */
   async findAlternatives(position: number, signal: AbortSignal): Promise<void> {
+    // The new path brings another call.
+    if (this.#ownFrom !== undefined) return this.#findEnding(signal);
     const moves = this.#movesAfter(position);
     const board = this.timeline.recording.peek().boardAt(position);
     const path = this.path.peek();
     const alternatives: Alternatives = {};
     for (const direction of DIRECTIONS) {
       const next = applyMove(board, direction);
-      const found =
-        next.moved && moves !== -1
-          ? await this.#solve(next.board, { moves, timeLimit: ALTERNATIVE_SECONDS }, signal)
-          : null;
+      const found = next.moved && moves !== -1 ? await this.#bestFrom(next.board, moves, signal) : null;
       if (signal.aborted) return;
       // A longer search may have found the path on show, which a short one must not understate.
       const isBeaten = found && path[position] === direction && found.maxTile < this.endTile;
@@ -99,17 +100,25 @@ export class Explorer {
         : found;
       this.alternatives.value = { ...alternatives };
     }
-    if (this.#awaitsEnding && position === path.length) this.#appendBest(alternatives, largestTile(board));
   }
 
-  #appendBest(alternatives: Alternatives, present: number): void {
-    const tileAfter = (direction: Direction): number => alternatives[direction]?.maxTile ?? 0;
-    const best = DIRECTIONS.reduce((leader, direction) =>
-      tileAfter(direction) > tileAfter(leader) ? direction : leader,
-    );
-    const path = this.path.value;
-    if (tileAfter(best) > present)
-      this.show(this.#board, this.#limit, path + best + alternatives[best]!.path, path.length);
+  /** Ends the path as if each of the user's moves had waited for the ending of the one before. */
+  async #findEnding(signal: AbortSignal): Promise<void> {
+    const path = this.path.peek();
+    for (let from = this.#ownFrom!; ; this.#ownFrom = from) {
+      const board = this.timeline.recording.peek().boardAt(from);
+      const { path: ending } = await this.#bestFrom(board, this.#movesAfter(from - 1), signal);
+      if (signal.aborted) return;
+      const ended = path.slice(0, from) + ending;
+      if (ended.startsWith(path))
+        return this.show(this.#board, this.#limit, ended, this.timeline.position.peek());
+      from = Array.from(path).findIndex((move, index) => move !== ended[index]) + 1;
+    }
+  }
+
+  async #bestFrom(board: Board, moves: MoveLimit, signal: AbortSignal): Promise<Solution> {
+    const best = await this.#solve(board, { moves, work: ALTERNATIVE_WORK }, signal);
+    return withShortPath(this.#solve, { board, moves }, best, signal);
   }
 
   /** The moves left after one more from this position, which is -1 at the limit. */

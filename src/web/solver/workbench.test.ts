@@ -1,10 +1,16 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { randomBoard } from '../../../testbed/sample-boards.ts';
 import { grid } from '../../../tests/arbitraries.ts';
+import { newBrowser } from '../../../tests/device.ts';
+import { Random } from '../../base/random.ts';
 import { applyMove } from '../../rules/move.ts';
 import { solveByReference } from '../../solver/reference.ts';
 import { solve } from '../../solver/solve.ts';
+import { solveBounded } from '../engine/bounded-solve.ts';
 import { loadScreenTexts } from '../ui/texts.ts';
 import { Editor, SAMPLE } from './editor.ts';
+import { keepEdits } from './tab-memory.ts';
+import { typedTile } from './typed-tile.ts';
 import { Workbench } from './workbench.ts';
 
 await loadScreenTexts();
@@ -30,6 +36,9 @@ function open(answer = () => undefined) {
   };
   return { workbench, editor: workbench.editor, searches, leaveAndReturn };
 }
+
+const paste = (editor, piece) =>
+  editor.paste(piece, { start: editor.text.value.length, end: editor.text.value.length });
 
 const untilAborted = (signal) =>
   new Promise((resolve) => signal.addEventListener('abort', () => resolve(UNPROVED)));
@@ -115,6 +124,77 @@ test('another move can be tried, with the best tile after each of the four', asy
   expect([explorer.timeline.frame.value.board, workbench.isOffBestPath]).toEqual([board, false]);
 });
 
+describe('the path', () => {
+  test('is the short one, and no search that decides it has a time limit', async () => {
+    const limits = [];
+    const { workbench, editor } = open(({ timeLimit }) => void limits.push(timeLimit));
+    editor.setBoard(grid('2 2 4 8/4 4 4 16/0 8 16 32/2 0 2 32'));
+    await settle();
+    expect([workbench.analysis.path.length, new Set(limits)]).toEqual([1, new Set([undefined])]);
+  });
+
+  test("ends alike whether or not the user's own moves wait for the solver", async () => {
+    const board = randomBoard(new Random(3), 'dense', 5);
+    for (const moves of ['UL', 'UR', 'DD', 'LUR', 'RDL', 'DLUR', 'URDLUR']) {
+      const paths = [];
+      for (const waits of [true, false]) {
+        const { workbench } = open();
+        workbench.load({ board, moves: 8, path: '', position: 0 });
+        await settle();
+        for (const move of moves) {
+          workbench.move(move);
+          if (waits) await settle();
+        }
+        await settle();
+        paths.push(workbench.analysis.path);
+      }
+      expect(paths[1], moves).toBe(paths[0]);
+    }
+  });
+
+  test('is the same when its work runs out, whatever else is being solved', async () => {
+    const bounded = (side) =>
+      solveBounded(randomBoard(new Random(1), 'dense', side), { moves: 30, shortest: true, work: 1e8 });
+    const alone = await bounded(20);
+    expect(alone.optimal).toBe(false);
+    expect((await Promise.all([bounded(12), bounded(20)]))[1]).toEqual(alone);
+    expect(await bounded(20)).toEqual(alone);
+  });
+});
+
+describe('a limit that the text states', () => {
+  test('is taken, gives way to one that is chosen, and returns with the next paste', () => {
+    const { workbench, editor } = open();
+    const limitAfter = (change) => {
+      change();
+      return workbench.limit.value;
+    };
+    expect(
+      [
+        () => editor.replaceText('moves = 7\n2 2\n4 4'),
+        () => (workbench.limit.value = 10),
+        () => editor.type('moves = 7\n2 2\n4 8'),
+        () => editor.replaceText('moves = 7\n2 2\n4 4'),
+        () => editor.type('moves = 0\n2 2\n4 4'),
+        () => editor.replaceText('{"board":[[2,2]],"moves":"unlimited"}'),
+        () => editor.clear(),
+      ].map(limitAfter),
+    ).toEqual([7, 10, 10, 7, 0, 'unlimited', 'unlimited']);
+  });
+
+  test.each(['moves = 5000', 'moves = 3, moves = 4', 'score: 120, moves: 57'])(
+    'is asked for after "%s"',
+    (title) => {
+      const { workbench, editor } = open();
+      workbench.limit.value = 10;
+      editor.replaceText(`${title}\n2 2\n4 4`);
+      expect([workbench.isLimitUnclear, workbench.answer.value.state]).toEqual([true, 'none']);
+      editor.type('2 2\n4 4');
+      expect(workbench.limit.value).toBe(10);
+    },
+  );
+});
+
 describe('a puzzle', () => {
   test('gets its par, or a reason', async () => {
     const { workbench, editor } = open();
@@ -179,18 +259,26 @@ describe('following a game', () => {
     expect(dueIn('follow')).toBe(false);
   });
 
-  test('only a move that was made here can be taken back, and a reload leaves nothing to undo', () => {
-    const { workbench } = open();
-    workbench.load({ board, moves: 5, path: '', position: 0 }, 'follow', true);
-    expect(workbench.canTakeMoveBack).toBe(false);
-    put(workbench.editor, 0, 0, 2);
-    workbench.move('L');
-    expect(workbench.canTakeMoveBack).toBe(true);
+  test('the moves can be taken back after a reload, but not those of another board', () => {
+    const { tab } = newBrowser().newTab().store.device;
+    const reload = (analysis, isDue) => {
+      const { workbench } = open();
+      workbench.load(analysis, 'follow', isDue);
+      workbench.editor.earlier.value = [];
+      onTestFinished(keepEdits(workbench.editor, tab));
+      return workbench;
+    };
+    const first = reload({ board, moves: 5, path: '', position: 0 }, true);
+    expect(first.canTakeMoveBack).toBe(false);
+    put(first.editor, 0, 0, 2);
+    first.move('L');
 
-    const reloaded = new Workbench(solve, () => 0);
-    reloaded.load(workbench.analysis, 'follow', true);
-    reloaded.undo();
-    expect([reloaded.canTakeMoveBack, reloaded.editor.board.value]).toEqual([false, grid('4 2 0/8 0 0')]);
+    const second = reload(first.analysis, true);
+    expect(second.canTakeMoveBack).toBe(true);
+    second.undo();
+    second.undo();
+    expect([second.editor.board.value, second.editor.tileIsDue.value]).toEqual([board, true]);
+    expect(reload({ ...first.analysis, board: grid('2 4') }, false).editor.earlier.value).toEqual([]);
   });
 
   test('a board whose text has a mistake takes no move and no edit', () => {
@@ -204,14 +292,47 @@ describe('following a game', () => {
 });
 
 describe('the editor', () => {
-  test('takes a pasted board whole, and a pasted number at the caret', () => {
+  test('lets any paste replace the sample', () => {
     const { editor } = open();
-    expect([editor.paste('2 2'), editor.text.value]).toEqual([true, '2 2']);
-    expect([editor.paste('1024\n'), editor.text.value]).toEqual([false, '2 2']);
-    for (const text of ['4 4\r\n8 8', '4 4/8 8', '[[4,4],[8,8]]'])
-      expect([editor.paste(text), editor.board.value]).toEqual([true, grid('4 4/8 8')]);
-    for (const text of ['https://2048verse.com/p/g00000001', 'g00000001\n'])
-      expect([editor.paste(text), editor.board.value]).toEqual([true, grid('65536 0 0/0 0 0/0 0 2')]);
+    expect([paste(editor, '2 2'), editor.text.value]).toEqual([true, '2 2']);
+  });
+
+  // Carets mark the selection.
+  test.each([
+    ['2 2^^', '1024\n', 'at the caret'],
+    ['2 2 ^^', '4 4 8 8', 'at the caret'],
+    ['2 2\n4 4\n^^', '8 8\r\n2 4\r\n', 'at the caret'],
+    ['2 2\n4 4^^', '\n8 8\n2 4', 'at the caret'],
+    ['2 2/^^', '4 4/8 8', 'at the caret'],
+    ['^^2 2\n4 4', '8 8\n2 4\n', 'at the caret'],
+    ['3\n2 2 2\n^^', '4 4 4\n8 8 8', 'at the caret'],
+    ['2 2\n^4 4\n8 8^\n2 4', '0 0\n0 0', 'at the caret'],
+    [`${'2 '.repeat(9)}\n^^`, '4 '.repeat(9), 'at the caret'],
+    ['2 2 2^^', '4 4 4\n8 8 8', '2 2 2\n4 4 4\n8 8 8'],
+    ['2 2\n4 4^^', '8 8\n2 4', 'whole'],
+    ['2 ^^2\n4 4', '8 8/2 3', 'whole'],
+    ['2 2\n4 4\n^^', '2\n8 8\n2 4', 'whole'],
+    ['2 2\n4 4\n^^', '8 8 8\n2 4 8', 'whole'],
+    ['2 2\n4 4\n^^', '[[4,4],[8,8]]', 'whole'],
+    ['2 2\n4 4^^', '2,2,0,0,0,0,4,4,8', 'whole'],
+    ['2 2\n4 4^^', '{"board":"2 2/4 8"}', 'whole'],
+    ['2 2^^', 'https://2048verse.com/p/g00000001', 'whole'],
+    ['2 2^^', 'g00000001\n', 'whole'],
+    ['^2 2^', '4 8', 'whole'],
+  ])('in %j, a paste of %j is taken: %j', (field, piece, result) => {
+    const { editor } = open();
+    editor.type(field.replaceAll('^', ''));
+    const isTaken = editor.paste(piece, { start: field.indexOf('^'), end: field.lastIndexOf('^') - 1 });
+    expect(isTaken ? editor.text.value : 'at the caret').toBe(result === 'whole' ? piece : result);
+  });
+
+  test('takes every tile that is typed out, also straight after another', () => {
+    const values = [0, ...Array.from({ length: 17 }, (_, index) => 2 ** (index + 1))];
+    for (const first of ['', ...values])
+      for (const second of values) {
+        const digits = `${first}${second}`;
+        expect(typedTile(digits), digits).toBe(second);
+      }
   });
 
   test('reads a file in UTF-16', async () => {
@@ -239,9 +360,9 @@ describe('the editor', () => {
 
   test('undoes a paste, a run of typing and a cell, one by one', () => {
     const { editor } = open();
-    editor.paste('2 2');
+    paste(editor, '2 2');
     for (const text of ['2 2 ', '2 2 4']) editor.type(text);
-    editor.paste('8');
+    paste(editor, '8');
     editor.type('2 2 4 8');
     editor.choose({ row: 0, column: 0 });
     for (const key of '10') editor.press(key);

@@ -1,12 +1,15 @@
 import { batch, effect, signal, untracked } from '@preact/signals';
+import { InputError } from '../../base/errors.ts';
 import type { Clock } from '../../game/game.ts';
 import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { type Board, largestTile, MAX_INPUT_TILE, sameBoard } from '../../rules/board.ts';
 import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
 import { type Step, stepOf } from '../../rules/move.ts';
+import { statedMoves } from '../../rules/read/stated.ts';
 import type { SolverState } from '../../solver/link.ts';
 import {
   DEFAULT_MOVES,
+  isMoveLimit,
   MAX_MOVES,
   type MoveLimit,
   type Progress,
@@ -15,9 +18,8 @@ import {
 import type { Solve } from '../engine/client.ts';
 import { Editor } from './editor.ts';
 import { Explorer } from './explorer.ts';
+import { beats, type TilePath, withShortPath } from './short-path.ts';
 
-/** A short path is easier to follow, so a quick answer is worth this much more time to shorten. */
-const SHORTENING_SECONDS = 0.2;
 /** A par that takes longer to prove makes no puzzle for a person. */
 const PAR_SECONDS = 5;
 
@@ -40,7 +42,7 @@ export class Workbench {
   readonly editor: Editor;
   readonly explorer: Explorer;
   readonly mode = signal<Mode>('solve');
-  /** Undefined while what was typed is no limit. */
+  /** Undefined while what was typed, or what the board's text states, is no limit. */
   readonly limit = signal<MoveLimit | undefined>(DEFAULT_MOVES);
   readonly answer = signal<Answer>({ state: 'none' });
   /** The search for a puzzle's par, while it runs. */
@@ -49,7 +51,9 @@ export class Workbench {
   readonly followed = signal<Step>();
   readonly oddsAreOpen = signal(false);
   readonly #solve: Solve;
-  readonly #clock: Clock;
+  /** The limit that the board's text states. */
+  #stated: StatedLimit;
+  #limitBeforeUnclear: MoveLimit = DEFAULT_MOVES;
   /** What the answer and the path are about. */
   #asked: SolveRequest | undefined;
   /** The last answer that was left behind, for when its request comes back. */
@@ -61,8 +65,7 @@ export class Workbench {
 
   constructor(solve: Solve, clock: Clock) {
     this.#solve = solve;
-    this.#clock = clock;
-    this.editor = new Editor(clock);
+    this.editor = new Editor(clock, (text, isWhole) => this.#takeStatedLimit(text, isWhole));
     this.explorer = new Explorer(solve);
   }
 
@@ -82,7 +85,12 @@ export class Workbench {
     return answer.state === 'done' && beats(answer.solution, this.#shown);
   }
 
-  /** Whether the last edit was a move. A reload or a link brings the board after one, but not the board before. */
+  /** Whether the limit is missing because the board's text states one that cannot be taken. */
+  get isLimitUnclear(): boolean {
+    return this.limit.value === undefined && this.#stated === 'unclear';
+  }
+
+  /** Whether the last edit was a move. A link brings the board after one, but not the board before. */
   get canTakeMoveBack(): boolean {
     const before = this.editor.earlier.value.at(-1)?.board;
     const leadsHere = (direction: Direction): boolean =>
@@ -237,17 +245,21 @@ export class Workbench {
   }
 
   async #findBest(board: Board, moves: MoveLimit, search: AbortController): Promise<Solution> {
-    const start = this.#clock();
     const best = await this.#solve(board, { moves }, search.signal, (progress) => {
       if (this.#search === search) this.answer.value = { state: 'searching', progress };
     });
-    if (!best.optimal || this.#clock() - start > 1000 * SHORTENING_SECONDS) return best;
-    const short = await this.#solve(
-      board,
-      { moves, shortest: true, timeLimit: SHORTENING_SECONDS },
-      search.signal,
-    );
-    return beats(short, best) ? { ...best, path: short.path } : best;
+    return withShortPath(this.#solve, { board, moves }, best, search.signal);
+  }
+
+  /** A limit that is chosen afterwards overrides the text's, until the text states another or is pasted anew. */
+  #takeStatedLimit(text: string, isWhole: boolean): void {
+    const stated = statedLimit(text);
+    if (stated === this.#stated && !isWhole) return;
+    const limit = this.limit.value;
+    if (stated === 'unclear') this.#limitBeforeUnclear = limit ?? this.#limitBeforeUnclear;
+    if (stated !== undefined) this.limit.value = stated === 'unclear' ? undefined : stated;
+    else if (this.#stated === 'unclear') this.limit.value = limit ?? this.#limitBeforeUnclear;
+    this.#stated = stated;
   }
 
   #forgetAnswer(): void {
@@ -261,8 +273,15 @@ export class Workbench {
   };
 }
 
-type TilePath = Pick<Solution, 'maxTile' | 'path'>;
+type StatedLimit = MoveLimit | 'unclear' | undefined;
 
-function beats(a: TilePath, b: TilePath): boolean {
-  return a.maxTile === b.maxTile ? a.path.length < b.path.length : a.maxTile > b.maxTile;
+/** A text for which the command would ask for `--moves` is unclear. */
+function statedLimit(text: string): StatedLimit {
+  try {
+    const moves = statedMoves(text);
+    return moves === undefined || isMoveLimit(moves) ? moves : 'unclear';
+  } catch (error) {
+    if (error instanceof InputError) return 'unclear';
+    throw error;
+  }
 }

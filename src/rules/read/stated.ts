@@ -1,6 +1,6 @@
 /** What a text asks about its board. A flag overrides it, in a batch as outside one. The caller checks the value. */
-import { InputError } from '../base/errors.ts';
-import { normalise } from '../rules/read/token.ts';
+import { InputError } from '../../base/errors.ts';
+import { normalise } from './token.ts';
 
 const VALUE = String.raw`["']? *[:=] *(?:["']?(-?\d[\d.]*|unlimited)\b|(\S{1,12}))`;
 /** As in `moves = 7`, `'moves': 7` and `Make 128 in 7 moves`. */
