@@ -1,5 +1,5 @@
 import { wcagLuminance } from 'culori';
-import { button, expect, openTab, play, stat, test } from './harness.ts';
+import { button, choose, expect, openTab, play, stat, test } from './harness.ts';
 
 test('one dialog holds the settings, which reach other tabs and hold from the first paint', async ({
   page,
@@ -64,4 +64,14 @@ test('the theme and language that version 1 stored apply, and a value that means
   await expect(stat(page, '점수')).toBeVisible();
   await expect(page.locator('html[lang=ko][data-theme=dark][data-animation=normal]')).toHaveCount(1);
   await expect(page.locator('.scores .stat')).toHaveCount(2);
+});
+
+test('the classic theme is beige on a dark device too, and lasts over a reload', async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await play(page);
+  await choose(page, 'Theme', 'Classic');
+  await expect(page.locator('.board')).toHaveCSS('background-color', 'rgb(187, 173, 160)');
+  await page.reload();
+  await expect(page.locator('.board')).toHaveCSS('background-color', 'rgb(187, 173, 160)');
+  await expect(page.locator('.board .fill-1').first()).toHaveCSS('background-color', 'rgb(245, 235, 229)');
 });

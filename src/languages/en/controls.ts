@@ -24,6 +24,10 @@ export const newGame = {
     `This board is ${rows}×${columns}. A game is ${MIN_GAME_SIDE} to ${MAX_GAME_SIDE} cells a side.`,
   kept: 'Your current game stays in Games.',
   start: 'Start',
+  question: 'Start a new game?',
+  pressAgain: 'Press R again to start.',
+  notKept: 'Your current game is not being saved, and would be lost.',
+  decline: 'Keep playing',
 };
 
 export const share = {
@@ -80,6 +84,7 @@ export const settings = {
     system: 'System',
     light: 'Light',
     dark: 'Dark',
+    classic: 'Classic',
     off: 'Off',
     on: 'On',
     fast: 'Fast',

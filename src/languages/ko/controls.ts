@@ -29,6 +29,10 @@ export const newGame: ScreenTexts['newGame'] = {
     `이 보드는 ${rows}×${columns}입니다. 게임은 한 변이 ${MIN_GAME_SIDE}~${MAX_GAME_SIDE}칸이어야 합니다.`,
   kept: '하던 게임은 기록에 남습니다.',
   start: '시작',
+  question: '새 게임을 시작할까요?',
+  pressAgain: 'R을 한 번 더 누르면 시작합니다.',
+  notKept: '하던 게임은 저장되지 않고 있어 사라집니다.',
+  decline: '계속하기',
 };
 
 export const share: ScreenTexts['share'] = {
@@ -130,6 +134,7 @@ export const settings: ScreenTexts['settings'] = {
     system: '시스템',
     light: '밝게',
     dark: '어둡게',
+    classic: '클래식',
     off: '끄기',
     on: '켜기',
     fast: '빠르게',

@@ -13,7 +13,7 @@ function setting<const Choice>(choices: readonly Choice[], byDefault: Choice): S
 /** By their names in local storage. */
 export const settings = {
   language: setting(LANGUAGE_TAGS, pickLanguage(navigator.languages)),
-  theme: setting(['system', 'light', 'dark'], 'system'),
+  theme: setting(['system', 'light', 'dark', 'classic'], 'system'),
   timer: setting(['off', 'on'], 'off'),
   animation: setting(
     ['off', 'fast', 'normal'],
@@ -43,14 +43,17 @@ function persist(local: SettingsStorage, name: string, setting: Setting<unknown>
 /** Applies the settings, stores them and follows other tabs. Resolves once there is a language to draw in. */
 export async function persistSettings(local: SettingsStorage): Promise<void> {
   for (const [name, setting] of Object.entries(settings)) persist(local, name, setting);
+  let styled: Promise<unknown> | undefined;
   effect(() => {
     const page = document.documentElement;
     page.lang = language.value;
     // index.html applies a stored theme before the first paint.
     page.dataset.theme = settings.theme.value;
+    if (settings.theme.value === 'classic') styled = import('./classic-theme.css').catch(reportLoadFailure);
     page.dataset.animation = settings.animation.value;
   });
   await loadLanguage(settings.language.value).catch(() => loadLanguage('en'));
+  await styled;
   let loaded = settings.language.value;
   settings.language.subscribe((choice) => {
     if (choice !== loaded) loadLanguage(choice).catch(reportLoadFailure);
