@@ -1,6 +1,6 @@
 import { seal } from '../../src/format/link.ts';
 import { Game } from '../../src/game/game.ts';
-import { playCornerGame, recordedHistory } from '../../testbed/sample-games.ts';
+import { archiveOf, playCornerGame, recordedHistory } from '../../testbed/sample-games.ts';
 import {
   after,
   button,
@@ -8,6 +8,7 @@ import {
   expect,
   expectBoard,
   exportFile,
+  importFile,
   importGames,
   play,
   playLink,
@@ -78,4 +79,23 @@ test("a bad link gives a message and the player's own game", async ({ page }) =>
   }
   await press(page, 'R');
   await expectBoard(page, after('LUR').board);
+});
+
+test('best scores outlast the last game', async ({ page }) => {
+  await importGames(page, [playCornerGame(CLASSIC, 20)]);
+  await button(page, 'Delete').click();
+  await expect(page.locator('.no-games')).toBeVisible();
+  await expect(page.getByRole('row', { name: /^4×4 \d/ })).toBeVisible();
+});
+
+test.describe('in Korean on a phone', () => {
+  test.use({ locale: 'ko-KR', viewport: { width: 360, height: 640 } });
+
+  test("a game's buttons keep to one line", async ({ page }) => {
+    await page.goto('#/games');
+    await importFile(page, archiveOf([playCornerGame(CLASSIC, 20)]));
+    const buttons = page.locator('.game-list li .row > *');
+    await expect(buttons).toHaveCount(4);
+    expect(new Set(await buttons.evaluateAll((all) => all.map(({ offsetTop }) => offsetTop))).size).toBe(1);
+  });
 });

@@ -1,6 +1,17 @@
 import { makeGameCode } from '../../src/game/link.ts';
 import { playCornerGame } from '../../testbed/sample-games.ts';
-import { after, boardOf, button, CLASSIC, expect, expectBoard, play, press, test } from './harness.ts';
+import {
+  after,
+  boardOf,
+  button,
+  CLASSIC,
+  expect,
+  expectBoard,
+  painted,
+  play,
+  press,
+  test,
+} from './harness.ts';
 
 const OFFSETS = { L: [-80, 9], R: [80, -9], U: [9, -80], D: [-9, 80] };
 
@@ -75,6 +86,49 @@ test("a double click undoes twice but leaves open the dialog that it opens, as d
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
+test('Space does not press again what was clicked, and R asks before it leaves a game', async ({ page }) => {
+  await play(page);
+  await button(page, 'New game').click();
+  const dealt = await boardOf(page);
+  for (const key of ['Space', 'Enter', 'Space']) await page.keyboard.press(key);
+  expect(await boardOf(page)).toEqual(dealt);
+
+  const game = playCornerGame(CLASSIC, 12);
+  await play(page);
+  await press(page, game.path());
+  await page.keyboard.press('r');
+  await expect(button(page, 'Keep playing')).toBeFocused();
+  await page.keyboard.press('Space');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expectBoard(page, game.board);
+  await page.keyboard.press('r');
+  await page.getByRole('dialog').waitFor();
+  await page.keyboard.press('r');
+  await button(page, 'Resume').click();
+  await expectBoard(page, game.board);
+});
+
+test('the daily dialog adds no step for Back', async ({ page }) => {
+  await page.goto('#/games');
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  for (const way of ['Close', 'Close', 'Play today’s game']) {
+    await page.getByRole('link', { name: 'Daily' }).click();
+    await button(page, way).press('Enter');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  }
+  await page.goBack();
+  await expect(page).toHaveURL(/games$/);
+});
+
+test("the arrows do the same after a click on a replay's slider", async ({ page }) => {
+  await page.goto(`#/replay/${makeGameCode(playCornerGame(CLASSIC, 60).history)}`);
+  const slider = page.getByRole('slider');
+  await slider.click();
+  const clicked = Number(await slider.inputValue());
+  await press(page, 'DR');
+  await expect(slider).toHaveValue(String(clicked + 11));
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
@@ -108,6 +162,25 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('dialog')).toHaveCount(0);
     await press(page, 'R');
     await expectBoard(page, after('LUR').board);
+  });
+
+  test('a slow double tap starts Auto and leaves it running, also if it slips off the button', async ({
+    page,
+  }) => {
+    await play(page);
+    await page.evaluate(() => Object.defineProperty(Event.prototype, 'timeStamp', { get: () => window.now }));
+    const [x, y] = await middleOf(button(page, 'Auto'));
+    for (const [now, down] of [
+      [0, 0],
+      [450, 0],
+      [450, 28],
+    ]) {
+      await page.evaluate((time) => Object.assign(window, { now: time }).now, now);
+      await page.touchscreen.tap(x, y + down);
+      await page.getByRole('slider').waitFor();
+      await painted(page);
+      await expect(button(page, 'Auto')).toHaveAttribute('aria-pressed', 'true');
+    }
   });
 
   test('the second half of a double tap does not press what has taken the place', async ({ page }) => {

@@ -11,6 +11,7 @@ import {
   grid,
   holdLongTimers,
   importFile,
+  importGames,
   openGames,
   play,
   playLink,
@@ -94,9 +95,14 @@ test('a win is marked without holding up play, and the end of a game says what i
   await expect(page.getByRole('heading', { name: 'You win! Game over' })).toBeVisible();
 
   const record = playCornerGame({ rows: 2, columns: 2, seed: 1 });
-  await play(page, record.setup);
-  await rush(page, record.path());
-  await expect(page.getByRole('heading', { name: 'Personal best!' })).toBeVisible();
+  await importGames(page, [playCornerGame(record.setup, record.length - 3)]);
+  // The same game a second time only equals the best.
+  for (const name of ['Personal best!', 'Game over']) {
+    await play(page, record.setup);
+    await page.locator('.milestones').waitFor({ state: 'attached' });
+    await rush(page, record.path());
+    await expect(page.getByRole('heading', { name })).toBeVisible();
+  }
 });
 
 test('stray presses leave a game unassisted, and help that is agreed to is given', async ({ page }) => {

@@ -2,7 +2,7 @@ import { STRATEGY_LESSONS } from '../../src/drills/strategy-course.ts';
 import { makeGameCode } from '../../src/game/link.ts';
 import { Replay } from '../../src/game/replay.ts';
 import { applyMove } from '../../src/rules/move.ts';
-import { button, expect, expectBoard, openGames, press, saved, stat, test } from './harness.ts';
+import { boardOf, button, expect, expectBoard, openGames, press, saved, stat, test } from './harness.ts';
 import { PULLED, reviewOwnGame, SCREENS } from './screens.ts';
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
@@ -72,7 +72,11 @@ test("one's own review makes drills, and only the first answer sets when one ret
   await page.locator('.drill-list li a').click();
   await expectBoard(page, beforePull);
   await button(page, 'Done').click();
-  await button(page, 'Remove drill 1').click();
+  for (const answer of ['Keep it', 'Remove']) {
+    await button(page, 'Remove drill 1').click();
+    await button(page, answer).click();
+  }
+  await expect(page.getByRole('heading', { name: 'Drills' })).toBeFocused();
   await expect(page.getByText(/^Review one of your games/)).toBeVisible();
   await page.goto('#/puzzles/drills/x');
   await expect(page.getByRole('alert')).toContainText('not on this device');
@@ -93,8 +97,6 @@ test('a shared review can be cancelled, practised, shared on and kept, and makes
   await SCREENS['a review'](page);
   await button(page, 'Practise from here').click();
   await expect(stat(page, 'Practice')).toHaveText('Make 2048');
-  await press(page, pull);
-  await page.reload();
   await expectBoard(page, beforePull);
   await page.goto('#/puzzles/practice/x');
   await expect(page.getByRole('alert')).toContainText('link');
@@ -112,4 +114,15 @@ test('a shared review can be cancelled, practised, shared on and kept, and makes
   await button(page, 'Add to my games').click();
   // The move that was played in practice made no game.
   await expect(await openGames(page)).toHaveCount(1);
+});
+
+test('practice, and a lesson that is being played out, go on after a reload', async ({ page }) => {
+  for (const screen of ['an exercise, played out', 'practice, at its goal']) {
+    await SCREENS[screen](page);
+    await press(page, 'RD');
+    const shown = async () => [await boardOf(page), await page.locator('.stage-top').textContent()];
+    const before = await shown();
+    await page.reload();
+    await expect.poll(shown).toEqual(before);
+  }
 });

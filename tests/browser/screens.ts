@@ -70,7 +70,9 @@ export const VISITS = {
     {
       async 'a record'(page) {
         const setup = { rows: 2, columns: 3, seed: 1 };
+        await importGames(page, [playCornerGame(setup, 6)]);
         await play(page, setup);
+        await page.locator('.milestones').waitFor({ state: 'attached' });
         await rush(page, playCornerGame(setup).path());
         await page.locator('.game-result').waitFor();
       },
@@ -90,6 +92,14 @@ export const VISITS = {
     {
       async 'the daily game'(page) {
         await page.goto('#/daily');
+        await page.getByRole('dialog').waitFor();
+      },
+    },
+    {
+      async 'the question before a new game'(page) {
+        await play(page);
+        await rush(page, playCornerGame(CLASSIC, 12).path());
+        await page.keyboard.press('r');
         await page.getByRole('dialog').waitFor();
       },
     },

@@ -47,6 +47,10 @@ export const practice = {
   dueOn: (day: string) => `Due on ${day}`,
   learnt: 'Learnt',
   remove: (place: number) => `Remove drill ${place}`,
+  removeTitle: (place: number) => `Remove drill ${place}?`,
+  removeNote: 'It will not come back, even if you review its game again.',
+  removeIt: 'Remove',
+  keepIt: 'Keep it',
   removed: 'The drill is removed.',
   noSuchDrill: 'That drill is not on this device.',
 

@@ -53,7 +53,7 @@ export const daily: ScreenTexts['daily'] = {
     finished: `자정에 새 타일이 나옵니다. ${again}`,
     deleted: `오늘의 첫 도전은 더 이상 저장되어 있지 않습니다. ${again}`,
   },
-  play: { new: '오늘의 게임 시작', playing: '이어 하기' },
+  play: { new: '데일리 게임 시작', playing: '이어 하기' },
   again: '같은 타일로 다시',
   result: (date) => `${date} 결과`,
   heading: (day) => `Tilefold 데일리 ${day}`,

@@ -47,6 +47,10 @@ export const practice: ScreenTexts['practice'] = {
   dueOn: (day) => `${day} 복습`,
   learnt: '익힘',
   remove: (place) => `${place}번 문제 삭제`,
+  removeTitle: (place) => `${place}번 문제를 삭제할까요?`,
+  removeNote: '그 게임을 다시 복기해도 이 문제는 돌아오지 않습니다.',
+  removeIt: '삭제',
+  keepIt: '남겨 두기',
   removed: '문제를 삭제했습니다.',
   noSuchDrill: '이 기기에 없는 복습 문제입니다.',
 

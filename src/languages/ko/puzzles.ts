@@ -6,7 +6,7 @@ const { whole } = numbersIn('ko');
 export const puzzles: ScreenTexts['puzzles'] = {
   intro: '가장 적은 수로 목표 타일을 만드세요. 새 타일은 나오지 않으며, 최소 수는 솔버가 증명했습니다.',
   goal: (target, moves) => `${moves}수에 ${target} 만들기`,
-  daily: '오늘의 퍼즐',
+  daily: '데일리 퍼즐',
   dailyNote: '오늘은 모두가 같은 퍼즐을 풉니다.',
   streak: (days) => `${whole(days)}일 연속`,
   playDaily: '풀러 가기',

@@ -28,6 +28,11 @@ interface ScrubberProps {
   readonly timing?: Timing | undefined;
 }
 
+/** Otherwise the arrow keys would be the slider's after a click or a drag. A tap gives it the focus only with its click. */
+function giveUpFocus({ currentTarget }: { currentTarget: HTMLElement }): void {
+  currentTarget.blur();
+}
+
 /** Step, scrub and play controls. */
 export function Scrubber({ timeline, beatMs, timing }: ScrubberProps): JSX.Element {
   const text = scrubberText.value;
@@ -69,6 +74,8 @@ export function Scrubber({ timeline, beatMs, timing }: ScrubberProps): JSX.Eleme
           max={length}
           value={position}
           onInput={({ currentTarget }) => timeline.goTo(currentTarget.valueAsNumber)}
+          onPointerUp={giveUpFocus}
+          onClick={giveUpFocus}
         />
         {timing?.clock && (
           <span

@@ -2,6 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Direction } from '../../rules/direction.ts';
+import { isSecondPress } from '../input/double-press.ts';
 import type { Session } from '../session/session.ts';
 import { Icon } from '../ui/controls.tsx';
 import * as icons from '../ui/icons.ts';
@@ -82,7 +83,11 @@ function stopOnInput({ stop }: Assistant): () => void {
     (/^(Enter| )$/.test(event.key) && isOn(event, '.autoplay-button')) ||
     (/^(Arrow.*|Home|End)$/.test(event.key) && isOn(event, '.speed'));
   addEventListener('keydown', (event) => worksTheControls(event) || stop(), options);
-  addEventListener('pointerdown', (event) => isOn(event, '.autoplay-button, .speed') || stop(), options);
+  addEventListener(
+    'pointerdown',
+    (event) => isOn(event, '.autoplay-button, .speed') || isSecondPress(event) || stop(),
+    options,
+  );
   return () => listening.abort();
 }
 

@@ -55,13 +55,9 @@ export function GamesScreen({ session }: { session: Session }): JSX.Element {
           </a>
         </div>
       )}
-      {games.length > 0 && (
-        <>
-          <ProgressCard heads={games} />
-          <BestScores bests={session.bests.value} />
-          <GameList heads={games} session={session} />
-        </>
-      )}
+      {games.length > 0 && <ProgressCard heads={games} />}
+      {listing && <BestScores bests={session.bests.value} />}
+      {games.length > 0 && <GameList heads={games} session={session} />}
     </div>
   );
 }

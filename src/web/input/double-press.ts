@@ -1,5 +1,8 @@
-const DOUBLE_TAP_MS = 350;
+/** As long as systems allow a double click. */
+const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PX = 30;
+
+let first: { click: MouseEvent; control: Element | null; offer: string } | undefined;
 
 /**
  * The second half of a double click or tap counts only on the very control that the first half pressed, and only
@@ -7,7 +10,6 @@ const DOUBLE_TAP_PX = 30;
  */
 export function guardDoublePresses(): void {
   let touched = false;
-  let first: { click: MouseEvent; control: Element | null; offer: string } | undefined;
   addEventListener('pointerdown', (event) => (touched = event.pointerType === 'touch'), true);
   addEventListener(
     'click',
@@ -19,7 +21,7 @@ export function guardDoublePresses(): void {
       const isNew =
         control !== first?.control || (offer !== first.offer && !control?.matches('[data-cycles]'));
       // Not every browser counts taps.
-      const isSecond = click.detail > 1 || (touched && first && isSoonAndNear(first.click, click));
+      const isSecond = click.detail > 1 || (touched && isSecondPress(click));
       if (isSecond && isNew && first?.control) {
         click.stopPropagation();
         click.preventDefault();
@@ -31,7 +33,12 @@ export function guardDoublePresses(): void {
   );
 }
 
-function isSoonAndNear(first: MouseEvent, second: MouseEvent): boolean {
-  const distance = Math.hypot(second.x - first.x, second.y - first.y);
-  return second.timeStamp - first.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PX;
+/** Whether this comes soon after the last click, and near it. */
+export function isSecondPress({ x, y, timeStamp }: MouseEvent): boolean {
+  const click = first?.click;
+  return (
+    !!click &&
+    timeStamp - click.timeStamp < DOUBLE_TAP_MS &&
+    Math.hypot(x - click.x, y - click.y) < DOUBLE_TAP_PX
+  );
 }

@@ -6,6 +6,7 @@ const ACTIONS = {
   undo: () => 'undo',
   redo: () => 'redo',
   hint: () => 'hint',
+  restart: () => 'restart',
 };
 
 const meaningOf = (event) => actionOf(event, ACTIONS)?.();
@@ -26,6 +27,7 @@ test.each([[['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown']], [[...'awds']],
 
 test.each([
   ['t', 'hint'],
+  ['r', 'restart'],
   ['ctrl+z', 'undo'],
   ['meta+z', 'undo'],
   ['ctrl+shift+Z', 'redo'],
@@ -43,7 +45,9 @@ test('other keys, and moves with a modifier, are left to the browser', () => {
     'meta+d',
     'meta+y',
     'ctrl+alt+z',
-    'r',
+    'ctrl+r',
+    'meta+r',
+    'ctrl+shift+R',
     'n',
     'Space',
   ];
@@ -53,6 +57,12 @@ test('other keys, and moves with a modifier, are left to the browser', () => {
 test('under a Korean input method, letters go by their place', () => {
   expect(meaningOf({ key: 'ㅈ', code: 'KeyW' })).toBe('U');
   expect(meaningOf({ key: 'Process', code: 'KeyD' })).toBe('R');
+  expect(meaningOf({ key: 'ㄱ', code: 'KeyR' })).toBe('restart');
+});
+
+test('R starts no game while it is held down, nor on Colemak, where it moves', () => {
+  expect(meaningOf({ key: 'r', code: 'KeyR', repeat: true })).toBeUndefined();
+  expect(meaningOf({ key: 'r', code: 'KeyS' })).toBe('D');
 });
 
 test('on Dvorak, T and HJKL go by their letters, and WASD by its place', () => {

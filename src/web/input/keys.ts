@@ -19,6 +19,7 @@ export interface KeyActions {
   undo?(): void;
   redo?(): void;
   hint?(): void;
+  restart?(): void;
 }
 
 export function hasModifier(event: KeyboardEvent): boolean {
@@ -52,14 +53,16 @@ export function isForAnotherControl(event: KeyboardEvent): boolean {
 /** What a key asks for, if anything. */
 export function actionOf(
   event: KeyboardEvent,
-  { move, undo, redo, hint }: KeyActions,
+  { move, undo, redo, hint, restart }: KeyActions,
 ): (() => void) | undefined {
   // The printed letter, or the key's place where the layout or the input method is not Latin.
   const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', '');
   if (!hasModifier(event)) {
     if (letter === 'T') return hint;
     const direction = arrowOf(event) ?? HJKL[letter] ?? WASD[event.code];
-    return direction && move && (() => move(direction));
+    // On Colemak, R is one of the four keys that move.
+    if (direction) return move && (() => move(direction));
+    return letter === 'R' && !event.repeat ? restart : undefined;
   }
   if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
   if (letter === 'Z') return event.shiftKey ? redo : undo;

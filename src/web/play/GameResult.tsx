@@ -24,7 +24,7 @@ export function GameResult({ session, onNewGame }: { session: Session; onNewGame
         <p>{game.daily ? playText.value.progress(game.position) : text.total(game.score, game.position)}</p>
       </div>
       {game.daily && (
-        <a class="button" href="#/daily">
+        <a class="button" href="#/daily" data-dialog>
           {text.daily}
         </a>
       )}

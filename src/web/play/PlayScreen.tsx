@@ -18,10 +18,10 @@ import { playActions, statusOf } from './actions.ts';
 import './play.css';
 
 const parts = () => import('./lazy-parts.ts');
-const AssistDialog = lazy(parts, 'AssistDialog');
 const DailyDialog = lazy(parts, 'DailyDialog');
 const GameResult = lazy(parts, 'GameResult');
 const MilestoneBanner = lazy(parts, 'MilestoneBanner');
+const QuestionDialog = lazy(parts, 'QuestionDialog');
 const SidePanel = lazy(parts, 'SidePanel');
 const Timer = lazy(parts, 'Timer');
 const Assistance = lazy(() => import('../coach/Assistance.tsx'), 'Assistance');
@@ -58,7 +58,7 @@ export function PlayScreen({ session }: { session: Session }): JSX.Element {
   const isTimed = settings.timer.value === 'on';
   // A first visit has nothing to show in them.
   const needsPanels = isTimed || game.length > 0 || Object.keys(bests).length > 0;
-  const startAgain = (): void => session.start({ rows, columns });
+  const startAgain = (): void => actions.give('restart');
   const open = (name: typeof dialog.value) => (): void => {
     dialog.value = name;
   };
@@ -127,7 +127,7 @@ export function PlayScreen({ session }: { session: Session }): JSX.Element {
           </CoachRow>
         )}
       </div>
-      {asking.value && <AssistDialog game={game} asking={asking} onAccept={actions.give} />}
+      {asking.value && <QuestionDialog session={session} asking={asking} onAccept={actions.give} />}
       {route.value.name === 'daily' && <DailyDialog session={session} />}
       {dialog.value === 'new' && <NewGameDialog session={session} onClose={open(undefined)} />}
       {dialog.value === 'share' && <ShareDialog game={game} board={game.board} onClose={open(undefined)} />}

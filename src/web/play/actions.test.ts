@@ -64,3 +64,14 @@ test('a win is still told after a reload, until the next move', async () => {
   await reloaded.play('D');
   expect(statusOf((await reloaded.reload()).session.game)).toBe('2 moves');
 });
+
+test.each([
+  ['a game of nine moves', PATH.slice(0, 9), undefined],
+  ['a game of ten moves', PATH.slice(0, 10), 'restart'],
+  ['a finished game', PATH, undefined],
+])('the key for a new game asks only about one that is under way: %s', async (_name, path, question) => {
+  const { tab, actions } = await playing(CLASSIC, path);
+  actions.restart();
+  expect([actions.asking.value, tab.session.game.length]).toEqual([question, question ? path.length : 0]);
+  expect((await tab.exported()).games).toHaveLength(1);
+});

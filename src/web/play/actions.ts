@@ -9,14 +9,17 @@ import { playText } from '../ui/texts.ts';
 /** What makes a game assisted. */
 export type Assist = Help | 'undo';
 
+/** What a slip must not do to a game. */
+export type Question = Assist | 'restart';
+
 interface PlayActions extends Required<KeyActions> {
   /** What the player pressed, while they are asked whether they meant it. */
-  readonly asking: Signal<Assist | undefined>;
+  readonly asking: Signal<Question | undefined>;
   /** The help that is being given. */
   readonly help: Signal<Help | undefined>;
   /** Gives it at once, unless the game has much to lose. */
   ask(kind: Assist): void;
-  give(kind: Assist): void;
+  give(kind: Question): void;
 }
 
 /** A shorter game is played again in a few seconds. */
@@ -28,10 +31,12 @@ function hasMuchToLose({ assisted, daily, position }: Game): boolean {
 }
 
 export function playActions(session: Session): PlayActions {
-  const asking = signal<Assist>();
+  const asking = signal<Question>();
   const help = signal<Help>();
-  const give = (kind: Assist): void => {
+  const give = (kind: Question): void => {
+    const { rows, columns } = session.game.setup;
     if (kind === 'undo') session.undo();
+    else if (kind === 'restart') session.start({ rows, columns });
     else help.value = kind;
   };
   const ask = (kind: Assist): void => {
@@ -45,6 +50,11 @@ export function playActions(session: Session): PlayActions {
     undo: () => ask('undo'),
     redo: session.redo,
     hint: () => ask('hint'),
+    // The key lies beside those that move.
+    restart() {
+      if (session.game.over || session.game.length < LEAST_MOVES_WORTH_ASKING) give('restart');
+      else asking.value = 'restart';
+    },
     ask,
     give,
     asking,

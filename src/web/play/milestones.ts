@@ -5,7 +5,7 @@ import { bigTiles } from '../../game/history.ts';
 import { type Cell, largestTile } from '../../rules/board.ts';
 import type { Spawn } from '../../rules/move.ts';
 import type { Frame } from '../board/BoardView.tsx';
-import { compareSplit, isFirstEver, readProgressOfOthers } from '../session/records.ts';
+import { compareSplit, isFirstEver, noteRecord, readProgressOfOthers } from '../session/records.ts';
 import type { Session } from '../session/session.ts';
 import { milestoneText } from '../ui/screen-texts.ts';
 import { playText } from '../ui/texts.ts';
@@ -67,9 +67,12 @@ export class Milestones {
     this.#game = game;
     // Once this game leads, the best score is its own.
     if (best > game.score) this.#scoreToBeat = best;
-    const hasPassed = !game.assisted && this.#scoreToBeat > 0 && game.score > this.#scoreToBeat;
-    if (hasPassed) this.#scoreToBeat = 0;
-    return hasPassed;
+    const hasPassed =
+      !game.assisted && !game.imported && this.#scoreToBeat > 0 && game.score > this.#scoreToBeat;
+    if (!hasPassed) return false;
+    this.#scoreToBeat = 0;
+    noteRecord(this.#session);
+    return true;
   }
 
   async #show(milestone: Milestone): Promise<void> {

@@ -1,6 +1,9 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type Board, cellsOf, largestTile } from '../../rules/board.ts';
+import { afterPaint } from '../ui/after-paint.ts';
+import { Confirmation } from '../ui/Confirmation.tsx';
 import { IconButton } from '../ui/controls.tsx';
 import { notices } from '../ui/notices.ts';
 import * as icons from '../ui/screen-icons.ts';
@@ -14,11 +17,17 @@ export function DrillList({ drills }: { drills: Drills }): JSX.Element {
   const text = practiceText.value;
   const heading = useRef<HTMLHeadingElement>(null);
   const today = drills.today();
-  const remove = (key: string): void => {
-    drills.remove(key);
+  const asking = useSignal<{ key: string; place: number }>();
+  const ask = (about: typeof asking.value) => (): void => {
+    asking.value = about;
+  };
+  const remove = async (): Promise<void> => {
+    drills.remove(asking.value!.key);
+    asking.value = undefined;
     notices.announce(text.removed);
     // The focus must not vanish with the button, nor move to one that a second press would set off.
-    heading.current!.focus({ preventScroll: true });
+    await afterPaint();
+    heading.current?.focus({ preventScroll: true });
   };
   return (
     <div class="page drill-list">
@@ -45,10 +54,25 @@ export function DrillList({ drills }: { drills: Drills }): JSX.Element {
                 <span class="muted">{describeDue(drill, today)}</span>
               </span>
             </a>
-            <IconButton icon={icons.TRASH} label={text.remove(index + 1)} onClick={() => remove(drill.key)} />
+            <IconButton
+              icon={icons.TRASH}
+              label={text.remove(index + 1)}
+              onClick={ask({ key: drill.key, place: index + 1 })}
+            />
           </li>
         ))}
       </ul>
+      {asking.value && (
+        <Confirmation
+          title={text.removeTitle(asking.value.place)}
+          accept={text.removeIt}
+          decline={text.keepIt}
+          onAccept={remove}
+          onClose={ask(undefined)}
+        >
+          {text.removeNote}
+        </Confirmation>
+      )}
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { navigate, redirect } from '../ui/router.ts';
 import { practiceText } from '../ui/screen-texts.ts';
 import { DrillList } from './DrillList.tsx';
 import type { Drills } from './drills.ts';
-import { ExerciseStage } from './ExerciseStage.tsx';
+import { ExerciseStage, wasPlayingOut } from './ExerciseStage.tsx';
 
 const LIST = 'puzzles/drills';
 
@@ -26,8 +26,9 @@ export function DrillsScreen({ drills, which }: DrillsScreenProps): JSX.Element 
 
   useLayoutEffect(() => {
     drills.refresh().then(() => {
+      const resumed = drills.all.value.filter(({ board }) => wasPlayingOut(board));
       queue.value = isDueRound
-        ? drills.due(drills.today())
+        ? [...new Set([...resumed, ...drills.due(drills.today())])]
         : drills.all.value.filter(({ key }) => key === which);
     });
   }, []);

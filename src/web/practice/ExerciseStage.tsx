@@ -12,6 +12,7 @@ import { assessInWorker } from '../coach/client.ts';
 import { type Reply, useReply, Waiting } from '../coach/reply.tsx';
 import { KEYPAD_ORDER } from '../input/keys.ts';
 import { useMoves } from '../input/use-moves.ts';
+import { browserDevice } from '../storage/browser-device.ts';
 import { Button, IconButton, Stat } from '../ui/controls.tsx';
 import { notices } from '../ui/notices.ts';
 import * as icons from '../ui/screen-icons.ts';
@@ -36,6 +37,13 @@ interface ExerciseProps {
   readonly onAnswer: ((isRight: boolean) => void) | undefined;
 }
 
+const PLAYING_OUT = 'playing-out';
+
+/** Whether this position was being played out when the page was reloaded. */
+export function wasPlayingOut(board: Board): boolean {
+  return browserDevice.tab.get(PLAYING_OUT) === String(board);
+}
+
 /** A position with a hidden answer, for drills and lessons. Another position needs another `key`. */
 export function ExerciseStage(props: ExerciseProps): JSX.Element {
   const { name, board, player, onward } = props;
@@ -43,8 +51,17 @@ export function ExerciseStage(props: ExerciseProps): JSX.Element {
   const reply = useReply(board, async (_, signal) =>
     withKnownMistake(await assessInWorker(board, player, signal), props.tempting),
   );
-  const tries = useMemo(() => new Tries(board, shortGoal(board, player.corner), notices), []);
-  const isPlayingOut = useSignal(false);
+  const tries = useMemo(
+    () => new Tries(board, shortGoal(board, player.corner), notices, browserDevice.tab),
+    [],
+  );
+  const isPlayingOut = useSignal(wasPlayingOut(board));
+  useLayoutEffect(() => {
+    if (!isPlayingOut.value) return undefined;
+    browserDevice.tab.set(PLAYING_OUT, String(board));
+    // A reload does not come this way.
+    return () => browserDevice.tab.remove(PLAYING_OUT);
+  }, [isPlayingOut.value]);
   const toggle = (): void => {
     tries.again();
     isPlayingOut.value = !isPlayingOut.value;

@@ -5,6 +5,7 @@ import { BoardView } from '../board/BoardView.tsx';
 import { ResultCard } from '../board/ResultCard.tsx';
 import { Stage } from '../board/Stage.tsx';
 import { useMoves } from '../input/use-moves.ts';
+import { browserDevice } from '../storage/browser-device.ts';
 import { notifyBadLink } from '../ui/bad-link.ts';
 import { Button, Stat } from '../ui/controls.tsx';
 import { notices } from '../ui/notices.ts';
@@ -17,7 +18,7 @@ import './stage.css';
 function open(code: string): Tries | { error: unknown } {
   try {
     const board = parsePracticeCode(code);
-    return new Tries(board, nextBigTile(board), notices);
+    return new Tries(board, nextBigTile(board), notices, browserDevice.tab);
   } catch (error) {
     return { error };
   }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { grid } from '../../../tests/arbitraries.ts';
+import { newBrowser } from '../../../tests/device.ts';
 import { UnreadableError } from '../../format/versions.ts';
 import { Notices } from '../ui/notices.ts';
 import { loadScreenTexts } from '../ui/texts.ts';
@@ -35,11 +36,12 @@ test('a tile that is made by the last possible move counts', () => {
   expect(resultOf({ kind: 'make', tile: 2048 }, last)).toBe('reached');
 });
 
+const newTabStorage = () => newBrowser().newTab().store.device.tab;
 const PAIR = withTop('512 512 0 0');
 
 test('each try has fresh tiles, and takes no move after its end', () => {
   const notices = new Notices();
-  const tries = new Tries(PAIR, nextBigTile(PAIR), notices);
+  const tries = new Tries(PAIR, nextBigTile(PAIR), notices, newTabStorage());
   const endings = new Set();
   for (let count = 1; count <= 20; count++) {
     expect(tries.frame.value.board).toEqual(PAIR);
@@ -54,7 +56,7 @@ test('each try has fresh tiles, and takes no move after its end', () => {
 });
 
 test('starting over counts as a failure, unless no move was made', () => {
-  const tries = new Tries(PAIR, nextBigTile(PAIR), new Notices());
+  const tries = new Tries(PAIR, nextBigTile(PAIR), new Notices(), newTabStorage());
   tries.move('U');
   tries.again();
   expect(tries.tally.value).toEqual({ reached: 0, tries: 0 });
@@ -62,6 +64,31 @@ test('starting over counts as a failure, unless no move was made', () => {
   tries.again();
   tries.again();
   expect(tries.tally.value).toEqual({ reached: 0, tries: 1 });
+});
+
+test('a reload keeps the try, its coming tiles, its result and the tally, apart from other positions', () => {
+  const tab = newTabStorage();
+  const open = (board = PAIR) => new Tries(board, nextBigTile(board), new Notices(), tab);
+  const stateOf = ({ frame, moves, result, tally }) => [
+    frame.value.board,
+    moves.value,
+    result.value,
+    tally.value,
+  ];
+  const first = open();
+  for (const step of [() => first.move('D'), first.again, () => first.move('D'), () => first.move('L')]) {
+    step();
+    expect(stateOf(open())).toEqual(stateOf(first));
+  }
+  expect(open().tally.value).toEqual({ reached: 1, tries: 2 });
+  first.again();
+  const second = open();
+  for (const tries of [first, second]) tries.move('D');
+  expect(stateOf(second)).toEqual(stateOf(first));
+  expect(open(withTop('256 256 0 0')).tally.value).toEqual({ reached: 0, tries: 0 });
+
+  for (const name of tab.namesStartingWith('practice/')) tab.set(name, '1 2 damaged');
+  expect(stateOf(open())).toEqual([PAIR, 0, undefined, { reached: 0, tries: 0 }]);
 });
 
 test('a link to practice carries its board, and is refused if it is damaged or the board is dead', () => {

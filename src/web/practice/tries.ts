@@ -1,10 +1,14 @@
 import { batch, type Signal, signal } from '@preact/signals';
+import { checksum } from '../../base/random.ts';
 import { type Corner, cellAt } from '../../coach/review/corner.ts';
+import { tryToRead, UnreadableError } from '../../format/versions.ts';
 import { Game } from '../../game/game.ts';
+import { makeGameCode, parseGameCode } from '../../game/link.ts';
 import { type Board, cellsOf, largestTile, sizeOf } from '../../rules/board.ts';
 import type { Direction } from '../../rules/direction.ts';
 import type { Frame } from '../board/BoardView.tsx';
 import { describeMove } from '../board/describe-step.ts';
+import type { WebStorage } from '../storage/device.ts';
 import type { Notices } from '../ui/notices.ts';
 import { practiceText } from '../ui/screen-texts.ts';
 
@@ -57,7 +61,10 @@ export function resultOf(
   return board[row]![column] === largestTile(board) ? 'reached' : 'off-corner';
 }
 
-/** One position, played again and again on fresh tiles. Its games are never stored, so they set no record. */
+/**
+ * One position, played again and again on fresh tiles. Its games set no record: only the tab keeps the latest, with
+ * the tally, for a reload.
+ */
 export class Tries {
   readonly start: Board;
   readonly goal: Goal;
@@ -66,14 +73,20 @@ export class Tries {
   readonly result = signal<TryResult>();
   readonly tally = signal({ reached: 0, tries: 0 });
   readonly #notices: Notices;
+  readonly #tab: WebStorage;
+  readonly #name: string;
   #game: Game;
 
-  constructor(start: Board, goal: Goal, notices: Notices) {
+  constructor(start: Board, goal: Goal, notices: Notices, tab: WebStorage) {
     this.start = start;
     this.goal = goal;
     this.#notices = notices;
-    this.#game = this.#newGame();
-    this.frame = signal({ board: start });
+    this.#tab = tab;
+    this.#name = `practice/${goal.kind}-${start.length}-${checksum(cellsOf(start))}`;
+    this.#game = this.#recall() ?? this.#newGame();
+    this.frame = signal({ board: this.#game.board });
+    this.moves.value = this.#game.position;
+    if (this.#game.position > 0) this.result.value = resultOf(goal, this.#game);
   }
 
   move = (direction: Direction): void => {
@@ -86,6 +99,7 @@ export class Tries {
       this.result.value = result;
       if (result) this.#count(result === 'reached');
     });
+    if (played) this.#keep();
     const ending = result ? ` ${practiceText.value.results[result]}` : '';
     this.#notices.announce(describeMove(direction, played) + ending);
   };
@@ -99,7 +113,21 @@ export class Tries {
       this.moves.value = 0;
       this.result.value = undefined;
     });
+    this.#keep();
   };
+
+  #keep(): void {
+    const { reached, tries } = this.tally.value;
+    this.#tab.set(this.#name, `${reached} ${tries} ${makeGameCode(this.#game.history)}`);
+  }
+
+  #recall(): Game | undefined {
+    const [, reached, tries, code] = /^(\d+) (\d+) (.+)$/.exec(this.#tab.get(this.#name) ?? '') ?? [];
+    const game = code && tryToRead(() => new Game(parseGameCode(code)));
+    if (!game || game instanceof UnreadableError) return undefined;
+    this.tally.value = { reached: Number(reached), tries: Number(tries) };
+    return game;
+  }
 
   /** Given no seed, a game takes a fresh one. */
   #newGame(): Game {

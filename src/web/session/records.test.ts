@@ -1,8 +1,9 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { archiveOf, playCornerGame, timedGame } from '../../../testbed/sample-games.ts';
 import { newBrowser } from '../../../tests/device.ts';
 import { formatDuration } from '../../base/time.ts';
 import { largestTile } from '../../rules/board.ts';
+import { Milestones } from '../play/milestones.ts';
 import { compareSplit, isPersonalBest, readProgress, readProgressOfOthers, splitRows } from './records.ts';
 
 const SMALL = { rows: 2, columns: 3, seed: 2 };
@@ -39,15 +40,25 @@ test.each([
   expect(compareSplit({ tile: 256, ms }, { tiles: [{ tile: 256, bestMs: 60_000 }] }).lead).toBe(lead);
 });
 
-test('a personal best is the top score of its size, made without help', async () => {
+test('a personal best beats an earlier best without help, also a deleted one, and lasts over a reload', async () => {
   const tab = await newBrowser().openTab();
+  onTestFinished(new Milestones(tab.session, () => false).watch());
   const path = playCornerGame(SMALL).path();
-  const verdicts = [];
-  for (const [moves, isAssisted] of [[0], [8], [4], [path.length, true], [path.length]]) {
+  const verdictOn = async (moves, isAssisted) => {
     tab.session.start(SMALL);
     if (isAssisted) tab.session.markAssisted();
     await tab.play(path.slice(0, moves));
-    verdicts.push(isPersonalBest(tab.session));
-  }
-  expect(verdicts).toEqual([false, true, false, false, true]);
+    return isPersonalBest(tab.session);
+  };
+  const verdicts = { first: await verdictOn(8) };
+  await tab.library.delete(tab.session.game.id);
+  Object.assign(verdicts, {
+    equal: await verdictOn(8),
+    lower: await verdictOn(4),
+    assisted: await verdictOn(path.length, true),
+    higher: await verdictOn(path.length),
+    reloaded: isPersonalBest((await tab.reload()).session),
+    'equal to a record': await verdictOn(path.length),
+  });
+  expect(Object.keys(verdicts).filter((name) => verdicts[name])).toEqual(['higher', 'reloaded']);
 });

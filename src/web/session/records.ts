@@ -35,8 +35,21 @@ export async function isFirstEver(session: Session, tile: number): Promise<boole
   return others?.every((head) => !isOwn(head) || head.largestTile < tile) ?? false;
 }
 
-export function isPersonalBest({ game, bests }: Session): boolean {
-  return !game.assisted && game.score > 0 && game.score >= (bests.value[categoryOf(game.setup, false)] ?? 0);
+/** For where local storage is blocked. */
+const recordBreakers = new WeakSet<Game>();
+
+const recordName = ({ setup }: Game): string => `record/${categoryOf(setup, false)}`;
+
+/** The best scores cannot tell this later: by then they hold the game's own, whether it beat, equalled or began them. */
+export function noteRecord({ game, host }: Session): void {
+  recordBreakers.add(game);
+  host.store.device.local.set(recordName(game), game.id);
+}
+
+/** Whether this game has beaten the best score of an earlier one, without help, and still holds it. */
+export function isPersonalBest({ game, bests, host }: Session): boolean {
+  const hasBeaten = recordBreakers.has(game) || host.store.device.local.get(recordName(game)) === game.id;
+  return hasBeaten && !game.assisted && game.score >= (bests.value[categoryOf(game.setup, false)] ?? 0);
 }
 
 /** The time to a big tile against the player's best, as it is shown. */

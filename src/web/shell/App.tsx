@@ -98,7 +98,7 @@ function Masthead({ current }: { current: Tab }): JSX.Element {
       </nav>
       <div class="tools">
         {current === 'play' && (
-          <a class="icon-button daily-link" href="#/daily">
+          <a class="icon-button daily-link" href="#/daily" data-dialog>
             <Icon path={icons.CALENDAR} />
             {text.daily}
           </a>

@@ -7,7 +7,7 @@ import { TableSetting } from '../coach/TableControls.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { helpText, settingsText } from '../ui/screen-texts.ts';
 import { type Setting, settings } from '../ui/settings.ts';
-import { shellText } from '../ui/texts.ts';
+import { playText, shellText } from '../ui/texts.ts';
 import './dialogs.css';
 
 function Tiles({ values }: { values: readonly number[] }): JSX.Element[] {
@@ -45,6 +45,10 @@ export function HelpDialog({ onClose }: { onClose: () => void }): JSX.Element {
         <dt>{text.hint}</dt>
         <dd>
           <kbd>T</kbd>
+        </dd>
+        <dt>{playText.value.newGame}</dt>
+        <dd>
+          <kbd>R</kbd>
         </dd>
         <dt>{text.read}</dt>
         <dd>

@@ -30,27 +30,30 @@ test('a browser that agrees to keep the games is all that it takes', async () =>
   expect([storage.persist.mock.calls.length, tab.notices.has('export')]).toEqual([1, false]);
 });
 
-test('where it refuses, both the question and the offer of an export come once a week', async () => {
+test('where it refuses, both the question and the offer of an export come once a week, and no game ends under one', async () => {
   const [browser, storage] = [newBrowser(), storageThat(false)];
   const offers = [];
   for (const [days, path] of [
     [0, 'D'],
     [0, finished.path()],
-    [0, finished.path()],
+    [3, 'D'],
     [3, 'D'],
     [5, 'D'],
+    [8, finished.path()],
   ]) {
     browser.wait(days * DAY_MS);
     offers.push((await visit(browser, storage, path)).notices.has('export'));
   }
-  expect(offers).toEqual([false, true, false, false, true]);
-  expect(storage.persist).toHaveBeenCalledTimes(2);
+  expect(offers).toEqual([false, false, true, false, true, false]);
+  expect(storage.persist).toHaveBeenCalledTimes(3);
 });
 
 test('a recent export needs no offer, also where the browser cannot be asked', async () => {
   const browser = newBrowser();
   await (await browser.openTab()).library.export();
-  expect((await visit(browser, undefined, finished.path())).notices.has('export')).toBe(false);
+  await visit(browser, undefined);
+  browser.wait(2 * DAY_MS);
+  expect((await visit(browser, undefined)).notices.has('export')).toBe(false);
   browser.wait(8 * DAY_MS);
   expect((await visit(browser, undefined)).notices.has('export')).toBe(true);
 });

@@ -8,11 +8,10 @@ import { loadScreenTexts, texts } from '../ui/texts.ts';
 const DAY_MS = 86_400_000;
 /** Some browsers put the question to the player, who should not meet it, or the offer, more often than this. */
 const QUIET_MS = 7 * DAY_MS;
-const LEAST_MOVES_WORTH_A_FILE = 100;
 const ASKED = 'persistence-asked';
 const OFFERED = 'export-offered';
 
-/** Asks the browser to keep the games. Where it will not, offers an export: on a later day, or as a game ends. */
+/** Asks the browser to keep the games. Where it will not, offers an export to a player who returns on a later day. */
 export async function requestPersistence(
   session: Session,
   storage: StorageManager | undefined,
@@ -29,21 +28,19 @@ export async function requestPersistence(
     if (await storage?.persist?.().catch(() => false)) return;
   }
 
+  if (!isLaterDay || Math.min(since(OFFERED), since(EXPORTED)) < QUIET_MS) return;
   await loadScreenTexts();
-  const offer = (): void => {
-    if (Math.min(since(OFFERED), since(EXPORTED)) < QUIET_MS) return;
-    note(OFFERED);
-    const words = (): ScreenTexts['games'] => texts.value.screens!.games;
-    const run = async (): Promise<void> => (await import('../games/library.ts')).downloadExport(session);
-    notices.show({
-      topic: 'export',
-      kind: 'lasting',
-      text: () => words().mayBeEvicted,
-      action: { label: () => words().export, run },
-    });
-  };
-  if (isLaterDay) offer();
+  note(OFFERED);
+  const words = (): ScreenTexts['games'] => texts.value.screens!.games;
+  const run = async (): Promise<void> => (await import('../games/library.ts')).downloadExport(session);
+  notices.show({
+    topic: 'export',
+    kind: 'lasting',
+    text: () => words().mayBeEvicted,
+    action: { label: () => words().export, run },
+  });
+  // The end of a game is no moment for a warning.
   session.frame.subscribe(({ played }) => {
-    if (played && session.game.length >= LEAST_MOVES_WORTH_A_FILE && session.game.over) offer();
+    if (played && session.game.over) notices.dismiss('export');
   });
 }

@@ -18,6 +18,14 @@ addEventListener('hashchange', () => {
   current.value = readRoute();
 });
 
+// Closing a dialog leads back here, so a step in the history for opening it would be a dead one.
+addEventListener('click', (click) => {
+  const link = (click.target as Element).closest<HTMLAnchorElement>('a[data-dialog]');
+  if (!link || click.ctrlKey || click.metaKey || click.shiftKey) return;
+  click.preventDefault();
+  redirect(link.hash.slice(2));
+});
+
 export function navigate(path: string): void {
   location.hash = `#/${path}`;
 }
