@@ -114,7 +114,7 @@ page.on('requestfinished', (request) => sizes.push(request.sizes()));
 await page.goto(server.url, { waitUntil: 'networkidle' });
 const bytes = (await Promise.all(sizes)).reduce((sum, { responseBodySize }) => sum + responseBodySize, 0);
 page.removeAllListeners('requestfinished');
-console.log(`The first playable screen transfers ${(bytes / 1000).toFixed(1)} kB gzipped`);
+console.log(`The first playable screen transfers ${(bytes / 1000).toFixed(1)} kB compressed`);
 
 const long = playLongGame(100_000);
 const peer = flags.peer === undefined ? undefined : await openPage();
