@@ -32,7 +32,7 @@ export function newBrowser(localEntries = {}) {
     const listeners = new Set();
     const heard = [];
     const device = {
-      openDatabase: (onClosed) => openDatabase(name, onClosed),
+      openDatabase: () => openDatabase(name),
       local,
       tab: memoryStorage({}),
       afterPaint: async () => {},
@@ -86,7 +86,7 @@ export function newBrowser(localEntries = {}) {
   }
 
   async function fill(entriesByStore) {
-    const database = await openDatabase(name, () => {});
+    const database = await openDatabase(name);
     for (const [store, entries] of Object.entries(entriesByStore))
       for (const [key, value] of entries) await database.put(store, value, key);
     database.close();

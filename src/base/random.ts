@@ -15,9 +15,9 @@ export function draw(seed: number, index: number): number {
 }
 
 /** FNV-1a over a list of 32-bit values, scrambled. It detects accidents; it is no signature. */
-export function checksum(values: Iterable<number>): number {
+export function checksum(values: ArrayLike<number>): number {
   let hash = 0x811c9dc5;
-  for (const value of values) hash = Math.imul(hash ^ value, 0x01000193);
+  for (let index = 0; index < values.length; index++) hash = Math.imul(hash ^ values[index]!, 0x01000193);
   return scramble(hash);
 }
 

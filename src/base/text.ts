@@ -10,7 +10,12 @@ export function decodeText(bytes: Uint8Array): string {
   return legacyHookDecode(bytes);
 }
 
-/** The same for bytes that are still arriving, which `legacyHookDecode` cannot take. */
+/** Recodes UTF-16, and leaves any other bytes as they are. */
+export function toUtf8(bytes: Uint8Array): Uint8Array {
+  return getBOMEncoding(bytes)?.startsWith('utf-16') ? new TextEncoder().encode(decodeText(bytes)) : bytes;
+}
+
+/** `decodeText` for bytes that are still arriving, which `legacyHookDecode` cannot take. */
 export async function* decodeStream(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   let held: Uint8Array = new Uint8Array();

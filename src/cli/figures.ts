@@ -15,8 +15,10 @@ export function lossText(values: MoveValues, direction: Direction): string {
 
 /** Indented lines, with the first column set left and the others right. */
 export function alignColumns(rows: readonly (readonly string[])[]): string[] {
-  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  const pad = (cell: string, column: number): string => cell[column ? 'padStart' : 'padEnd'](widthOf(column));
+  const widths: number[] = [];
+  for (const row of rows)
+    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, cell.length);
+  const pad = (cell: string, column: number): string => cell[column ? 'padStart' : 'padEnd'](widths[column]!);
   return rows.map((row) => `  ${row.map(pad).join('  ')}`.trimEnd());
 }
 

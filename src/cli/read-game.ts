@@ -5,11 +5,14 @@ import { isReviewable, playOutCoverageOf, REVIEWABLE_SIZES } from '../coach/regi
 import { UnreadableError } from '../format/versions.ts';
 import { MAX_ARCHIVE_BYTES } from '../game/archive.ts';
 import { Game } from '../game/game.ts';
-import { type GameFault, type GameFile, readGameFile } from '../game/importing.ts';
+import { type GameFault, type GameFile, hasReplayLink, readGameFile } from '../game/game-file.ts';
 import type { GameRecord } from '../game/record.ts';
 import { decodeReplay, ReplayError } from '../game/verse.ts';
 import { nameOfInput, readUpTo } from './io/input.ts';
 import { warn } from './io/output.ts';
+
+/** Enough of a file to tell what it is not. */
+const HEAD_BYTES = 65_536;
 
 export interface ReadFlags {
   /** Whether to take the lawful part of a replay that has a fault. */
@@ -21,8 +24,9 @@ export interface NamedGameFile extends GameFile {
 }
 
 export async function loadGameFile(path: string | undefined, { partial }: ReadFlags): Promise<NamedGameFile> {
-  const name = nameOfInput(path);
-  const bytes = await readUpTo(path, MAX_ARCHIVE_BYTES);
+  const isLink = path !== undefined && hasReplayLink(path);
+  const name = isLink ? 'the link' : nameOfInput(path);
+  const bytes = isLink ? Buffer.from(path) : await readUpTo(path, MAX_ARCHIVE_BYTES);
   if (bytes.length > MAX_ARCHIVE_BYTES) throw new InputError(`${name} is larger than 100 MB`);
   const now = Date.now();
   const read = readGameFile(bytes, () => now);
@@ -43,19 +47,22 @@ export async function loadGameFile(path: string | undefined, { partial }: ReadFl
 }
 
 function whyForeign(bytes: Uint8Array): string {
-  const text = decodeReplay(bytes).trim();
+  const text = decodeReplay(bytes.subarray(0, HEAD_BYTES)).trim();
   if (text.includes('\0')) return ': it is not text in UTF-8';
   if (text === '') return ': it is empty';
+  if (/^\S+:\/\/\S*#\//.test(text))
+    return ': of the links that Share gives, only Replay and Review hold a game';
   return text.startsWith('{') ? '' : ': those start with "{", with a size as in "4x4-1_", or with "replay_"';
 }
 
 export function describeFault(
-  { name, gameCount }: NamedGameFile,
+  { name, gameCount, archive }: NamedGameFile,
   place: number,
   fault: GameFault,
   offer = '--partial takes',
 ): string {
-  if (fault instanceof UnreadableError) return `game ${place} in ${name} cannot be opened: ${fault.message}`;
+  if (fault instanceof UnreadableError)
+    return `${archive || gameCount > 1 ? `game ${place} in ${name}` : name} cannot be opened: ${fault.message}`;
   const part = fault.before ? `; ${offer} the ${counted(fault.before.moves.length, 'move')} before it` : '';
   return `${gameCount > 1 ? `replay ${place} in ${name}` : name}: ${fault.message}${part}`;
 }
@@ -77,18 +84,22 @@ export async function readGame(
 function readLatest(file: NamedGameFile): Game {
   const { name, gameCount, archive } = file;
   // An export's records say enough unopened.
-  const opened = archive ? [] : Array.from({ length: gameCount }, (_, index) => file.open(index + 1));
-  const index = findLatest(archive?.games ?? opened.map((game) => game instanceof Game && game.toRecord()));
+  const summarise = (_: unknown, index: number): object | false => {
+    const game = file.open(index + 1);
+    return game instanceof Game && { ...game.toHeader(), moves: game.path(0, 1) };
+  };
+  const index = findLatest(archive?.games ?? Array.from({ length: gameCount }, summarise));
   if (index < 0)
     throw new InputError(
       `${name} has no game of ${REVIEWABLE_SIZES} with moves, and only those can be reviewed`,
     );
-  const game = gameAt(file, index + 1, opened[index]);
+  const game = gameAt(file, index + 1);
   warn(`taking game ${index + 1} of ${gameCount}; --game chooses another`);
   return game;
 }
 
-function gameAt(file: NamedGameFile, place: number, game = file.open(place)): Game {
+function gameAt(file: NamedGameFile, place: number): Game {
+  const game = file.open(place);
   if (game instanceof Game) return game;
   throw new InputError(describeFault(file, place, game));
 }

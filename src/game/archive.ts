@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { decodeText } from '../base/text.ts';
-import { Count, checkShape, parseJson, readJson, writeJson } from '../format/json.ts';
+import { Count, checkShape, parseJson, readJson } from '../format/json.ts';
 import { versioned } from '../format/versions.ts';
 import { type Bests, CATEGORY_PATTERN } from './bests.ts';
 
@@ -26,11 +26,7 @@ function decode(fields: typeof FIELDS_1, stored: unknown): Archive {
 }
 
 const ARCHIVE = versioned<Archive, unknown>(
-  {
-    decode: (stored) => decode(FIELDS_2, stored),
-    // The version is filled in later, and keeps this place at the head of the file.
-    encode: (archive) => ({ format: 'tilefold', version: undefined, ...archive }),
-  },
+  { decode: (stored) => decode(FIELDS_2, stored), encode: makeArchive },
   [(stored) => decode(FIELDS_1, stored)],
 );
 
@@ -56,14 +52,22 @@ export interface Archive {
   readonly unreadable: unknown[];
 }
 
-export function makeArchive({
-  games = [],
-  bests = {},
-  puzzles,
-  drills,
-  unreadable = [],
-}: Partial<Archive>): string {
-  return JSON.stringify(writeJson(ARCHIVE, { games, bests, puzzles, unreadable, drills }));
+export type ArchiveContents = Partial<Omit<Archive, 'games'>> & { readonly games?: Iterable<unknown> };
+
+/** An export's text, a game at a time. It looks at the other fields only after the last game. */
+export function* writeArchive(contents: ArchiveContents): Generator<string> {
+  yield `{"format":"tilefold","version":${ARCHIVE.version},"games":[`;
+  let separator = '';
+  for (const game of contents.games ?? []) {
+    yield separator + JSON.stringify(game);
+    separator = ',';
+  }
+  const { bests = {}, puzzles, unreadable = [], drills } = contents;
+  yield `],${JSON.stringify({ bests, puzzles, unreadable, drills }).slice(1)}`;
+}
+
+export function makeArchive(contents: ArchiveContents): string {
+  return [...writeArchive(contents)].join('');
 }
 
 /** Whether text that `parseArchive` refuses was ever ours, so that another program's is not called damaged. */

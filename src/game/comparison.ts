@@ -1,9 +1,8 @@
 // How a game that arrives relates to a stored one.
 import { tryToRead } from '../format/versions.ts';
-import { COPY_PREFIX } from './game.ts';
 import { type GameSetup, STARTING_TILES } from './history.ts';
-import { unpack, unpackNumbers } from './packing.ts';
-import type { GameRecord } from './record.ts';
+import { numberOfSpawn, unpack, unpackEach } from './packing.ts';
+import { type GameRecord, isCopy } from './record.ts';
 import { Replay } from './replay.ts';
 
 export function sameSetup(a: GameSetup, b: GameSetup): boolean {
@@ -27,7 +26,7 @@ export function compareRecords(stored: GameRecord, arriving: GameRecord): Relati
 }
 
 /** The moves that are not undone. */
-function played({ moves, undone }: GameRecord): string {
+export function played({ moves, undone }: GameRecord): string {
   return moves.slice(0, moves.length - undone);
 }
 
@@ -36,15 +35,10 @@ function covers(record: GameRecord, other: GameRecord): boolean {
   const hasPlayedOn = record.updatedAt > other.updatedAt && played(record).length > played(other).length;
   const moves = hasPlayedOn ? played(other) : other.moves;
   const tilesOf = (game: GameRecord): string =>
-    unpackNumbers(game.spawns ?? '')
-      .slice(0, moves.length + (game.start ? 0 : STARTING_TILES))
-      .join();
-  return record.moves.startsWith(moves) && tilesOf(record) === tilesOf(other);
-}
-
-/** A replay or a link gives a copy of a game, with no id or seed to know it by. A branch of one is no copy. */
-export function isCopy({ id, imported }: GameRecord): boolean {
-  return !!imported && id.startsWith(COPY_PREFIX);
+    unpackEach(game.spawns ?? '', Number, moves.length + (game.start ? 0 : STARTING_TILES)).join();
+  return (
+    record.moves.startsWith(moves) && (record.spawns === other.spawns || tilesOf(record) === tilesOf(other))
+  );
 }
 
 /** How a copy that arrives relates to any stored game. It continues nothing but another copy. */
@@ -64,11 +58,10 @@ function beginsWith(whole: GameRecord, part: GameRecord): boolean {
   const start = (record: GameRecord): Replay => new Replay({ ...record, ...unpack(record) }).seek(0);
   const agree = (): boolean => {
     const [long, short] = [start(whole), start(part)];
-    while (String(long.board) === String(short.board)) {
-      if (!short.forward()) return true;
-      long.forward();
-    }
-    return false;
+    const nextTile = (replay: Replay): number => numberOfSpawn(replay.skip(), part.columns);
+    if (String(long.board) !== String(short.board)) return false;
+    while (short.position < short.length) if (nextTile(long) !== nextTile(short)) return false;
+    return true;
   };
   return tryToRead(agree) === true;
 }

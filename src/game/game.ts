@@ -5,12 +5,10 @@ import type { Direction } from '../rules/direction.ts';
 import { canMove, legalMoves } from '../rules/move.ts';
 import { bigTiles, CLASSIC, type GameSetup, type History, type Split } from './history.ts';
 import { pack, unpack } from './packing.ts';
-import { type GameRecord, parseRecord, RECORD, type Stretch } from './record.ts';
+import { COPY_PREFIX, type GameRecord, isCopy, parseRecord, RECORD, type Stretch } from './record.ts';
 import { type GameStep, Replay } from './replay.ts';
 
 export const WINNING_TILE = 2048;
-/** Of an id that follows from a game's content. */
-export const COPY_PREFIX = 'copy-';
 
 /** Milliseconds since 1970. */
 export type Clock = () => number;
@@ -60,7 +58,7 @@ export class Game {
     } = record;
     const game = new Game(
       { rows, columns, seed, start, moves, ...unpack({ rows, columns, spawns, times }) },
-      { clock },
+      { id: record.id, clock },
     );
     game.#replay.seek(moves.length - undone);
     if (game.undone !== undone || game.score !== score)
@@ -71,8 +69,8 @@ export class Game {
 
   /** A game that was played elsewhere. Its id follows from its content, so it is stored once. */
   static imported(history: History, clock?: Clock): Game {
-    const game = new Game(history, { clock });
-    game.#metadata = { ...game.#metadata, id: contentId(history), imported: true };
+    const game = new Game(history, { id: contentId(history), clock });
+    game.#metadata.imported = true;
     return game;
   }
 
@@ -88,14 +86,19 @@ export class Game {
     return this.#metadata.id;
   }
 
-  /** Whether the player has had help. It is never cleared. */
+  /** Whether the player has had help. Only `markOwn` clears it. */
   get assisted(): boolean {
     return this.#metadata.assisted;
   }
 
-  /** Whether it was played elsewhere, or goes on from a game that was. It sets no record of any kind. */
+  /** Whether it was played elsewhere, or goes on from a game that was. It sets no best score. */
   get imported(): boolean {
     return this.#metadata.imported ?? false;
+  }
+
+  /** Whether it is a replay or a link as it came, which no move may change. */
+  get isCopy(): boolean {
+    return isCopy(this.#metadata);
   }
 
   /** The day of a daily game. */
@@ -204,6 +207,11 @@ export class Game {
     this.#update({ assisted: true });
   }
 
+  /** Takes the player's word on whether they played a copy themselves, without help. Its date stays. */
+  markOwn(isOwn: boolean): void {
+    if (this.isCopy && !this.setup.start) this.#metadata = { ...this.#metadata, assisted: !isOwn };
+  }
+
   /** Takes another id, to be stored beside a game that has this one's. */
   fork(id: string = newId()): void {
     this.#metadata = { ...this.#metadata, id };
@@ -248,6 +256,6 @@ export class Game {
 export function contentId(history: History): string {
   const { rows, columns, seed, start, moves } = history;
   const text = `${JSON.stringify([rows, columns, seed, start])}${moves}${pack(history).spawns ?? ''}`;
-  const codes = Array.from(text, (character) => character.charCodeAt(0));
+  const codes = new TextEncoder().encode(text);
   return `${COPY_PREFIX}${checksum(codes).toString(36)}${checksum(codes.reverse()).toString(36)}`;
 }

@@ -12,7 +12,9 @@ const outcome = (changes) => ({
 });
 
 test('only finished games of the size count, played here without help', () => {
-  const others = [{ over: false }, { assisted: true }, { imported: true }, { rows: 3 }].map(outcome);
+  const others = [{ over: false }, { assisted: true }, { imported: true, id: 'branch' }, { rows: 3 }].map(
+    outcome,
+  );
   expect(progressOf(others, SIZE)).toEqual({ games: 0, tiles: [], largestTile: 0 });
 });
 

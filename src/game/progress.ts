@@ -4,14 +4,14 @@ import { jsonCodec, readJson, writeJson } from '../format/json.ts';
 import { tryToRead, UnreadableError, versioned } from '../format/versions.ts';
 import type { Size } from '../rules/board.ts';
 import { bigTiles, type Split } from './history.ts';
-import type { GameRecord } from './record.ts';
+import { type GameRecord, isOwnCopy } from './record.ts';
 
 /** So many of the latest games are set against as many before them. */
 const RECENT_GAMES = 20;
 
 /** What progress needs to know of a game. */
 export interface GameSummary
-  extends Pick<GameRecord, keyof Size | 'assisted' | 'imported' | 'review' | 'updatedAt'> {
+  extends Pick<GameRecord, keyof Size | 'id' | 'assisted' | 'imported' | 'review' | 'updatedAt'> {
   readonly over: boolean;
   readonly largestTile: number;
   readonly splits?: readonly Split[] | undefined;
@@ -54,8 +54,8 @@ export function reviewNote(kinds: string[]): object {
   return writeJson(REVIEW, { kinds });
 }
 
-export function countsAsProgress({ over, assisted, imported }: GameSummary): boolean {
-  return over && !assisted && !imported;
+export function countsAsProgress(game: GameSummary): boolean {
+  return game.over && (game.imported ? isOwnCopy(game) : !game.assisted);
 }
 
 /** The games of a size that count, the latest first. */

@@ -58,3 +58,16 @@ export function omit<Value extends object>(value: Value, fields: object): Value 
 export function parseRecord(value: unknown): GameRecord {
   return readJson(RECORD, value);
 }
+
+/** Of an id that follows from a game's content. */
+export const COPY_PREFIX = 'copy-';
+
+/** A replay or a link gives a copy of a game, with no id or seed to know it by. A branch of one is no copy. */
+export function isCopy({ id, imported }: Pick<GameRecord, 'id' | 'imported'>): boolean {
+  return !!imported && id.startsWith(COPY_PREFIX);
+}
+
+/** A copy arrives as assisted, since nobody knows who played it or how, until the player says that they did. */
+export function isOwnCopy(record: Pick<GameRecord, 'id' | 'imported' | 'assisted'>): boolean {
+  return isCopy(record) && !record.assisted;
+}

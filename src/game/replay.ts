@@ -19,14 +19,27 @@ interface State {
   splits: readonly Split[];
 }
 
+interface SharedLists {
+  readonly isOwn: false;
+  readonly moves: string;
+  readonly spawns: readonly Spawn[];
+  readonly times: readonly (number | null)[];
+}
+
+interface OwnLists {
+  readonly isOwn: true;
+  readonly moves: string[];
+  readonly spawns: Spawn[];
+  readonly times: (number | null)[];
+}
+
 export type GameStep = Required<Step>;
 
 /** The boards of a history, with a position among them. */
 export class Replay {
   readonly setup: GameSetup;
-  readonly #moves: Direction[];
-  readonly #spawns: Spawn[];
-  readonly #times: (number | null)[];
+  /** The history's own lists until a move is made, since a game that is only read needs no copy of them. */
+  #lists: SharedLists | OwnLists;
   /** How many new tiles came before the first move. */
   readonly #dealt: number;
   readonly #checkpoints: State[];
@@ -39,9 +52,7 @@ export class Replay {
     if (start && (start.length !== rows || start.some((row) => row.length !== columns)))
       throw new UnreadableError('damaged', 'its starting position has the wrong size');
     this.setup = { rows, columns, seed, ...(start && { start }) };
-    this.#moves = moves.split('') as Direction[];
-    this.#spawns = [...spawns];
-    this.#times = [...times];
+    this.#lists = { isOwn: false, moves, spawns, times };
     this.#dealt = start ? 0 : STARTING_TILES;
     if (spawns.length > this.#dealt + moves.length || times.length > moves.length)
       throw new UnreadableError('damaged', 'it has more tiles or times than moves');
@@ -68,7 +79,7 @@ export class Replay {
   }
 
   get length(): number {
-    return this.#moves.length;
+    return this.#lists.moves.length;
   }
 
   /** The sum of the times that are known, up to the position. */
@@ -88,8 +99,10 @@ export class Replay {
 
   /** The history of the first so many moves. From a later move on, it is only a piece of one. */
   history(to: number = this.length, from = 0): History {
-    const spawns = this.#spawns.slice(from && this.#dealt + from, this.#dealt + to);
-    const times = this.#times.slice(from, to);
+    const lists = this.#lists;
+    const isShared = !lists.isOwn && from === 0 && to >= this.length;
+    const spawns = isShared ? lists.spawns : lists.spawns.slice(from && this.#dealt + from, this.#dealt + to);
+    const times = isShared ? lists.times : lists.times.slice(from, to);
     return {
       ...this.setup,
       moves: this.path(from, to),
@@ -99,7 +112,8 @@ export class Replay {
   }
 
   path(from?: number, to?: number): string {
-    return this.#moves.slice(from, to).join('');
+    const { isOwn, moves } = this.#lists;
+    return isOwn ? moves.slice(from, to).join('') : moves.slice(from, to);
   }
 
   seek(position: number): this {
@@ -114,34 +128,47 @@ export class Replay {
 
   /** Plays the next move, if there is one. */
   forward(): GameStep | undefined {
-    const direction = this.#moves[this.#position];
+    const direction = this.#lists.moves[this.#position] as Direction | undefined;
     if (!direction) return undefined;
     const step = stepOf(this.board, direction);
+    const spawn = this.skip();
+    return { ...step, board: this.board, spawn };
+  }
+
+  /** Plays the next move, which must exist, and gives only its new tile. It is many times quicker than `forward`. */
+  skip(): Spawn {
     const index = this.#advance();
     const { columns } = this.setup;
-    const at = { row: Math.floor(index / columns), column: index % columns };
-    return { ...step, board: this.board, spawn: { at, tile: this.#state.cells[index]! } };
+    return {
+      at: { row: Math.floor(index / columns), column: index % columns },
+      tile: this.#state.cells[index]!,
+    };
   }
 
   /** Puts a legal move in the place of all that follow the position. */
   replaceRest(direction: Direction, ms?: number): void {
     const position = this.#position;
-    this.#moves.splice(position, Infinity, direction);
-    this.#spawns.splice(this.#dealt + position);
-    this.#times.splice(position);
+    const lists = this.#lists;
+    this.#lists = lists.isOwn
+      ? lists
+      : { isOwn: true, moves: [...lists.moves], spawns: [...lists.spawns], times: [...lists.times] };
+    const { moves, spawns, times } = this.#lists;
+    moves.splice(position, Infinity, direction);
+    spawns.splice(this.#dealt + position);
+    times.splice(position);
     this.#checkpoints.splice(Math.floor(position / MOVES_PER_CHECKPOINT) + 1);
     if (ms === undefined) return;
-    while (this.#times.length < position) this.#times.push(null);
-    this.#times.push(Math.max(0, Math.round(ms)));
+    while (times.length < position) times.push(null);
+    times.push(Math.max(0, Math.round(ms)));
   }
 
   /** Returns the index of the move's new tile. */
   #advance(): number {
     const state = this.#state;
-    const score = slideCells(state.cells, this.setup, this.#moves[this.#position]!);
+    const score = slideCells(state.cells, this.setup, this.#lists.moves[this.#position] as Direction);
     if (score === NO_MOVE) throw new UnreadableError('damaged', `move ${this.#position + 1} is not possible`);
     state.score += score;
-    const ms = this.#times[this.#position] ?? null;
+    const ms = this.#lists.times[this.#position] ?? null;
     state.elapsedMs += ms ?? 0;
     if (ms === null && this.#position > 0) state.isTimed = false;
     // A move that scores no more than the largest tile has made no larger one.
@@ -162,7 +189,7 @@ export class Replay {
   #spawn(serial: number): number {
     const { cells } = this.#state;
     const { seed, columns } = this.setup;
-    const recorded = this.#spawns[serial - STARTING_TILES + this.#dealt];
+    const recorded = this.#lists.spawns[serial - STARTING_TILES + this.#dealt];
     if (!recorded) return spawnTile(cells, seed, serial);
     const index = recorded.at.row * columns + recorded.at.column;
     if (cells[index] !== 0 || recorded.at.column >= columns)

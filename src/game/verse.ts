@@ -6,6 +6,7 @@ import { type Size, toRows } from '../rules/board.ts';
 import type { Direction } from '../rules/direction.ts';
 import { legalMoves, NO_MOVE, type Spawn, slideCells } from '../rules/move.ts';
 import { CLASSIC, type History, isGameSize, MAX_GAME_SIDE, MIN_GAME_SIDE } from './history.ts';
+import { numberOfSpawn, spawnOfNumber } from './packing.ts';
 import { Replay } from './replay.ts';
 
 /** What is wrong with a replay, so that a screen can say it in any language. */
@@ -62,6 +63,54 @@ interface ReplayEvent {
   readonly direction: Direction;
   readonly spawn: Spawn;
   readonly ms: number | null;
+}
+
+/** A replay's events without an object for each, in lists that are made at their full length. */
+class EventLists {
+  readonly #size: Size;
+  readonly #letters: Uint8Array;
+  /** Only this one has the starting tiles. */
+  readonly #spawns: Spawn[];
+  readonly #times: (number | null)[];
+  count = 0;
+
+  constructor(size: Size, most: number) {
+    this.#size = size;
+    this.#letters = new Uint8Array(most);
+    this.#spawns = new Array(most);
+    this.#times = new Array(most);
+  }
+
+  add({ direction, spawn, ms }: ReplayEvent): void {
+    const { columns } = this.#size;
+    const move = this.count - STARTING_EVENTS;
+    this.#spawns[this.count++] = spawnOfNumber(numberOfSpawn(spawn, columns), columns);
+    if (move < 0) return;
+    this.#letters[move] = direction.charCodeAt(0);
+    this.#times[move] = ms;
+  }
+
+  /** The same game gives the same seed in either form, whatever its times and the order of its starting tiles. */
+  toHistory(): History {
+    const [size, spawns, times] = [this.#size, this.#spawns, this.#times];
+    const letters = this.#letters.subarray(0, this.count - STARTING_EVENTS);
+    const indexOf = ({ at }: Spawn): number => at.row * size.columns + at.column;
+    if (indexOf(spawns[0]!) > indexOf(spawns[1]!)) [spawns[0], spawns[1]] = [spawns[1]!, spawns[0]!];
+    spawns.length = this.count;
+    times.length = times.findLastIndex((ms) => typeof ms === 'number') + 1;
+    const numbers = new Uint16Array(2 + spawns.length + letters.length);
+    numbers.set([size.rows, size.columns]);
+    for (let serial = 0; serial < spawns.length; serial++)
+      numbers[2 + serial] = (indexOf(spawns[serial]!) << 3) | spawns[serial]!.tile;
+    numbers.set(letters, 2 + spawns.length);
+    return {
+      ...size,
+      seed: checksum(numbers),
+      moves: decodeText(letters),
+      spawns,
+      ...(times.length > 0 && { times }),
+    };
+  }
 }
 
 /** An event is a number, written in so many digits, the highest first. */
@@ -161,33 +210,24 @@ export function isReplay(text: string): boolean {
   return [NEW_HEAD, OLD_HEAD, OTHER_HEAD].some((head) => head.test(text));
 }
 
-/** The replays of a text. A line that starts as a replay does begins another, and any other goes on with the one before. */
-export function splitReplays(text: string): string[] {
-  const replays: string[] = [];
-  for (const line of text.trimStart().split(/^/m))
-    if (replays.length === 0 || isReplay(line)) replays.push(line);
-    else replays[replays.length - 1] += line;
-  return replays;
-}
-
 /** Reads a replay in either form, and checks every move. Throws a `ReplayError`. */
 export function readReplay(text: string): History {
   const { form, size, body } = split(text.normalize());
   if (!isGameSize(size)) throw new ReplayError('bad-size');
   const cells = new Array<number>(size.rows * size.columns).fill(0);
-  const events: ReplayEvent[] = [];
+  const events = new EventLists(size, Math.ceil(body.length / form.width));
   const spacesFrom = body.trimEnd().length;
-  for (let start = 0; start < body.length || events.length < STARTING_EVENTS; start += form.width) {
+  for (let start = 0; start < body.length || events.count < STARTING_EVENTS; start += form.width) {
+    const isMove = events.count >= STARTING_EVENTS;
     // A final space is a move, unless the game is already over.
-    if (start >= spacesFrom && events.length >= STARTING_EVENTS && isOver(cells, size)) break;
+    if (start >= spacesFrom && isMove && isOver(cells, size)) break;
     const event = readEvent(form, body, start);
-    if (typeof event === 'string') throw failure(event, size, events);
-    if (events.length >= STARTING_EVENTS && slideCells(cells, size, event.direction) === NO_MOVE)
-      throw failure('bad-move', size, events);
-    if (!place(cells, size, event.spawn)) throw failure('bad-tile', size, events);
-    events.push(event);
+    if (typeof event === 'string') throw failure(event, events);
+    if (isMove && slideCells(cells, size, event.direction) === NO_MOVE) throw failure('bad-move', events);
+    if (!place(cells, size, event.spawn)) throw failure('bad-tile', events);
+    events.add(event);
   }
-  return historyOf(size, events);
+  return events.toHistory();
 }
 
 function split(text: string): { form: Form; size: Size; body: string } {
@@ -226,26 +266,9 @@ function isOver(cells: readonly number[], { columns }: Size): boolean {
   return legalMoves(toRows(cells, columns)).length === 0;
 }
 
-function failure(kind: ReplayFault, size: Size, lawful: readonly ReplayEvent[]): ReplayError {
-  const move = Math.max(0, lawful.length - STARTING_EVENTS + 1);
-  return new ReplayError(kind, move, move > 1 ? historyOf(size, lawful) : undefined);
-}
-
-/** The same game gives the same seed in either form, whatever its times and the order of its starting tiles. */
-function historyOf(size: Size, events: readonly ReplayEvent[]): History {
-  const indexOf = ({ at }: Spawn): number => at.row * size.columns + at.column;
-  const starting = events.slice(0, STARTING_EVENTS).sort((a, b) => indexOf(a.spawn) - indexOf(b.spawn));
-  const played = events.slice(STARTING_EVENTS);
-  const spawns = [...starting, ...played].map(({ spawn }) => spawn);
-  const moves = played.map(({ direction }) => direction).join('');
-  const times = played.slice(0, played.findLastIndex(({ ms }) => ms !== null) + 1).map(({ ms }) => ms);
-  const seed = checksum([
-    size.rows,
-    size.columns,
-    ...spawns.map((spawn) => (indexOf(spawn) << 3) | spawn.tile),
-    ...Array.from(moves, (letter) => letter.charCodeAt(0)),
-  ]);
-  return { ...size, seed, moves, spawns, ...(times.length > 0 && { times }) };
+function failure(kind: ReplayFault, lawful: EventLists): ReplayError {
+  const move = Math.max(0, lawful.count - STARTING_EVENTS + 1);
+  return new ReplayError(kind, move, move > 1 ? lawful.toHistory() : undefined);
 }
 
 /** The tag of the site's own files. */
@@ -266,9 +289,14 @@ export function writeReplay(history: History): string {
       tile ? spellEvent({ direction: 'U', spawn: { at: { row, column }, tile }, ms: null }) : [],
     ),
   );
-  for (let step = replay.forward(); step; step = replay.forward()) {
-    const { direction, spawn } = step;
+  for (const direction of history.moves as Iterable<Direction>) {
+    const spawn = replay.skip();
     events.push(spellEvent({ direction, spawn, ms: history.times?.[replay.position - 1] ?? null }));
   }
   return `${history.rows}x${history.columns}-${TAG}_${events.join('')}`;
+}
+
+/** The file of a replay in the new form. It is in Latin-1, as the site's own are, because other tools read no other. */
+export function encodeReplay(text: string): Uint8Array<ArrayBuffer> {
+  return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
 }

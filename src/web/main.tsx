@@ -7,6 +7,7 @@ import { Session } from './session/session.ts';
 import { App } from './shell/App.tsx';
 import { browserDevice } from './storage/browser-device.ts';
 import { Store } from './storage/store.ts';
+import { catchDroppedFiles } from './ui/dropped-files.ts';
 import { notices } from './ui/notices.ts';
 import { persistSettings } from './ui/settings.ts';
 
@@ -15,6 +16,7 @@ const session = new Session({ store: new Store(browserDevice, notices), notices,
 Promise.all([session.open(), persistSettings(browserDevice.local)]).then(() => {
   render(<App session={session} />, document.getElementById('app')!);
   guardDoublePresses();
+  catchDroppedFiles();
   installForOffline();
 });
 

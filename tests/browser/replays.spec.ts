@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Game } from '../../src/game/game.ts';
 import { readReplay, writeReplay } from '../../src/game/verse.ts';
-import { playCornerGame, recordedHistory, timedGame } from '../../testbed/sample-games.ts';
+import { playCornerGame, playLongGame, recordedHistory, timedGame } from '../../testbed/sample-games.ts';
 import {
   button,
   CLASSIC,
@@ -20,14 +20,15 @@ const sample = (moves) => playCornerGame(CLASSIC, moves);
 const replayOf = (game) => writeReplay(recordedHistory(game));
 const rows = (page) => page.locator('.game-list li');
 
-async function drop(page, textsByName) {
-  await page.goto('#/games');
+async function drop(page, textsByName, address = '#/games') {
+  await page.goto(address);
+  await expect(page.locator('main h1')).toBeAttached();
   const dataTransfer = await page.evaluateHandle((texts) => {
     const data = new DataTransfer();
     for (const [name, text] of Object.entries(texts)) data.items.add(new File([text], name));
     return data;
   }, textsByName);
-  await page.getByRole('heading', { name: 'Games', exact: true }).dispatchEvent('drop', { dataTransfer });
+  await page.locator('main').dispatchEvent('drop', { dataTransfer });
 }
 
 test('replays come by drop, paste and typing; each gets its answer, and a cut one offers its first moves', async ({
@@ -120,7 +121,7 @@ test('an imported game is shared, saved as a replay, and played on', async ({ pa
 
   const saving = page.waitForEvent('download');
   await button(page, 'Save as a 2048verse replay').click();
-  expect(readFileSync(await (await saving).path(), 'utf8')).toBe(replayOf(sample()));
+  expect(readFileSync(await (await saving).path(), 'latin1')).toBe(replayOf(sample()));
   await page.keyboard.press('Escape');
 
   await page.getByRole('slider').fill('20');
@@ -138,4 +139,48 @@ test("a review of one's own game shows in progress, and in the export", async ({
   await openGames(page);
   await expect(page.locator('.habit')).toContainText('1 reviewed game');
   expect(JSON.parse(await exportFile(page)).games[0].review.kinds).toContain('leaves-corner');
+});
+
+test('a replay that is dropped on Play is imported, and counts once it is marked', async ({ page }) => {
+  await drop(page, { 'mine.vrs': replayOf(sample()) }, '#/');
+  await expect(page.getByText('your progress will show')).toBeVisible();
+  await rows(page).getByRole('checkbox', { name: 'Mine' }).click();
+  await expect(page.getByRole('heading', { name: 'Progress on 4×4' })).toBeVisible();
+});
+
+test('two tabs that import at once keep each game once, and whole', async ({ page, context }) => {
+  const other = await context.newPage();
+  const seeds = Array.from({ length: 30 }, (_, seed) => seed);
+  const fileOf = (moves) => ({
+    'games.txt': seeds.map((seed) => replayOf(playCornerGame({ ...CLASSIC, seed }, moves))).join('\n'),
+  });
+  await Promise.all([drop(page, fileOf(60)), drop(other, fileOf(20))]);
+  for (const tab of [page, other]) await expect(tab.getByText(/^Imported \d+ game/)).toBeVisible();
+  await page.bringToFront();
+  const { games } = JSON.parse(await exportFile(page));
+  expect(games.map(({ moves }) => moves.length)).toEqual(seeds.map(() => 60));
+});
+
+test('a long game goes to the share sheet as a file, and its link is taken by Import', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files: [file] }) => {
+      window.sent = { type: file.type, text: new TextDecoder('latin1').decode(await file.arrayBuffer()) };
+    };
+  });
+  const game = playLongGame(7000);
+  await importGames(page, [game]);
+  await page.getByRole('link', { name: 'Replay' }).click();
+  await button(page, 'Share').click();
+  await button(page, 'Send as a file').click();
+  await expect
+    .poll(() => page.evaluate(() => window.sent))
+    .toEqual({ type: 'text/plain', text: writeReplay(game.history) });
+
+  const link = await page.getByRole('textbox', { name: 'Replay' }).inputValue();
+  await page.keyboard.press('Escape');
+  await openGames(page);
+  await page.getByRole('textbox', { name: 'Paste or drop' }).fill(link);
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('1 already here')).toBeVisible();
 });

@@ -36,7 +36,8 @@ test.each(GAMES)('$name has its moves, score, largest tile and time', ({ name, f
   expect(game.over).toBe(true);
 
   expect(run(['import', file, file]).status).toBe(0);
-  const again = run(['import', '-', '--out', '-'], run(['export', '--replay']).stdout);
+  run(['export', '--replay', join(home, 'saved.vrs')]);
+  const again = run(['import', join(home, 'saved.vrs'), '--out', '-']);
   const { startedAt: _started, updatedAt: _updated, ...content } = record;
   for (const { stdout } of [run(['export']), again])
     expect(JSON.parse(stdout).games).toMatchObject([content]);

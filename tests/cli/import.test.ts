@@ -1,10 +1,12 @@
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Game } from '../../src/game/game.ts';
+import { makeGameCode } from '../../src/game/link.ts';
 import { readReplay, writeReplay } from '../../src/game/verse.ts';
 import { archiveOf, playCornerGame } from '../../testbed/sample-games.ts';
-import { scratchFolder, tilefold } from './run.ts';
+import { COMMAND, scratchFolder, start, tilefold } from './run.ts';
 
 const SETUP = { rows: 4, columns: 4, seed: 1 };
 const GAME = playCornerGame(SETUP);
@@ -18,7 +20,11 @@ function workspace(home = scratchFolder()) {
     if (contents !== undefined) writeFileSync(join(home, name), contents);
     return join(home, name);
   };
-  return { home, run, file, exported: () => JSON.parse(run(['export']).stdout) };
+  const replayOf = (number) => {
+    run(['export', '--replay', '--game', String(number), file('saved.vrs')]);
+    return readFileSync(file('saved.vrs'), 'latin1');
+  };
+  return { home, run, file, replayOf, exported: () => JSON.parse(run(['export']).stdout) };
 }
 
 test('imports a replay once, in either encoding, and sets no best score', () => {
@@ -30,7 +36,14 @@ test('imports a replay once, in either encoding, and sets no best score', () => 
   expect(games).toMatchObject([{ moves: GAME.path(), score: GAME.score, imported: true }]);
   expect(bests).toEqual({});
   expect(run(['games']).stdout).toMatch(/1 +4×4 .* \d:\d\d +\S+ +imported\n/);
-  expect(run(['export', '--replay']).stdout).toBe(REPLAY);
+});
+
+test('a replay is written in Latin-1, to a file and to a pipe', () => {
+  const { home, run, replayOf } = workspace();
+  run(['import', '-'], REPLAY);
+  const env = { ...process.env, XDG_STATE_HOME: home };
+  const piped = spawnSync(process.execPath, [COMMAND, 'export', '--replay'], { env, encoding: 'latin1' });
+  expect([replayOf(1), piped.stdout]).toEqual([REPLAY, REPLAY]);
 });
 
 test('a bad file is named, and does not cost the others', () => {
@@ -103,19 +116,19 @@ test('an unreadable imported file is never replaced', () => {
 });
 
 test('a version 1 folder takes imports, and keeps its own games and bests', () => {
-  const { run, file, exported } = workspace();
+  const { run, file, exported, replayOf } = workspace();
   cpSync('tests/fixtures/v1/terminal', file('tilefold'), { recursive: true });
   const before = exported();
   expect(run(['import', '-'], JSON.stringify(before)).stdout).toContain('already there');
   run(['import', '-'], REPLAY);
   expect(exported()).toMatchObject({ games: [...before.games, { imported: true }], bests: before.bests });
   const { history, board } = Game.fromRecord(before.games[0]);
-  const back = new Game(readReplay(run(['export', '--replay', '--game', '1']).stdout));
+  const back = new Game(readReplay(replayOf(1)));
   expect([back.path(), back.board]).toEqual([history.moves, board]);
 });
 
 test('a version 2 folder keeps its times, its imported game and its bests', () => {
-  const { run, file, exported } = workspace();
+  const { run, file, exported, replayOf } = workspace();
   cpSync('tests/fixtures/record-v2/terminal', file('tilefold'), { recursive: true });
   expect(run(['games']).stdout).toMatch(
     /152 +32 +23 +0:04 .* unfinished\n.* 576 +64 +75 +0:12 .* imported\n/,
@@ -124,9 +137,7 @@ test('a version 2 folder keeps its times, its imported game and its bests', () =
     JSON.parse(readFileSync(file(`tilefold/${name}.json`))),
   );
   expect(exported()).toMatchObject({ games: stored, bests: { '3x4': 152 }, unreadable: [] });
-  expect(run(['import', '-'], run(['export', '--replay', '--game', '2']).stdout).stdout).toContain(
-    'already there',
-  );
+  expect(run(['import', '-'], replayOf(2)).stdout).toContain('already there');
 });
 
 test('a number that no game has is refused', () => {
@@ -151,4 +162,86 @@ test('export names a state folder that it cannot list', () => {
     stdout: '',
     stderr: expect.stringContaining(`${folder}/tilefold cannot be read`),
   });
+});
+
+const replayWith = (seed, moves) => writeReplay(playCornerGame({ ...SETUP, seed }, moves).history);
+
+/** Runs the command with nobody left to read what it says, as after `| head -1`. */
+async function runUnread(home, args) {
+  const { child, closed } = start(args, COMMAND, { XDG_STATE_HOME: home });
+  child.stdout.destroy();
+  child.stderr.destroy();
+  return (await closed)[0];
+}
+
+test('a closed pipe cuts short no command that stores games', async () => {
+  const { home, file, exported } = workspace();
+  const files = [1, 2, 3].map((seed) => file(`${seed}.vrs`, replayWith(seed)));
+  expect(await runUnread(home, ['import', file('missing'), ...files])).toBe(2);
+  expect(exported().games).toHaveLength(3);
+  const autoplay = ['autoplay', '--size', '3x3', '--ms', '0', '--games', '3', '--save'];
+  for (const [index, args] of [['import', ...files, '--out'], ['export'], autoplay].entries()) {
+    expect(await runUnread(home, [...args, file(`${index}.json`)])).toBe(0);
+    expect(JSON.parse(readFileSync(file(`${index}.json`))).games).toHaveLength(3);
+  }
+});
+
+test('imports at once store each game once, and whole', async () => {
+  const { home, file, exported } = workspace();
+  const seeds = Array.from({ length: 40 }, (_, seed) => seed);
+  const files = [60, 20, 60].map((moves, index) =>
+    file(`${index}.txt`, seeds.map((seed) => replayWith(seed, moves)).join('\n')),
+  );
+  expect(await Promise.all(files.map((each) => runUnread(home, ['import', each])))).toEqual([0, 0, 0]);
+  expect(exported().games.map(({ moves }) => moves.length)).toEqual(seeds.map(() => 60));
+});
+
+test('the lock of an import that was killed stops no other', () => {
+  const { run, file } = workspace();
+  mkdirSync(file('tilefold/imported.lock'), { recursive: true });
+  utimesSync(file('tilefold/imported.lock'), 0, 0);
+  expect(run(['import', '-'], REPLAY).status).toBe(0);
+  expect(existsSync(file('tilefold/imported.lock'))).toBe(false);
+});
+
+test('--out keeps all that the exports hold beside their games, once', () => {
+  const { run, file } = workspace();
+  const frozen = 'tests/fixtures/v2/export.json';
+  const backup = JSON.parse(readFileSync(frozen));
+  const more = { bests: { '4x4': 4, '8x8': 8 }, puzzles: [{ version: 99 }], unreadable: ['?'] };
+  const other = file('other.json', JSON.stringify({ format: 'tilefold', version: 2, games: [], ...more }));
+  const { stdout, ...rest } = run(['import', frozen, other, frozen, '--out', '-']);
+  expect(rest).toEqual({ status: 0, stderr: '' });
+  expect(backup.drills).not.toEqual([]);
+  expect(JSON.parse(stdout)).toMatchObject({
+    bests: { ...more.bests, ...backup.bests },
+    puzzles: [...backup.puzzles, ...more.puzzles],
+    drills: backup.drills,
+    unreadable: [...backup.unreadable, '?'],
+  });
+  expect(JSON.parse(run(['import', other, '--out', '-']).stdout)).toMatchObject(more);
+});
+
+test('what is nested too deep is named, and costs nothing beside it', () => {
+  const { run, exported } = workspace();
+  const nested = (levels) => '['.repeat(levels) + ']'.repeat(levels);
+  const games = [10_000, 999].map((levels, seed) =>
+    JSON.stringify(playCornerGame({ ...SETUP, seed }).toRecord()).replace('{', `{"note":${nested(levels)},`),
+  );
+  const text = `{"format":"tilefold","version":2,"games":[${games}],"puzzles":[${nested(10_000)}]}`;
+  for (const out of [[], ['--out', '-']])
+    expect(run(['import', '-', ...out], text)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/game 1 .* more than 1000 levels deep.*\n.*left out 1 item/),
+    });
+  expect(exported().games).toMatchObject([{ seed: 1 }]);
+});
+
+test("a share link is imported, and --own marks it as the player's", () => {
+  const { run, exported } = workspace();
+  const link = `http://127.0.0.1:2048/#/replay/${makeGameCode(GAME.history)}`;
+  expect(run(['import', link]).stdout).toContain('the link: added');
+  expect(run(['import', '-', '--own'], `${link}\n`).stdout).toContain('already there');
+  expect(run(['games']).stdout).toContain('imported, own');
+  expect(exported()).toMatchObject({ games: [{ imported: true, assisted: false }], bests: {} });
 });

@@ -37,8 +37,8 @@ export function tilefoldOnFullDisk(blocks, args, env = {}) {
 }
 
 /** Starts the command, to talk to it while it runs. */
-export function start(args, command = COMMAND) {
-  const child = spawn(process.execPath, [command, ...args]);
+export function start(args, command = COMMAND, env = {}) {
+  const child = spawn(process.execPath, [command, ...args], { env: { ...process.env, ...env } });
   onTestFinished(() => child.kill('SIGKILL'));
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   return { child, nextLine: async () => (await lines.next()).value, closed: once(child, 'close') };

@@ -43,7 +43,7 @@ export async function runAutoplay(flags: AutoplayFlags): Promise<void> {
     .autoplay({ games, size, ms, maxMoves, seed, signal: stop.signal, onProgress })
     .finally(() => status.clear());
 
-  // Before printing, which ends the process if the reader has gone.
+  // Before printing, which may fail or wait.
   if (save !== undefined && records.length > 0) saveGames(save, records);
   if (flags.json) print(JSON.stringify({ ...summary, scores: records.map(({ score }) => score) }));
   else if (summary.games > 0) print(describe(summary, flags));

@@ -10,7 +10,7 @@ import { parseSize } from '../game-size.ts';
 import { describeFileFault } from '../io/input.ts';
 import { print, warn } from '../io/output.ts';
 import { writeSpareFile } from '../io/write-file.ts';
-import { readSavedGame, readSavedGames, Saves } from '../terminal/saves.ts';
+import { readSavedGame, Saves } from '../terminal/saves.ts';
 import { runFullScreen } from '../terminal/screen.ts';
 import { stateFolder } from '../terminal/state-folder.ts';
 import { type Opening, TerminalGame } from '../terminal/terminal-game.ts';
@@ -65,9 +65,8 @@ function rescueUnsaved(app: TerminalGame): void {
 
 /** An imported game stays as it came, and so does any game that is taken up at an earlier move. */
 function openListed(saves: Saves, number: number, after: number | undefined): Opening {
-  const contents = readSavedGames(saves);
-  const game = readSavedGame(number, contents);
-  if (after === undefined && !contents.imported.has(game)) return { game, notice: '' };
+  const { game, isImported } = readSavedGame(number, saves);
+  if (after === undefined && !isImported) return { game, notice: '' };
   const position = after ?? game.position;
   if (position > game.position)
     throw new InputError(

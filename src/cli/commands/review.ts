@@ -36,7 +36,8 @@ interface ReviewFlags extends ReadFlags {
 
 export async function runReview(file: string | undefined, flags: ReviewFlags): Promise<void> {
   const hasInput = file !== undefined || !isatty(0);
-  const game = flags.game && !hasInput ? readSavedGame(flags.game) : await readGame(file, flags.game, flags);
+  const game =
+    flags.game && !hasInput ? readSavedGame(flags.game).game : await readGame(file, flags.game, flags);
   const status = new StatusLine();
   const review = await coach
     .review(game.toRecord(), {

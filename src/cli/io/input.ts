@@ -81,14 +81,19 @@ function* readDescriptor(descriptor: number): Generator<Buffer> {
 
 /** The whole input or, if it is over the limit, just enough of it to tell. */
 export async function readUpTo(file: string | undefined, limit: number): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let bytes = 0;
+  let buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+  let length = 0;
   for await (const chunk of readChunks(file)) {
-    chunks.push(chunk);
-    bytes += chunk.length;
-    if (bytes > limit) break;
+    if (length + chunk.length > buffer.length) {
+      // Room that is never written to takes no memory, so long strides copy the least and waste nothing.
+      const larger = Buffer.allocUnsafe(Math.max(Math.min(16 * length, limit), length) + chunk.length);
+      buffer.copy(larger, 0, 0, length);
+      buffer = larger;
+    }
+    length += chunk.copy(buffer, length);
+    if (length > limit) break;
   }
-  return Buffer.concat(chunks);
+  return buffer.subarray(0, length);
 }
 
 /** A board, and the text round it, which may say what to ask. An error names the file. */

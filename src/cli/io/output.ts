@@ -27,6 +27,14 @@ export function print(line: string): void {
   writeOutput(`${printable(line, useColour() ? EMPHASIS : [])}\n`);
 }
 
+/** Prints a line that is too long to hold, and stops once nobody reads it. */
+export function printInPieces(pieces: Iterable<string>): void {
+  for (const piece of pieces) {
+    writeOutput(printable(piece));
+    if (outputIsClosed) return;
+  }
+}
+
 /** Whether a reader such as `head` has seen enough. Work that only prints may stop; work that stores must go on. */
 export function isOutputClosed(): boolean {
   return outputIsClosed;

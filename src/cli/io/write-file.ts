@@ -27,13 +27,18 @@ export function failedWrite(context: string, cause: unknown, reason = describeFi
 }
 
 /** Never writes over an existing file, which may hold other games, and leaves no cut one in the way of a retry. */
-export function writeNewFile(file: string, text: string, { flush = true } = {}): void {
+export function writeNewFile(
+  file: string,
+  contents: string | Iterable<string | Uint8Array>,
+  { flush = true } = {},
+): void {
   let created = false;
   try {
     const descriptor = openSync(file, 'wx');
     created = true;
     try {
-      writeFileSync(descriptor, text);
+      for (const piece of typeof contents === 'string' ? [contents] : contents)
+        writeFileSync(descriptor, piece);
       // Some file systems admit to being full only now.
       if (flush) fsyncSync(descriptor);
     } finally {
@@ -41,7 +46,8 @@ export function writeNewFile(file: string, text: string, { flush = true } = {}):
     }
   } catch (error) {
     if (created) rmSync(file, { force: true });
-    throw failedWrite(`cannot write ${file}`, error);
+    // Making the pieces may fail too, and then says why in its own words.
+    throw 'syscall' in (error as Error) ? failedWrite(`cannot write ${file}`, error) : error;
   }
 }
 

@@ -22,7 +22,9 @@ test('a frozen folder of version 1 has its game and its best scores', () => {
   const { boards, bests } = JSON.parse(readFileSync('tests/fixtures/v1/expected.json'));
   const folder = scratchFolder();
   cpSync('tests/fixtures/v1/terminal', folder, { recursive: true });
-  expect(new Saves(folder).contents()).toMatchObject({ games: [{ board: boards[1] }], bests, faults: [] });
+  const saves = new Saves(folder);
+  expect([...saves.everyGame()]).toMatchObject([{ game: { board: boards[1] } }]);
+  expect(saves.storedBests()).toMatchObject({ bests, faults: [] });
 });
 
 test('saving removes the drafts of a crash, but not one that is being written', () => {

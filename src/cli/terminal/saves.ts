@@ -7,7 +7,7 @@ import { type Bests, categoryOf, mergeBests } from '../../game/bests.ts';
 import { Game } from '../../game/game.ts';
 import { removeStaleDrafts, replaceFile } from '../../node/replace-file.ts';
 import type { Size } from '../../rules/board.ts';
-import { describeFileFault } from '../io/input.ts';
+import { describeFileFault, keepNurserySmall } from '../io/input.ts';
 import { warn } from '../io/output.ts';
 import {
   GAMES_FOLDER,
@@ -24,15 +24,10 @@ import {
 /** The record of a blank game is far shorter, so longer files need not be read to find one. */
 const MOST_BLANK_BYTES = 512;
 
-export interface SavedGames {
-  /** Those that were played here and then the imported ones, each with the latest first. */
-  readonly games: Game[];
-  /** The games that `import` added. They are never changed. */
-  readonly imported: ReadonlySet<Game>;
-  readonly bests: Bests;
-  readonly faults: readonly UnreadableFile[];
-  /** What the files at fault hold, for an export. */
-  readonly unreadable: unknown[];
+export interface SavedGame {
+  readonly game: Game;
+  /** Whether `import` added it. Such a game is never changed. */
+  readonly isImported: boolean;
 }
 
 /** The terminal's games, a record a file, and their best scores. */
@@ -42,7 +37,7 @@ export class Saves {
   readonly #importedFolder: string;
   readonly #bests: SavedBests;
   /** What each file held when this process last read or wrote it. */
-  readonly #seen = new Map<string, string>();
+  readonly #seen = new Map<string, Buffer>();
   #lastFile: string | undefined;
   #lastWriteMs = 0;
 
@@ -59,7 +54,7 @@ export class Saves {
     for (const { file } of listRecords(this.#gamesFolder)) {
       yield readSaved(file, (bytes) => {
         const game = openGame(bytes);
-        this.#seen.set(file, bytes.toString());
+        this.#seen.set(file, bytes);
         return game;
       });
     }
@@ -78,12 +73,12 @@ export class Saves {
   /** Saves a game. If another terminal has changed it meanwhile, both versions are kept, and this returns 'forked'. */
   save(game: Game): 'saved' | 'forked' {
     const known = this.#fileOf(game);
-    const changedElsewhere = existsSync(known) && readFileSync(known, 'utf8') !== this.#seen.get(known);
+    const changedElsewhere = existsSync(known) && !this.#seen.get(known)?.equals(readFileSync(known));
     if (changedElsewhere) game.fork();
     const file = this.#fileOf(game);
-    const text = recordText(game);
-    replaceFile(file, text);
-    this.#seen.set(file, text);
+    const bytes = Buffer.from(recordText(game));
+    replaceFile(file, bytes);
+    this.#seen.set(file, bytes);
     // The file system's clock is too coarse to order two quick saves.
     this.#lastWriteMs = Math.max(Date.now(), this.#lastWriteMs + 1);
     utimesSync(file, this.#lastWriteMs / 1000, this.#lastWriteMs / 1000);
@@ -104,21 +99,15 @@ export class Saves {
     }
   }
 
-  contents(): SavedGames {
-    const imported = listRecords(this.#importedFolder).map(({ file }) => readSaved(file, openGame));
-    const entries = [...this.games(), ...imported];
-    const stored = this.#bests.read();
-    const faults = [...entries.filter((entry) => 'why' in entry), ...stored.faults];
-    const unreadable = faults
-      .map(({ file }) => readSaved(file, (bytes) => ({ text: bytes.toString() })))
-      .filter((entry) => 'text' in entry);
-    return {
-      games: gamesAmong(entries),
-      imported: new Set(gamesAmong(imported)),
-      bests: stored.bests,
-      unreadable,
-      faults,
-    };
+  /** The games that were played here and then the imported ones, each with the latest first. It holds one at a time. */
+  *everyGame(): Generator<SavedGame | UnreadableFile> {
+    for (const saved of this.games()) yield* listed(saved, false);
+    for (const { file } of listRecords(this.#importedFolder)) yield* listed(readSaved(file, openGame), true);
+  }
+
+  /** The best scores, with every file of them that cannot be opened. */
+  storedBests(): Pick<StoredBests, 'bests' | 'faults'> {
+    return this.#bests.read();
   }
 
   /** A blank game is kept only to be resumed, and a later game of its size would be resumed instead. */
@@ -146,8 +135,9 @@ export class Saves {
   }
 }
 
-function gamesAmong(entries: readonly (Game | UnreadableFile)[]): Game[] {
-  return entries.filter((entry) => entry instanceof Game).filter((game) => !game.isBlank);
+function listed(saved: Game | UnreadableFile, isImported: boolean): (SavedGame | UnreadableFile)[] {
+  if (!(saved instanceof Game)) return [saved];
+  return saved.isBlank ? [] : [{ game: saved, isImported }];
 }
 
 interface StoredBests {
@@ -200,22 +190,42 @@ class SavedBests {
   }
 }
 
-/** All that the terminal keeps, with a warning for each file that cannot be opened. */
-export function readSavedGames(saves: Saves = new Saves(stateFolder())): SavedGames {
+export function warnOfFault({ file, why }: UnreadableFile): void {
+  warn(`${file} cannot be opened: ${why}`);
+}
+
+function unreadableFolder(error: unknown): Error {
+  return new Error(`the saved games in ${stateFolder()} cannot be read: ${describeFileFault(error)}`);
+}
+
+export function readSavedBests(saves: Saves): Pick<StoredBests, 'bests' | 'faults'> {
   try {
-    const contents = saves.contents();
-    for (const fault of contents.faults) warn(`${fault.file} cannot be opened: ${fault.why}`);
-    return contents;
+    return saves.storedBests();
   } catch (error) {
-    throw new Error(`the saved games in ${stateFolder()} cannot be read: ${describeFileFault(error)}`);
+    throw unreadableFolder(error);
+  }
+}
+
+/** The games of `tilefold games`, one at a time. */
+export function* readSavedGames(
+  saves: Saves = new Saves(stateFolder()),
+  onFault: (fault: UnreadableFile) => void = warnOfFault,
+): Generator<SavedGame> {
+  keepNurserySmall();
+  try {
+    for (const saved of saves.everyGame())
+      if ('game' in saved) yield saved;
+      else onFault(saved);
+  } catch (error) {
+    throw unreadableFolder(error);
   }
 }
 
 /** The game that has this number in `tilefold games`, which is also its place in an export. */
-export function readSavedGame(number: number, { games }: SavedGames = readSavedGames()): Game {
-  const game = games[number - 1];
-  if (game) return game;
+export function readSavedGame(number: number, saves?: Saves): SavedGame {
+  let count = 0;
+  for (const saved of readSavedGames(saves)) if (++count === number) return saved;
   throw new InputError(
-    `the terminal has ${counted(games.length, 'game')}, so no game ${number}; "tilefold games" lists them`,
+    `the terminal has ${counted(count, 'game')}, so no game ${number}; "tilefold games" lists them`,
   );
 }

@@ -1,13 +1,10 @@
 // The folder in which the terminal keeps its games, a record a file.
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, isAbsolute, join } from 'node:path';
+import { isAbsolute, join } from 'node:path';
 import { UnreadableError } from '../../format/versions.ts';
 import { parseArchive } from '../../game/archive.ts';
 import { Game } from '../../game/game.ts';
-import { type GameStore, type Outline, outlineOf } from '../../game/importing.ts';
-import { parseRecord } from '../../game/record.ts';
-import { removeStaleDrafts, replaceFile } from '../../node/replace-file.ts';
 import { describeFileFault } from '../io/input.ts';
 
 export const GAMES_FOLDER = 'games';
@@ -60,35 +57,4 @@ export function listRecords(folder: string): { file: string; time: number; size:
       return { file, time: stats?.mtimeMs ?? 0, size: stats?.size ?? 0 };
     })
     .sort((a, b) => b.time - a.time);
-}
-
-/** Each game has its file as its key. Imports go apart from the games that were played here, and never change those. */
-export function gameStoreIn(folder: string): GameStore {
-  const imported = join(folder, IMPORTED_FOLDER);
-  return {
-    async outlines() {
-      if (existsSync(imported)) removeStaleDrafts(imported);
-      const outlines = new Map<string, Outline>();
-      for (const { file } of [join(folder, GAMES_FOLDER), imported].flatMap(listRecords)) {
-        const record = readSaved(file, (bytes) => parseRecord(parseArchive(bytes).games[0]));
-        if ('moves' in record) outlines.set(file, outlineOf(record, record.moves));
-      }
-      return outlines;
-    },
-    async read(file) {
-      const stored = readSaved(file, openGame);
-      if (!(stored instanceof Game)) return undefined;
-      const replace = async (game: Game): Promise<boolean> => {
-        replaceFile(file, recordText(game));
-        return true;
-      };
-      return { record: stored.toRecord(), replace: dirname(file) === imported ? replace : undefined };
-    },
-    async add(game) {
-      const file = join(imported, `${game.id}.json`);
-      if (existsSync(file)) return undefined;
-      replaceFile(file, recordText(game));
-      return file;
-    },
-  };
 }

@@ -52,7 +52,7 @@ test('two terminals never overwrite each other', () => {
   newer.press('awd');
   older.press('s');
   expect(older.screen()).toContain('Both are kept');
-  const paths = new Saves(folder).contents().games.map((game) => game.path());
+  const paths = Array.from(new Saves(folder).games(), (game) => game.path());
   expect(paths.sort()).toEqual(['D', 'LUR']);
 });
 
@@ -66,14 +66,14 @@ test.each([
   writeFileSync(file, text);
   const { game, press, screen } = open(folder);
   expect(screen()).toContain(message);
-  expect(new Saves(folder).contents().bests).toEqual({ '4x4': game.score });
+  expect(new Saves(folder).storedBests().bests).toEqual({ '4x4': game.score });
   press('awdsawdsn');
   const later = open(folder).screen();
   expect(later).toContain(`Score 0   Best ${game.score}\n`);
   expect(later).not.toContain(message);
   expect(readFileSync(file, 'utf8')).toBe(text);
-  expect(new Saves(folder).contents()).toMatchObject({
+  expect(new Saves(folder).storedBests()).toMatchObject({
     bests: { '4x4': game.score },
-    unreadable: [{ text }],
+    faults: [{ file }],
   });
 });

@@ -30,9 +30,9 @@ export const games = {
   unassisted: 'Unassisted',
   assisted: 'Assisted',
   progress: (size: string) => `Progress on ${size}`,
-  progressNote: 'Games that you finished here without help',
+  progressNote: 'Games that you finished without help',
   progressSize: 'Board size for progress',
-  noProgress: 'Finish a game here without help, and your progress will show.',
+  noProgress: 'Finish a game without help, or mark an imported one as yours, and your progress will show.',
   made: 'Tile made',
   lastGames: (count: number) => (count === 1 ? 'Last game' : `Last ${count}`),
   gamesBefore: (count: number) => `${count} before`,
@@ -53,6 +53,9 @@ export const games = {
   won: 'Won',
   daily: 'Daily',
   isImported: 'Imported',
+  isBranch: 'Copy of an import',
+  mine: 'Mine, played without help',
+  allMine: 'Mark as mine',
   resume: 'Resume',
   replay: 'Replay',
   delete: 'Delete',
@@ -67,15 +70,17 @@ export const games = {
   importedDrills: (count: number) => `Merged ${counted(count, 'drill')}.`,
   unreadableDrills:
     'Some drills cannot be read by this version. The data is kept, and is part of the export.',
+  tooDeep: (count: number, levels: number) =>
+    `Left out ${counted(count, 'item')} nested more than ${whole(levels)} levels deep.`,
   refused: (count: number, place: number, why: string) =>
     `${counted(count, 'game')} could not be imported. Game ${place} in the file: ${why}.`,
-  pasteOrDrop: 'Paste or drop 2048verse replays',
+  pasteOrDrop: 'Paste or drop replays and share links',
   notImported: (name: string | undefined, place: number | undefined, why: string) =>
     `${place ? `Replay ${place} in ${name ?? 'the text'}` : (name ?? 'The text')} was not imported: ${why}.`,
   faults: {
     tooLarge: 'it is larger than 100 MB',
     cannotOpen: 'it cannot be opened. If it is a folder, drop the files in it',
-    foreign: 'it is neither a Tilefold export nor a 2048verse replay',
+    foreign: 'it is neither a Tilefold export or replay link nor a 2048verse replay',
   },
   replayFault: ({ message }: ReplayError) => message,
   importPart: (moves: number) => `Import the first ${moves === 1 ? 'move' : counted(moves, 'move')}`,

@@ -47,7 +47,7 @@ const again = 'You can play these tiles again, as an assisted game that does not
 export const daily = {
   title: 'Daily game',
   notes: {
-    new: 'Everyone gets the same tiles today. Your first attempt counts, from its first move.',
+    new: 'Everyone gets the same tiles today. Your first attempt counts, from its first move or hint.',
     playing: 'Your attempt at today’s tiles is under way.',
     finished: `New tiles come at midnight. ${again}`,
     deleted: `Your first attempt today is no longer stored. ${again}`,

@@ -43,6 +43,10 @@ export const share: ScreenTexts['share'] = {
   reviewNote: '이 게임을 어디서, 왜 놓쳤는지 봅니다.',
   position: '현재 보드',
   positionNote: '지금 이 보드에서 이어서 플레이합니다.',
+  fileNote:
+    '이 게임의 링크는 메신저로 보내기에 너무 깁니다. 파일로 보내면 기록 화면의 가져오기로 열 수 있습니다.',
+  sendFile: '파일로 보내기',
+  saveFile: '파일로 저장',
   sameTiles: '같은 타일로 플레이',
   sameTilesNote: '같은 시작, 같은 운. 누가 더 멀리 갈까요?',
 };

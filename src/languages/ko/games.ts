@@ -20,9 +20,9 @@ export const games: ScreenTexts['games'] = {
   unassisted: '도움 없이',
   assisted: '도움 사용',
   progress: (size) => `${size} 성장 기록`,
-  progressNote: '여기서 도움 없이 끝낸 게임 기준',
+  progressNote: '도움 없이 끝낸 게임 기준',
   progressSize: '성장 기록을 볼 보드 크기',
-  noProgress: '여기서 도움 없이 한 판을 끝내면 성장 기록이 표시됩니다.',
+  noProgress: '도움 없이 한 판을 끝내거나 가져온 게임을 내 게임으로 표시하면 성장 기록이 표시됩니다.',
   made: '만든 타일',
   lastGames: (count) => `최근 ${count}판`,
   gamesBefore: (count) => `그 전 ${count}판`,
@@ -50,6 +50,9 @@ export const games: ScreenTexts['games'] = {
   won: '승리',
   daily: '데일리 게임',
   isImported: '가져온 게임',
+  isBranch: '가져온 게임의 사본',
+  mine: '도움 없이 한 내 게임',
+  allMine: '내 게임으로 표시',
   resume: '이어 하기',
   replay: '다시 보기',
   delete: '삭제',
@@ -63,15 +66,17 @@ export const games: ScreenTexts['games'] = {
   importedPuzzles: (count) => `퍼즐 ${whole(count)}개의 기록을 합쳤습니다.`,
   importedDrills: (count) => `복습 문제 ${whole(count)}개를 합쳤습니다.`,
   unreadableDrills: '이 버전에서 읽을 수 없는 복습 문제가 있습니다. 데이터는 보관되며 내보내기에 포함됩니다.',
+  tooDeep: (count, levels) =>
+    `${whole(levels)}단계보다 깊이 중첩된 항목 ${whole(count)}개는 가져오지 않았습니다.`,
   refused: (count, place, why) =>
     `게임 ${whole(count)}판은 가져오지 못했습니다. 파일의 ${place}번째 게임: ${why}.`,
-  pasteOrDrop: '2048verse 리플레이 붙여넣기·끌어 놓기',
+  pasteOrDrop: '리플레이·공유 링크 붙여넣기·끌어 놓기',
   notImported: (name, place, why) =>
     `${name ? `${name} 파일` : '입력한 내용'}${place ? `의 ${place}번째 리플레이를` : '을'} 가져오지 못했습니다: ${why}.`,
   faults: {
     tooLarge: '100 MB를 넘습니다',
     cannotOpen: '열 수 없습니다. 폴더라면 안에 든 파일을 끌어다 놓으세요',
-    foreign: 'Tilefold에서 내보낸 파일도, 2048verse 리플레이도 아닙니다',
+    foreign: 'Tilefold에서 내보낸 파일이나 다시 보기 링크도, 2048verse 리플레이도 아닙니다',
   },
   replayFault({ kind, move }) {
     const place = move > 0 ? `${whole(move)}번째 수에서` : '첫 수 전에';

@@ -48,7 +48,7 @@ const again = '같은 타일로 다시 할 수 있지만, 도움을 사용한 �
 export const daily: ScreenTexts['daily'] = {
   title: '데일리 게임',
   notes: {
-    new: '오늘은 모두가 같은 타일을 받습니다. 첫 수를 둔 첫 도전만 결과로 남습니다.',
+    new: '오늘은 모두가 같은 타일을 받습니다. 첫 수를 두거나 힌트를 본 첫 도전만 결과로 남습니다.',
     playing: '오늘의 도전을 진행하고 있습니다.',
     finished: `자정에 새 타일이 나옵니다. ${again}`,
     deleted: `오늘의 첫 도전은 더 이상 저장되어 있지 않습니다. ${again}`,

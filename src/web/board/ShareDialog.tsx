@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Game } from '../../game/game.ts';
-import type { History } from '../../game/history.ts';
 import { makeGameCode } from '../../game/link.ts';
-import { fitsReplay, writeReplay } from '../../game/verse.ts';
+import { fitsReplay } from '../../game/verse.ts';
 import type { Board } from '../../rules/board.ts';
 import { CopyField } from '../ui/CopyField.tsx';
 import { Button } from '../ui/controls.tsx';
@@ -11,6 +11,7 @@ import { download } from '../ui/download.ts';
 import { linkTo } from '../ui/router.ts';
 import * as icons from '../ui/screen-icons.ts';
 import { gamesText, shareText } from '../ui/screen-texts.ts';
+import { fileToSend, MOST_LINK_CHARACTERS, replayFileOf } from './share-file.ts';
 
 interface ShareDialogProps {
   readonly game: Game;
@@ -25,14 +26,15 @@ export function ShareDialog({ game, board, asReview, onClose }: ShareDialogProps
   const text = shareText.value;
   const fresh = { ...game.setup, moves: '' };
   const { history } = game;
-  const replay = makeGameCode(history);
+  const replay = linkTo(`replay/${makeGameCode(history)}`);
+  const review = `${replay}/review`;
+  const isLong = (asReview ? review : replay).length > MOST_LINK_CHARACTERS;
   const position = makeGameCode({ ...fresh, start: board });
   return (
     <Dialog title={text.title} onClose={onClose}>
-      {asReview && (
-        <CopyField label={text.review} note={text.reviewNote} value={linkTo(`replay/${replay}/review`)} />
-      )}
-      <CopyField label={text.replay} note={text.replayNote} value={linkTo(`replay/${replay}`)} />
+      {isLong && <FileOffer game={game} link={replay} />}
+      {asReview && <CopyField label={text.review} note={text.reviewNote} value={review} />}
+      <CopyField label={text.replay} note={text.replayNote} value={replay} />
       <CopyField label={text.position} note={text.positionNote} value={linkTo(`play/${position}`)} />
       {/* Recorded tiles follow from no seed, and fit only the moves that were made. */}
       {!history.spawns && (
@@ -46,18 +48,37 @@ export function ShareDialog({ game, board, asReview, onClose }: ShareDialogProps
         <Button
           icon={icons.DOWNLOAD}
           label={gamesText.value.saveReplay}
-          onClick={() => saveReplay(history, game.score)}
+          onClick={() => save(replayFileOf(game))}
         />
       )}
     </Dialog>
   );
 }
 
-function saveReplay(history: History, score: number): void {
-  // As plain text, some browsers would add ".txt" to the name.
-  download(
-    `tilefold-${history.rows}x${history.columns}-${score}.vrs`,
-    writeReplay(history),
-    'application/octet-stream',
+function save(file: File): void {
+  download(file.name, file, file.type);
+}
+
+/** Through the system's share sheet where there is one, and otherwise as a download. */
+function FileOffer({ game, link }: { game: Game; link: string }): JSX.Element {
+  const text = shareText.value;
+  const file = useMemo(() => fileToSend(game, link), [game, link]);
+  const hasSheet = navigator.canShare?.({ files: [file] }) ?? false;
+  const send = (): void => {
+    navigator.share({ files: [file] }).catch(({ name }: DOMException) => {
+      // The player has closed the sheet, or has pressed again while it is open.
+      if (name !== 'AbortError' && name !== 'InvalidStateError') save(file);
+    });
+  };
+  return (
+    <div class="copy-field tall">
+      <p>{text.fileNote}</p>
+      <Button
+        primary
+        icon={hasSheet ? icons.SHARE : icons.DOWNLOAD}
+        label={hasSheet ? text.sendFile : text.saveFile}
+        onClick={hasSheet ? send : () => save(file)}
+      />
+    </div>
   );
 }

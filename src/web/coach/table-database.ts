@@ -1,6 +1,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { Control } from '../../base/time-slices.ts';
 import type { TableStorage } from '../../odds/cache.ts';
+import { Connection } from '../ui/connection.ts';
 
 /** Apart from the games, so that no write of a table ever delays a save. */
 const DATABASE_NAME = 'tilefold-odds';
@@ -20,22 +21,25 @@ async function heldLocks(): Promise<LockInfo[] | undefined> {
 
 /** Tables of exact odds in IndexedDB, which all tabs share. */
 export class TableDatabase implements TableStorage {
-  #opening: Promise<IDBPDatabase<TableSchema>> | undefined;
+  readonly #connection = new Connection(openTables);
 
   async read(entry: string): Promise<Uint8Array | undefined> {
-    return (await (await this.#open()).get('entries', entry))?.bytes;
+    return (await (await this.#connection.database()).get('entries', entry))?.bytes;
   }
 
   async write(entry: string, bytes: Uint8Array): Promise<void> {
-    await (await this.#open()).put('entries', { bytes, size: bytes.length }, entry);
+    await (await this.#connection.database()).put('entries', { bytes, size: bytes.length }, entry);
   }
 
   async remove(table: string): Promise<void> {
-    await (await this.#open()).delete('entries', IDBKeyRange.bound(`${table}/`, `${table}/\uffff`));
+    await (await this.#connection.database()).delete(
+      'entries',
+      IDBKeyRange.bound(`${table}/`, `${table}/\uffff`),
+    );
   }
 
   async list(): ReturnType<TableStorage['list']> {
-    const entries = await (await this.#open()).getAllKeys('entries');
+    const entries = await (await this.#connection.database()).getAllKeys('entries');
     const held = await heldLocks();
     return [...new Set(entries.map((entry) => entry.split('/')[0]!))].map((table) => ({
       table,
@@ -50,22 +54,17 @@ export class TableDatabase implements TableStorage {
 
   /** Of all tables. The index gives it without reading any of them. */
   async bytes(): Promise<number> {
-    const sizes = (await this.#open()).transaction('entries').store.index('size');
+    const sizes = (await this.#connection.database()).transaction('entries').store.index('size');
     let total = 0;
     for (let at = await sizes.openKeyCursor(); at; at = await at.continue()) total += at.key;
     return total;
   }
+}
 
-  #open(): Promise<IDBPDatabase<TableSchema>> {
-    const close = (): void => {
-      this.#opening?.then((database) => database.close());
-      this.#opening = undefined;
-    };
-    this.#opening ??= openDB<TableSchema>(DATABASE_NAME, 1, {
-      upgrade: (database) => database.createObjectStore('entries').createIndex('size', 'size'),
-      blocking: close,
-      terminated: close,
-    });
-    return this.#opening;
-  }
+async function openTables(): Promise<IDBPDatabase<TableSchema>> {
+  const opened: IDBPDatabase<TableSchema> = await openDB<TableSchema>(DATABASE_NAME, 1, {
+    upgrade: (database) => database.createObjectStore('entries').createIndex('size', 'size'),
+    blocking: () => opened.close(),
+  });
+  return opened;
 }

@@ -2,6 +2,7 @@ import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { isReviewable } from '../../coach/registry.ts';
+import { isCopy, isOwnCopy } from '../../game/record.ts';
 import type { Size } from '../../rules/board.ts';
 import { tileClass } from '../board/tile.ts';
 import type { Session } from '../session/session.ts';
@@ -71,11 +72,19 @@ export function GameList({ heads, session }: GameListProps): JSX.Element {
             <div class="game-summary">
               <h3>
                 {text.points(game.score)}{' '}
-                {(game.imported || game.daily) && (
-                  <span class="badge">{game.imported ? text.isImported : text.daily}</span>
-                )}
+                {(game.imported || game.daily) && <span class="badge">{badgeOf(game)}</span>}
               </h3>
               <p class="muted">{describe(game, game.id === session.game.id)}</p>
+              {game.over && isCopy(game) && !game.start && (
+                <label class="own">
+                  <input
+                    type="checkbox"
+                    checked={isOwnCopy(game)}
+                    onChange={({ currentTarget }) => library.markOwn([game.id], currentTarget.checked)}
+                  />
+                  {text.mine}
+                </label>
+              )}
             </div>
             <div class="row">
               {!game.over && <Button label={text.resume} onClick={() => resume(game.id)} />}
@@ -97,6 +106,12 @@ export function GameList({ heads, session }: GameListProps): JSX.Element {
       )}
     </section>
   );
+}
+
+function badgeOf(game: Head): string {
+  const text = gamesText.value;
+  if (!game.imported) return text.daily;
+  return isCopy(game) ? text.isImported : text.isBranch;
 }
 
 function describe(game: Head, isCurrent: boolean): string {

@@ -76,6 +76,15 @@ describe('importing', () => {
     expect(tab.told()).toMatch(/Imported 1 game\..*Game 2 in the file/);
   });
 
+  test('leaves out only what is nested too deep', async () => {
+    const tab = await newBrowser().openTab();
+    const deep = '['.repeat(10_000) + ']'.repeat(10_000);
+    const text = archiveOf([sample(1), sample(2)]).toString();
+    await tab.import(text.replace('"id"', `"note":${deep},"id"`).replace('"unreadable":[', `$&${deep}`));
+    expect(tab.told()).toMatch(/^Imported 1 game\. Left out 1 item.*Game 1 in the file.*1000 levels/);
+    expect((await tab.exported()).games).toEqual([sample(2).toRecord()]);
+  });
+
   test.each([
     ['{"format":"tilefold","ver', /cut short/],
     ['{"format":"tilefold","version":99}', /newer version/],
@@ -119,6 +128,39 @@ describe('replays', () => {
       [],
       [{ id: opened[0], moveCount: 29, imported: true }],
     ]);
+  });
+
+  test('stay as they came when they are resumed, also where a release left one on the board', async () => {
+    const browser = newBrowser();
+    const tab = await browser.openTab();
+    await tab.import(replayOf(sample(1, 100)));
+    const [original] = (await tab.exported()).games;
+    tab.session.resume(await tab.library.open(original.id));
+    await browser.settle();
+    expect((await tab.exported()).games).toEqual([original]);
+    await browser.fill({ values: [['latest-game', original.id]] });
+    for (const playing of [await browser.openTab(), await tab.reload()]) {
+      for (let count = 0; count < 6; count++) playing.session.undo();
+      await playing.play('URUR');
+      expect(playing.session.game).toMatchObject({ imported: true, isCopy: false });
+      expect((await playing.exported()).games).toEqual(
+        expect.arrayContaining([original, playing.session.game.toRecord()]),
+      );
+    }
+  });
+
+  test("count as progress while they are marked as the player's, also on another device", async () => {
+    const [here, there] = [await newBrowser().openTab(), await newBrowser().openTab()];
+    for (const tab of [there, here])
+      await tab.import([1, 2].map((seed) => replayOf(sample(seed))).join('\n'));
+    await here.act();
+    expect(await loadProgress(here.store, CLASSIC)).toMatchObject({ games: 2 });
+    await here.library.markOwn([listed(here)[0].id], false);
+    await there.import(await here.library.export());
+    for (const tab of [here, there]) {
+      expect(await loadProgress(tab.store, CLASSIC)).toMatchObject({ games: 1 });
+      expect([listed(tab).length, (await tab.exported()).bests]).toEqual([2, {}]);
+    }
   });
 
   test('set no best score when played on', async () => {

@@ -2,25 +2,20 @@ import { signal } from '@preact/signals';
 import { UnreadableError } from '../../format/versions.ts';
 import { MAX_ARCHIVE_BYTES, makeArchive } from '../../game/archive.ts';
 import { type Clock, Game } from '../../game/game.ts';
+import { type GameFault, type GameFile, MAX_NESTING, readGameFile } from '../../game/game-file.ts';
 import type { History } from '../../game/history.ts';
-import {
-  type Arrival,
-  type FileReport,
-  type GameFault,
-  type GameFile,
-  GameImport,
-  type Origin,
-  readGameFile,
-} from '../../game/importing.ts';
+import { type Arrival, type FileReport, GameImport, type Origin } from '../../game/importing.ts';
+import { isCopy } from '../../game/record.ts';
 import { ReplayError } from '../../game/verse.ts';
 import type { Size } from '../../rules/board.ts';
 import { drillsOf } from '../practice/drills.ts';
+import { noteDeletion } from '../session/daily.ts';
 import type { Session } from '../session/session.ts';
 import { EXPORTED } from '../storage/device.ts';
 import { deleteGame, readGame, readHeads, type StoredGame, writePatch } from '../storage/games.ts';
 import { type Head, makePatch } from '../storage/patch.ts';
 import { noteReview } from '../storage/progress.ts';
-import { collectArchive, type ExtrasReport, gameStoreOf, importExtras } from '../storage/transfer.ts';
+import { collectArchive, type ExtrasReport, importExtras, withGameStore } from '../storage/transfer.ts';
 import { download } from '../ui/download.ts';
 import { gamesText } from '../ui/screen-texts.ts';
 
@@ -40,8 +35,10 @@ export interface ImportRefusal {
 
 /** What one source brought. Only an export has `extras`. */
 interface SourceReport extends FileReport {
-  readonly extras?: ExtrasReport | undefined;
+  readonly extras?: Extras | undefined;
 }
+
+type Extras = ExtrasReport & Pick<GameFile, 'tooDeep'>;
 
 interface Listing {
   /** The latest first. */
@@ -53,6 +50,7 @@ interface Listing {
 
 interface Deleted extends StoredGame {
   readonly wasCurrent: boolean;
+  takeNoteBack(): void;
 }
 
 /** Shows the game with an id. */
@@ -113,8 +111,12 @@ export class Library {
       if (wasCurrent) this.#session.start({ rows, columns }, { offerReturn: false });
       // An offer to resume it would be untrue now.
       notices.dismiss('game');
+      const takeNoteBack = noteDeletion(this.#session, stored.game);
       await store.write((database) => deleteGame(database, id));
-      const deleted = [...(notices.has('deleted') ? this.#deleted : []), { ...stored, wasCurrent }];
+      const deleted = [
+        ...(notices.has('deleted') ? this.#deleted : []),
+        { ...stored, wasCurrent, takeNoteBack },
+      ];
       this.#deleted = deleted;
       const action = { label: () => gamesText.value.undo, run: () => this.#restore(deleted) };
       notices.show({
@@ -146,39 +148,53 @@ export class Library {
     );
   }
 
-  /** If just one replay came in, the notice offers to `open` it. */
+  /** If just one replay came in, the notice offers to `open` it, and for several, to mark them as one's own. */
   async import(sources: readonly ImportSource[], open: Opener): Promise<void> {
     if (sources.length === 0) return;
     const { store, notices, clock } = this.#session.host;
     await this.#change(async () => {
       notices.dismiss('import');
       this.refusals.value = [];
-      const reports: SourceReport[] = [];
-      let games: GameImport | undefined;
-      for (const source of sources) {
-        const name = typeof source === 'string' ? undefined : source.name;
-        const file = await readSource(source, clock);
-        if (typeof file === 'string' || file instanceof UnreadableError) {
-          this.#refuse([{ name, fault: file }]);
-          continue;
-        }
-        const report = await store.write(async (database) => {
-          games ??= new GameImport(gameStoreOf(database));
+      const refusals: ImportRefusal[] = [];
+      const reports = await withGameStore(store, async (gameStore, database) => {
+        const games = new GameImport(gameStore);
+        const reports: SourceReport[] = [];
+        refusals.length = 0;
+        for (const source of sources) {
+          const name = typeof source === 'string' ? undefined : source.name;
+          const file = await readSource(source, clock);
+          if (typeof file === 'string' || file instanceof UnreadableError) {
+            refusals.push({ name, fault: file });
+            continue;
+          }
           const { arrivals, refused } = await games.addFile(file);
-          return { arrivals, refused, extras: file.archive && (await importExtras(database, file.archive)) };
-        });
-        reports.push(report);
-        if (!file.archive)
-          this.#refuse(
-            report.refused.map(({ place, fault }) => ({
-              name,
-              place: file.gameCount > 1 ? place : undefined,
-              fault,
-            })),
-          );
-      }
+          const { archive, tooDeep, gameCount } = file;
+          const extras = archive && { ...(await importExtras(database, archive)), tooDeep };
+          reports.push({ arrivals, refused, extras });
+          if (!archive)
+            for (const { place, fault } of refused)
+              refusals.push({ name, place: gameCount > 1 ? place : undefined, fault });
+        }
+        return reports;
+      });
+      this.refusals.value = refusals;
       await this.#announce(reports, open);
     });
+  }
+
+  /** Says whether the player played these imported replays themselves, so that they count as progress. */
+  markOwn(ids: readonly string[], isOwn: boolean): Promise<void> {
+    return this.#change(() =>
+      withGameStore(this.#session.host.store, async (games) => {
+        for (const id of ids) {
+          const stored = await games.read(id);
+          if (!stored || !isCopy(stored.record)) continue;
+          const game = Game.fromRecord(stored.record);
+          game.markOwn(isOwn);
+          await stored.replace?.(game);
+        }
+      }),
+    );
   }
 
   /** Takes the lawful part of a replay that was refused. */
@@ -201,35 +217,34 @@ export class Library {
   }
 
   #add(game: Game, origin: Origin): Promise<Arrival> {
-    return this.#session.host.store.write((database) =>
-      new GameImport(gameStoreOf(database)).add(game, origin),
-    );
-  }
-
-  #refuse(refusals: readonly ImportRefusal[]): void {
-    this.refusals.value = [...this.refusals.value, ...refusals];
+    return withGameStore(this.#session.host.store, (games) => new GameImport(games).add(game, origin));
   }
 
   async #announce(reports: readonly SourceReport[], open: Opener): Promise<void> {
     const arrivals = reports.flatMap((report) => report.arrivals);
     const exports = reports.filter(({ extras }) => extras);
     if (arrivals.length + exports.length === 0) return;
-    const total = (field: keyof ExtrasReport): number =>
+    const total = (field: keyof Extras): number =>
       exports.reduce((sum, { extras }) => sum + extras![field], 0);
     const extras = {
       puzzles: total('puzzles'),
       drills: total('drills'),
       unreadableDrills: total('unreadableDrills'),
+      tooDeep: total('tooDeep'),
     };
     // A bad replay has a row of its own among the refusals.
     const refused = exports.flatMap((report) => report.refused);
     if (exports.length > 0) await drillsOf(this.#session).refresh();
-    const only = exports.length === 0 && arrivals.length === 1 ? arrivals[0] : undefined;
+    const replays = exports.length === 0 ? arrivals.map(({ id }) => id) : [];
+    const action =
+      replays.length > 1
+        ? { label: () => gamesText.value.allMine, run: () => this.markOwn(replays, true) }
+        : { label: () => gamesText.value.replay, run: () => open(replays[0]!) };
     this.#session.host.notices.show({
       topic: 'import',
-      kind: refused.length + extras.unreadableDrills > 0 ? 'problem' : 'passing',
+      kind: refused.length + extras.unreadableDrills + extras.tooDeep > 0 ? 'problem' : 'passing',
       text: () => describe({ arrivals, refused }, extras),
-      action: only && { label: () => gamesText.value.replay, run: () => open(only.id) },
+      action: replays.length > 0 ? action : undefined,
     });
   }
 
@@ -244,6 +259,7 @@ export class Library {
         if (!isBack) await this.#add(game, 'record');
         if (wasCurrent && session.game.length === 0) session.resume({ game, stamp });
       }
+      for (const { takeNoteBack } of deleted.toReversed()) takeNoteBack();
     });
   }
 
@@ -286,7 +302,7 @@ async function readSource(
 
 function describe(
   { arrivals, refused }: FileReport,
-  { puzzles, drills, unreadableDrills }: ExtrasReport,
+  { puzzles, drills, unreadableDrills, tooDeep }: Extras,
 ): string {
   const text = gamesText.value;
   const added = arrivals.filter(({ isNew }) => isNew).length;
@@ -296,6 +312,7 @@ function describe(
     puzzles && text.importedPuzzles(puzzles),
     drills && text.importedDrills(drills),
     unreadableDrills && text.unreadableDrills,
+    tooDeep && text.tooDeep(tooDeep, MAX_NESTING),
     first && text.refused(refused.length, first.place, explainFault(first.fault)),
   ];
   return parts.filter(Boolean).join(' ');

@@ -125,7 +125,7 @@ describe('when storage lets us down', () => {
     let answer = () => {};
     const answered = new Promise((resolve) => (answer = resolve));
     const tab = browser.newTab({
-      openDatabase: (onClosed) => answered.then(() => openDatabase(browser.name, onClosed)),
+      openDatabase: () => answered.then(() => openDatabase(browser.name)),
     });
     const drills = drillsOf(tab.session);
     vi.useFakeTimers({ toFake: ['setTimeout'] });

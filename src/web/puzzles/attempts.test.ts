@@ -169,7 +169,7 @@ test('puzzles open while the database keeps them waiting, and its progress comes
   let answer = () => {};
   const answered = new Promise((resolve) => (answer = resolve));
   const tab = browser.newTab({
-    openDatabase: (onClosed) => answered.then(() => openDatabase(browser.name, onClosed)),
+    openDatabase: () => answered.then(() => openDatabase(browser.name)),
   });
   const attempts = new Attempts(tab, {});
   vi.useFakeTimers({ toFake: ['setTimeout'] });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { playCornerGame } from '../../../testbed/sample-games.ts';
+import { archiveOf, playCornerGame } from '../../../testbed/sample-games.ts';
 import { newBrowser } from '../../../tests/device.ts';
 import { Game } from '../../game/game.ts';
 import { largestTile } from '../../rules/board.ts';
@@ -88,6 +88,57 @@ test('deleting it gives no other first attempt', async () => {
   expect(await stateIn(tab)).toBe('deleted');
   await enter(tab);
   expect(tab.session.game.assisted).toBe(true);
+});
+
+function attemptOf(path, clock) {
+  const game = Game.daily(DAY, clock);
+  for (const direction of path) game.move(direction);
+  return game;
+}
+
+test('nor does importing it and deleting that', async () => {
+  const { tab } = await entered();
+  await tab.import(archiveOf([attemptOf(PATH, tab.clock)]));
+  await tab.library.delete(id);
+  await enter(tab);
+  expect([await stateIn(tab), tab.session.game.assisted]).toEqual(['deleted', true]);
+});
+
+test('a hint before the first move stays with the attempt', async () => {
+  const { browser, tab } = await entered();
+  tab.session.markAssisted();
+  tab.session.start({ rows: 4, columns: 4 });
+  await browser.settle();
+  const other = await browser.openTab();
+  await enter(other);
+  await other.play(PATH);
+  expect(await resultIn(other)).toContain('With help');
+});
+
+test.each([
+  ['another game with its tiles', (clock) => [new Game({ ...setup, moves: PATH }, { clock })]],
+  [
+    'the attempt, to go on from an export of its start,',
+    (clock) => [attemptOf(PATH, clock), attemptOf(PATH[0], clock)],
+  ],
+])('deleting %s does not hide that the tiles were seen', async (_name, make) => {
+  const { tab } = await entered();
+  const [deleted, ...later] = make(tab.clock);
+  await tab.import(archiveOf([deleted]));
+  await tab.library.delete(deleted.id);
+  await tab.import(archiveOf(later));
+  await enter(tab);
+  await tab.play(PATH.slice(tab.session.game.position));
+  expect(await resultIn(tab)).toContain('Tiles seen in another game');
+});
+
+test('a deletion that is undone costs the attempt nothing', async () => {
+  const { tab } = await entered();
+  await tab.play(PATH.slice(0, 3));
+  await tab.library.delete(id);
+  await tab.act();
+  await tab.play(PATH.slice(3));
+  expect(await resultIn(tab)).toContain('First attempt, no help');
 });
 
 test("a set-up is the day's only with its seed, its size and no position", () => {

@@ -22,6 +22,9 @@ export interface Daily {
   readonly wasBegun: boolean;
 }
 
+/** Ends the name under which local storage has the time since which a deleted game has shown a day's tiles. */
+const SEEN = '/seen';
+
 export function today({ host }: Session): string {
   return localDay(host.clock());
 }
@@ -52,9 +55,11 @@ async function readDaily(session: Session, day: string): Promise<Daily> {
   if (!open) return { day, wasBegun: store.device.local.get(id) !== undefined };
 
   const { assisted, updatedAt } = open.game.toHeader();
-  const isRehearsed = [...(heads?.values() ?? [])].some(
-    (head) => head && head.id !== id && head.seed === setup.seed && head.startedAt < updatedAt,
-  );
+  const isRehearsed =
+    Number(store.device.local.get(id + SEEN)) < updatedAt ||
+    [...(heads?.values() ?? [])].some(
+      (head) => head && head.id !== id && head.seed === setup.seed && head.startedAt < updatedAt,
+    );
   const unassisted = isRehearsed ? 'rehearsed' : 'first';
   const standing = assisted ? 'assisted' : stored ? unassisted : 'unknown';
   return { day, attempt: { ...open, standing }, wasBegun: true };
@@ -68,6 +73,23 @@ export async function playDaily(session: Session, day: string): Promise<void> {
   if (attempt && !attempt.game.over) session.resume(attempt);
   else if (wasBegun) session.start(first.branch(0));
   else session.start(first);
+}
+
+/**
+ * Remembers what a game showed of today's tiles, so that deleting it earns no first attempt, whether it was played
+ * here or imported. Gives a function for when the deletion is undone.
+ */
+export function noteDeletion(session: Session, game: Game): () => void {
+  const { store, clock } = session.host;
+  const { local } = store.device;
+  const { id, setup } = Game.daily(today(session));
+  if (game.setup.seed !== setup.seed) return () => {};
+  if (game.id === id) local.set(id, 'begun');
+  // The attempt may come back from an export, and only what is played after that has seen its tiles.
+  const since = game.id === id ? clock() : game.toHeader().startedAt;
+  const earlier = local.get(id + SEEN);
+  local.set(id + SEEN, String(Math.min(since, Number(earlier ?? since))));
+  return () => (earlier ? local.set(id + SEEN, earlier) : local.remove(id + SEEN));
 }
 
 export function stateOf({ attempt, wasBegun }: Daily): 'new' | 'playing' | 'finished' | 'deleted' {

@@ -4,6 +4,7 @@ import { categoryOf } from '../../game/bests.ts';
 import type { Game } from '../../game/game.ts';
 import { bigTiles, type Split } from '../../game/history.ts';
 import { type PlayerProgress, progressOf } from '../../game/progress.ts';
+import { isOwnCopy } from '../../game/record.ts';
 import { readHeads } from '../storage/games.ts';
 import type { Head } from '../storage/patch.ts';
 import { loadProgress } from '../storage/progress.ts';
@@ -26,12 +27,14 @@ export async function readProgressOfOthers(session: Session): Promise<PlayerProg
   return progressOf((await readOthers(session)) ?? [], setup);
 }
 
-/** Whether this game is unassisted, and no other that was dealt and played here has a tile as large. */
+/** Whether this game is unassisted, and no other of the player's own has a tile as large. */
 export async function isFirstEver(session: Session, tile: number): Promise<boolean> {
   const { assisted, setup } = session.game;
   const others = assisted ? undefined : await readOthers(session);
   const isOwn = (head: Head): boolean =>
-    !head.imported && !head.start && categoryOf(head, false) === categoryOf(setup, false);
+    (!head.imported || isOwnCopy(head)) &&
+    !head.start &&
+    categoryOf(head, false) === categoryOf(setup, false);
   return others?.every((head) => !isOwn(head) || head.largestTile < tile) ?? false;
 }
 

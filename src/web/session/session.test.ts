@@ -190,7 +190,7 @@ describe('a slow database', () => {
       answer = resolve;
     });
     const tab = browser.newTab({
-      openDatabase: (onClosed) => answered.then(() => openDatabase(browser.name, onClosed)),
+      openDatabase: () => answered.then(() => openDatabase(browser.name)),
     });
     vi.useFakeTimers({ toFake: ['setTimeout'] });
     const opening = tab.session.open();
@@ -224,6 +224,31 @@ describe('a slow database', () => {
 });
 
 describe('storage that fails', () => {
+  const lost = () =>
+    Promise.reject(new DOMException('Connection to Indexed Database server lost', 'UnknownError'));
+
+  test.each([
+    ['closes it without a word', (database) => database.close()],
+    ['fails its every request', (database) => Object.assign(database, { count: lost, transaction: lost })],
+  ])('because the browser %s is opened again', async (_name, drop) => {
+    const { browser, tab } = await playing('L');
+    drop(await tab.store.database());
+    await tab.play('U');
+    expect([tab.told(), browser.local.namesStartingWith('journal')]).toEqual(['', []]);
+    drop(await tab.store.database());
+    expect(await paths(tab)).toEqual(['LU']);
+  });
+
+  test('in the middle of a write is opened again, and the write repeated', async () => {
+    const { tab } = await playing('L');
+    const first = await tab.store.database();
+    await tab.store.write((database) => {
+      first.close();
+      return database.put('values', 1, 'note');
+    });
+    expect(await (await tab.store.database()).get('values', 'note')).toBe(1);
+  });
+
   test('is reported once, and gets every game when it works again', async () => {
     const { browser, tab } = await playing('L');
     const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {

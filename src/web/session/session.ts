@@ -120,9 +120,11 @@ export class Session {
   resume(stored: OpenGame): void {
     if (stored.game.id === this.game.id) return;
     const autosave = this.#autosaveOf(stored);
-    // Saving makes it the game that a new tab opens.
-    autosave.save();
     this.#switchTo(autosave);
+    // Saving makes it the game that a new tab opens.
+    if (stored.game.isCopy) this.#saveUntouched();
+    else autosave.save();
+    this.#remember();
   }
 
   /** Takes up what another tab or an import did to this game, unless this tab has changes of its own. */
@@ -181,7 +183,9 @@ export class Session {
     this.#tell(kind, () => playText.value[text], { label: () => playText.value.resume, run });
   }
 
+  /** An imported replay stays as it came, so play goes on in a branch, which is stored with its first move. */
   #autosaveOf({ game, stamp }: OpenGame): Autosave {
+    if (game.isCopy) return this.#autosaveOf({ game: game.branch(game.position) });
     return new Autosave(this.host.store, game, stamp, () => {
       this.#remember();
       this.#tell('lasting', () => playText.value.forked);
@@ -210,7 +214,8 @@ export class Session {
 
   #changed(change: Omit<Frame, 'board'>, newMove?: number): void {
     const { game, isUntouched } = this.#autosave;
-    const isPlayed = !isUntouched || newMove !== undefined;
+    // Help begins a daily attempt as a move does, or opening the day's game again would forget it.
+    const isPlayed = !isUntouched || newMove !== undefined || (game.daily !== undefined && game.assisted);
     if (isPlayed && isUntouched && game.daily) this.#beginDaily(game);
     if (change.played ?? change.rewound) this.moveClock.restart(game);
     if (isPlayed) this.#autosave.save(newMove);

@@ -6,7 +6,7 @@ import { type Device, unlessBlocked, WebStorage } from './device.ts';
 const channel = unlessBlocked(() => new BroadcastChannel('tilefold'));
 
 export const browserDevice: Device = {
-  openDatabase: (onClosed) => openDatabase('tilefold', onClosed),
+  openDatabase: () => openDatabase('tilefold'),
   local: new WebStorage(() => localStorage),
   tab: new WebStorage(() => sessionStorage),
   afterPaint,

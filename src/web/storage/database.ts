@@ -1,7 +1,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 
 /** Everything read from here is `unknown` until checked. docs/formats.md describes the stores. */
-interface GameSchema extends DBSchema {
+export interface GameSchema extends DBSchema {
   /** A head for each game, by its id. */
   games: { key: string; value: unknown };
   /** The moves, by game id and chunk number. */
@@ -23,18 +23,13 @@ const UPGRADES: readonly ((database: Database) => void)[] = [
 ];
 
 /** Rejects with a `VersionError`, and changes nothing, if a later release has upgraded the database. */
-export async function openDatabase(name: string, onClosed: () => void): Promise<Database> {
-  const close = (): void => {
-    opened.close();
-    onClosed();
-  };
-  const opened = await openDB<GameSchema>(name, UPGRADES.length, {
+export async function openDatabase(name: string): Promise<Database> {
+  const opened: Database = await openDB<GameSchema>(name, UPGRADES.length, {
     upgrade(database, version) {
       for (const upgrade of UPGRADES.slice(version)) upgrade(database);
     },
     // A newer release in another tab must be able to upgrade the database.
-    blocking: close,
-    terminated: close,
+    blocking: (): void => opened.close(),
   });
   return opened;
 }

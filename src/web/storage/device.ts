@@ -7,8 +7,7 @@ export const EXPORTED = 'exported';
 
 /** What a browser lends to the store. Tests lend their own. */
 export interface Device {
-  /** `onClosed` hears when the browser, or a newer release in another tab, takes the database away. */
-  openDatabase(onClosed: () => void): Promise<Database>;
+  openDatabase(): Promise<Database>;
   readonly local: WebStorage;
   /** Lasts as long as this tab, reloads included. */
   readonly tab: WebStorage;

@@ -8,6 +8,7 @@ import { Autosave } from '../session/autosave.ts';
 import { loadProgress } from './progress.ts';
 
 const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/record-v2/${name}.json`));
+const recordedGame = (moves) => Game.imported(recordedHistory(playLongGame(moves))).branch(moves);
 
 /** Gives a function that plays a path with a time for each move, and saves after each. */
 function saving(tab, game) {
@@ -20,7 +21,7 @@ function saving(tab, game) {
 describe('tiles and times', () => {
   test.each([
     ['began with no times', () => playLongGame(1100)],
-    ['has recorded tiles', () => Game.imported(recordedHistory(playLongGame(1100)))],
+    ['has recorded tiles', () => recordedGame(1100)],
   ])('are stored right across chunks in a game that %s', async (_name, make) => {
     const browser = newBrowser();
     const game = make();
@@ -41,14 +42,14 @@ describe('tiles and times', () => {
 
   test('are recovered from the journal of a tab that died', async () => {
     const browser = newBrowser();
-    const game = Game.imported(recordedHistory(playLongGame(600)));
+    const game = recordedGame(600);
     saving(browser.newTab({ afterPaint: never }), game)('LURD', 250);
     expect((await browser.openTab()).session.game.toRecord()).toEqual(game.toRecord());
   });
 
   test('cost a save no more after 8,200 moves than a chunk holds', async () => {
     const browser = newBrowser();
-    const play = saving(await browser.openTab(), Game.imported(recordedHistory(playLongGame(8200))));
+    const play = saving(await browser.openTab(), recordedGame(8200));
     play('U', 100);
     await browser.settle();
     const spies = [vi.spyOn(IDBObjectStore.prototype, 'put'), vi.spyOn(browser.local, 'set')];

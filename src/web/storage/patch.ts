@@ -4,7 +4,7 @@ import { checksum } from '../../base/random.ts';
 import { Count, checkShape, decodeJson, jsonCodec } from '../../format/json.ts';
 import { versioned } from '../../format/versions.ts';
 import type { Game } from '../../game/game.ts';
-import { PACKED_UNKNOWN, unpackNumbers } from '../../game/packing.ts';
+import { PACKED_UNKNOWN, unpackEach } from '../../game/packing.ts';
 import { type GameRecord, omit, parseRecord, type Stretch } from '../../game/record.ts';
 import { cellsOf, exponentOf, largestTile } from '../../rules/board.ts';
 
@@ -92,10 +92,6 @@ function chunksOf(game: Game, firstChunk: number): string[] {
   return chunks;
 }
 
-export function movesOfChunk(chunk: unknown): string {
-  return String(chunk).split(',', 1)[0]!;
-}
-
 function joinChunks(chunks: readonly unknown[]): Stretch {
   const whole = { moves: '', spawns: '', times: '' };
   let timed = 0;
@@ -104,7 +100,7 @@ function joinChunks(chunks: readonly unknown[]): Stretch {
     if (times) {
       // Earlier chunks may have been saved before the game had times.
       whole.times += PACKED_UNKNOWN.repeat(Math.max(0, whole.moves.length - timed)) + times;
-      timed = whole.moves.length + unpackNumbers(times).length;
+      timed = whole.moves.length + unpackEach(times, Number).length;
     }
     whole.moves += moves;
     whole.spawns += spawns;

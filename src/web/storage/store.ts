@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
 import { parseJson, readJson, writeJson } from '../../format/json.ts';
 import { type Format, tryToRead, UnreadableError } from '../../format/versions.ts';
+import { Connection } from '../ui/connection.ts';
 import type { Notices } from '../ui/notices.ts';
 import { shellText } from '../ui/texts.ts';
-import type { Database } from './database.ts';
+import type { Database, GameSchema } from './database.ts';
 import type { Device } from './device.ts';
 
 /** A kind of thing that is saved as it changes. */
@@ -37,7 +38,7 @@ export class Store {
   /** Whether anything has been written that the player would miss. */
   readonly holdsData = signal(false);
   readonly #notices: Notices;
-  #connection: Promise<Database> | undefined;
+  readonly #connection: Connection<GameSchema>;
   /** The writes that the database does not have yet, by their names in the journal. */
   readonly #pending = new Map<string, () => Promise<void>>();
   #flushing: Promise<void> | undefined;
@@ -46,23 +47,17 @@ export class Store {
   constructor(device: Device, notices: Notices) {
     this.device = device;
     this.#notices = notices;
+    this.#connection = new Connection(() => device.openDatabase());
   }
 
   /** After a failure or a forced close, the next call opens it again. */
   database(): Promise<Database> {
-    const forget = (): void => {
-      this.#connection = undefined;
-    };
-    if (!this.#connection) {
-      this.#connection = this.device.openDatabase(forget);
-      this.#connection.catch(forget);
-    }
-    return this.#connection;
+    return this.#connection.database();
   }
 
-  /** Every change to the database goes through here, so that the other tabs hear of it. */
+  /** Every change to the database goes through here, so that the other tabs hear of it. It may be run twice. */
   async write<T>(change: (database: Database) => Promise<T>, isDisposable = false): Promise<T> {
-    const result = await change(await this.database());
+    const result = await this.#connection.use(change);
     this.working.value = true;
     if (!isDisposable) this.holdsData.value = true;
     this.device.tellOtherTabs();

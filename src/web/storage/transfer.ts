@@ -8,11 +8,12 @@ import type { Archive } from '../../game/archive.ts';
 import { type Bests, mergeBests } from '../../game/bests.ts';
 import { compareRecords } from '../../game/comparison.ts';
 import type { Game } from '../../game/game.ts';
-import { type GameStore, type Outline, outlineOf } from '../../game/importing.ts';
+import type { GameStore } from '../../game/importing.ts';
+import { type Outline, outlineOf } from '../../game/outline.ts';
 import type { Database } from './database.ts';
 import { openRawGame, raiseBests, readBests, readGame, readHeads, readRawGame, writePatch } from './games.ts';
 import { ATTEMPT_JOURNAL, DRILL_JOURNAL, importMerged, readAttempts, readMerged } from './merging.ts';
-import { makePatch, movesOfChunk, type Stamp } from './patch.ts';
+import { type Head, makePatch, recordOf, type Stamp } from './patch.ts';
 import type { Store } from './store.ts';
 
 /** Everything stored. What may not be saved is passed in, so that it is exported even if storage has failed. */
@@ -53,27 +54,40 @@ export async function collectArchive(
   };
 }
 
+/**
+ * Runs an import while no other tab does. Plain HTTP has no locks: there the stamps still keep every move, and at
+ * worst a replay and its beginning are both kept.
+ */
+export async function withGameStore<Result>(
+  store: Store,
+  work: (games: GameStore, database: Database) => Promise<Result>,
+): Promise<Result> {
+  const run = (): Promise<Result> => store.write((database) => work(gameStoreOf(database), database));
+  const locks = globalThis.navigator?.locks;
+  return locks ? locks.request('tilefold/import', run) : run();
+}
+
 /** The database's games, each with its id as its key. */
-export function gameStoreOf(database: Database): GameStore {
+function gameStoreOf(database: Database): GameStore {
   const write = (game: Game, base?: Stamp): Promise<boolean> =>
     writePatch(database, makePatch(game, { writer: newId(), serial: 1 }, base), { asLatest: false });
   return {
     async outlines() {
       const heads = [...(await readHeads(database)).values()].filter((head) => head !== undefined);
       const { store } = database.transaction('moves');
-      const entries = heads.map(
-        async (head): Promise<[string, Outline]> => [
-          head.id,
-          outlineOf(head, movesOfChunk((await store.get([head.id, 0])) ?? '')),
-        ],
-      );
-      return new Map(await Promise.all(entries));
+      const outlines = new Map<string, Outline>();
+      const outline = async (head: Head): Promise<void> => {
+        const firstChunk = (await store.get([head.id, 0])) ?? '';
+        tryToRead(() => outlines.set(head.id, outlineOf(recordOf(head, [firstChunk]))));
+      };
+      await Promise.all(heads.map(outline));
+      return outlines;
     },
     async read(id) {
       const stored = await readGame(database, id).catch(() => undefined);
       return stored && { record: stored.game.toRecord(), replace: (game) => write(game, stored.stamp) };
     },
-    add: async (game) => ((await write(game)) ? game.id : undefined),
+    add: async (game) => ({ key: game.id, isAdded: await write(game) }),
   };
 }
 
