@@ -19,8 +19,8 @@ const { values: options } = parseArgs({
 });
 
 const SHORT = { side: 4, moves: 20 };
-/** As long as a game that makes 32768. Random moves last that long only on a roomy board. */
-const LONG = { side: 8, moves: 24_000 };
+/** Nearly as long as a game that makes 32768. Random moves last that long only on a roomy board. */
+const LONG = { side: 8, moves: 20_000 };
 const MB = 2 ** 20;
 
 const folder = mkdtempSync(join(tmpdir(), 'tilefold-'));

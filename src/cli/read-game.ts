@@ -5,7 +5,7 @@ import { isReviewable, playOutCoverageOf, REVIEWABLE_SIZES } from '../coach/regi
 import { UnreadableError } from '../format/versions.ts';
 import { MAX_ARCHIVE_BYTES } from '../game/archive.ts';
 import { Game } from '../game/game.ts';
-import { type GameFault, type GameFile, hasReplayLink, readGameFile } from '../game/game-file.ts';
+import { type GameFault, type GameFile, readGameFile } from '../game/game-file.ts';
 import type { GameRecord } from '../game/record.ts';
 import { decodeReplay, ReplayError } from '../game/verse.ts';
 import { nameOfInput, readUpTo } from './io/input.ts';
@@ -13,6 +13,8 @@ import { warn } from './io/output.ts';
 
 /** Enough of a file to tell what it is not. */
 const HEAD_BYTES = 65_536;
+/** A link holds its game itself, so nothing is fetched. */
+const LINK = /^(?:https?|file):\/\/\S*#\//;
 
 export interface ReadFlags {
   /** Whether to take the lawful part of a replay that has a fault. */
@@ -24,7 +26,7 @@ export interface NamedGameFile extends GameFile {
 }
 
 export async function loadGameFile(path: string | undefined, { partial }: ReadFlags): Promise<NamedGameFile> {
-  const isLink = path !== undefined && hasReplayLink(path);
+  const isLink = path !== undefined && LINK.test(path);
   const name = isLink ? 'the link' : nameOfInput(path);
   const bytes = isLink ? Buffer.from(path) : await readUpTo(path, MAX_ARCHIVE_BYTES);
   if (bytes.length > MAX_ARCHIVE_BYTES) throw new InputError(`${name} is larger than 100 MB`);
@@ -50,8 +52,7 @@ function whyForeign(bytes: Uint8Array): string {
   const text = decodeReplay(bytes.subarray(0, HEAD_BYTES)).trim();
   if (text.includes('\0')) return ': it is not text in UTF-8';
   if (text === '') return ': it is empty';
-  if (/^\S+:\/\/\S*#\//.test(text))
-    return ': of the links that Share gives, only Replay and Review hold a game';
+  if (LINK.test(text)) return ': of the links that Share gives, only Replay and Review hold a game';
   return text.startsWith('{') ? '' : ': those start with "{", with a size as in "4x4-1_", or with "replay_"';
 }
 

@@ -25,7 +25,7 @@ export interface GameFile {
 }
 
 /** Whether the text has a link that Share gives for a game or its review. */
-export function hasReplayLink(text: string): boolean {
+function hasReplayLink(text: string): boolean {
   return text.includes('#/replay/') && REPLAY_LINK.test(text);
 }
 

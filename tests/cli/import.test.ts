@@ -240,6 +240,7 @@ test('what is nested too deep is named, and costs nothing beside it', () => {
 test("a share link is imported, and --own marks it as the player's", () => {
   const { run, exported } = workspace();
   const link = `http://127.0.0.1:2048/#/replay/${makeGameCode(GAME.history)}`;
+  expect(run(['import', link.replace('replay', 'play')]).stderr).toContain('only Replay and Review');
   expect(run(['import', link]).stdout).toContain('the link: added');
   expect(run(['import', '-', '--own'], `${link}\n`).stdout).toContain('already there');
   expect(run(['games']).stdout).toContain('imported, own');

@@ -11,7 +11,7 @@ import type { GameRecord } from '../../game/record.ts';
 import { ExitStatus, raiseExitStatus } from '../exit-status.ts';
 import { writeExport } from '../export-file.ts';
 import { gameTime } from '../figures.ts';
-import { describeFileFault, isFile, keepNurserySmall } from '../io/input.ts';
+import { describeFileFault, isFile, keepHeapSmall } from '../io/input.ts';
 import { print, warn } from '../io/output.ts';
 import { describeFault, loadGameFile, type NamedGameFile, type ReadFlags } from '../read-game.ts';
 import { withGameStore } from '../terminal/import-folder.ts';
@@ -29,7 +29,7 @@ type Source = () => Promise<NamedGameFile | undefined>;
 type Extras = Omit<Archive, 'games'>;
 
 export async function runImport(paths: readonly string[], flags: ImportFlags): Promise<void> {
-  keepNurserySmall();
+  keepHeapSmall();
   const sources = await openSources(paths, flags);
   if (flags.out === undefined) await importToTerminal(sources);
   else await importToFile(sources, flags.out);

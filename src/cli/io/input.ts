@@ -112,3 +112,9 @@ export function keepNurserySmall(): void {
   // Not an import, which would slow the start of a command that solves one board.
   process.getBuiltinModule('node:v8').setFlagsFromString('--semi-space-growth-factor=1');
 }
+
+/** V8 would also let the heap grow to four times what a command holds before it collects the garbage. */
+export function keepHeapSmall(): void {
+  keepNurserySmall();
+  process.getBuiltinModule('node:v8').setFlagsFromString('--heap-growing-percent=30');
+}

@@ -7,7 +7,7 @@ import { type Bests, categoryOf, mergeBests } from '../../game/bests.ts';
 import { Game } from '../../game/game.ts';
 import { removeStaleDrafts, replaceFile } from '../../node/replace-file.ts';
 import type { Size } from '../../rules/board.ts';
-import { describeFileFault, keepNurserySmall } from '../io/input.ts';
+import { describeFileFault, keepHeapSmall } from '../io/input.ts';
 import { warn } from '../io/output.ts';
 import {
   GAMES_FOLDER,
@@ -211,7 +211,7 @@ export function* readSavedGames(
   saves: Saves = new Saves(stateFolder()),
   onFault: (fault: UnreadableFile) => void = warnOfFault,
 ): Generator<SavedGame> {
-  keepNurserySmall();
+  keepHeapSmall();
   try {
     for (const saved of saves.everyGame())
       if ('game' in saved) yield saved;
