@@ -67,7 +67,7 @@ Example:
     )
     .argument(
       '[file]',
-      'a 2048verse replay, a game record or an export, up to 100 MB; standard input if omitted or "-"',
+      'a 2048verse replay, a game record or an export, up to 500 MB; standard input if omitted or "-"',
     )
     .option(
       '--game <N>',

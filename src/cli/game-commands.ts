@@ -53,7 +53,7 @@ Examples:
     )
     .argument(
       '<files...>',
-      '2048verse replays, share links, game records or exports, each up to 100 MB; "-" is standard input',
+      '2048verse replays, share links, game records or exports, each up to 500 MB; "-" is standard input',
     )
     .option('--out <export>', 'write the games to a new export file instead; "-" is standard output')
     .option('--own', 'you played these replays without help, so the browser counts them toward your progress')

@@ -29,7 +29,7 @@ export async function loadGameFile(path: string | undefined, { partial }: ReadFl
   const isLink = path !== undefined && LINK.test(path);
   const name = isLink ? 'the link' : nameOfInput(path);
   const bytes = isLink ? Buffer.from(path) : await readUpTo(path, MAX_ARCHIVE_BYTES);
-  if (bytes.length > MAX_ARCHIVE_BYTES) throw new InputError(`${name} is larger than 100 MB`);
+  if (bytes.length > MAX_ARCHIVE_BYTES) throw new InputError(`${name} is larger than 500 MB`);
   const now = Date.now();
   const read = readGameFile(bytes, () => now);
   if (read instanceof UnreadableError) throw new InputError(`${name} cannot be opened: ${read.message}`);

@@ -4,7 +4,8 @@ import { Count, checkShape, parseJson, readJson } from '../format/json.ts';
 import { versioned } from '../format/versions.ts';
 import { type Bests, CATEGORY_PATTERN } from './bests.ts';
 
-export const MAX_ARCHIVE_BYTES = 100 * 2 ** 20;
+/** Export has no limit, so this is as much as one string can hold. */
+export const MAX_ARCHIVE_BYTES = 500 * 2 ** 20;
 
 const FIELDS_1 = {
   format: v.literal('tilefold'),

@@ -78,7 +78,7 @@ export const games = {
   notImported: (name: string | undefined, place: number | undefined, why: string) =>
     `${place ? `Replay ${place} in ${name ?? 'the text'}` : (name ?? 'The text')} was not imported: ${why}.`,
   faults: {
-    tooLarge: 'it is larger than 100 MB',
+    tooLarge: 'it is larger than 500 MB',
     cannotOpen: 'it cannot be opened. If it is a folder, drop the files in it',
     foreign: 'it is neither a Tilefold export or replay link nor a 2048verse replay',
   },

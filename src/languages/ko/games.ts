@@ -74,7 +74,7 @@ export const games: ScreenTexts['games'] = {
   notImported: (name, place, why) =>
     `${name ? `${name} 파일` : '입력한 내용'}${place ? `의 ${place}번째 리플레이를` : '을'} 가져오지 못했습니다: ${why}.`,
   faults: {
-    tooLarge: '100 MB를 넘습니다',
+    tooLarge: '500 MB를 넘습니다',
     cannotOpen: '열 수 없습니다. 폴더라면 안에 든 파일을 끌어다 놓으세요',
     foreign: 'Tilefold에서 내보낸 파일이나 다시 보기 링크도, 2048verse 리플레이도 아닙니다',
   },
