@@ -1,136 +1,191 @@
-// Measures the coach's play, from a new game or from the chain before 32768, and how true its expected scores are.
+// Measures the coach's play, and how true its chances and points are. Results are given less the luck of the new tiles,
+// which is what each tile changed against the mean of all that could have come. Luck has a mean of 0, so that adds no bias.
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { wholeNumber } from '../src/cli/arguments.ts';
-import { Coach } from '../src/coach/coach.ts';
-import { type Interval, intervalOfMean, intervalOfRate, meanOf } from '../src/coach/intervals.ts';
-import { coverageOf, type NetworkName } from '../src/coach/registry.ts';
+import { intervalOfMean, meanOf } from '../src/coach/intervals.ts';
+import { parseArchive } from '../src/game/archive.ts';
 import { Game } from '../src/game/game.ts';
+import { NEW_TILES } from '../src/game/history.ts';
 import { Replay } from '../src/game/replay.ts';
-import { unpackNetwork } from '../src/node/coach.ts';
-import { isSolvedWhole } from '../src/odds/question.ts';
-import { type Board, largestTile, toRows } from '../src/rules/board.ts';
-import { symmetriesOf } from '../src/rules/symmetry.ts';
-import { weightsFile } from '../testbed/networks.ts';
+import { type Board, cellsOf, largestTile, toRows } from '../src/rules/board.ts';
+import { applyMove } from '../src/rules/move.ts';
+import { chainBoard, coachWith, FORMATIONS } from './formations.ts';
 
-const CHAIN = [16384, 8192, 4096, 2048, 1024];
-const GOAL = 32768;
-/** The cells of the chain, in reading order. */
-const FORMATIONS: Record<string, readonly number[]> = {
-  snake: [0, 1, 2, 3, 7],
-  rows: [0, 1, 2, 3, 4],
-  'short snake': [0, 1, 2, 6, 5],
-  block: [0, 1, 2, 4, 5],
-  triangle: [0, 1, 4, 2, 5],
-};
-/** A forecast is checked where it first falls under each of these shares of the mean score. */
-const FORECAST_BOUNDS = [0.75, 0.5, 0.25, 0.1];
+const CHAIN_LENGTH = 5;
+/** A forecast is checked where it first falls under each of these. */
+const CHANCE_BOUNDS = [0.9, 0.75, 0.5, 0.25, 0.1];
+const POINTS_BOUNDS = [200_000, 50_000, 10_000, 2000, 500];
+/** A start from someone's game lies within so many moves of its end, where the board is hardest. */
+const LAST_MOVES = 120;
 
 const flags = new Command('npm run bench:strength --')
-  .addOption(new Option('--size <RxC>', 'which network').choices(['4x4', '3x4', '3x3', '2x4']).default('4x4'))
-  .option('--chain', `start from ${CHAIN.join(', ')} in a corner, in each formation by turns`)
+  .option('--size <RxC>', 'up to 4x4', '4x4')
+  .addOption(
+    new Option('--chain', 'play from 16384 down to 1024, in each formation by turns, to 32768').conflicts(
+      'size',
+    ),
+  )
+  .option('--from <file>', "play from late positions of an export's games, to the next big tile")
   .option('--ms <T>', 'the mean time a move', Number, 1)
   .option('--games <N>', 'how many', wholeNumber(2, 1e6), 100)
   .option('--seed <S>', 'the seed of the first game', wholeNumber(0, 2 ** 31), 2001)
   .option('--weights <file>', 'in place of the shipped ones')
   .parse()
-  .opts<{ size: NetworkName; chain?: true; ms: number; games: number; seed: number; weights?: string }>();
+  .opts<{
+    size: string;
+    chain?: true;
+    from?: string;
+    ms: number;
+    games: number;
+    seed: number;
+    weights?: string;
+  }>();
 
-interface PlayedGame {
-  readonly game: Game;
-  readonly score: number;
-  readonly largest: number;
-  /** Before each move: the score so far, and the remaining score that the coach expected. */
-  readonly forecasts: readonly { score: number; expected: number }[];
+/** What the coach said before a move, and what came of it, less the luck from there on. */
+interface Forecast {
+  readonly goal: number;
+  readonly chance: number;
+  readonly points: number;
+  made: number;
+  scored: number;
 }
 
 const [rows, columns] = flags.size.split('x').map(Number) as [number, number];
-const coach = new Coach(async (name) =>
-  unpackNetwork(flags.weights ? readFileSync(flags.weights) : weightsFile(name)),
-);
+const coach = coachWith(flags.weights);
+/** A coach of its own, so that weighing the luck does none of the player's thinking. */
+const judge = coachWith(flags.weights);
+const judgeEffort = { depth: flags.ms >= 10 ? 2 : 0 };
+const sources = flags.from
+  ? parseArchive(readFileSync(flags.from)).games.map((record) => Game.fromRecord(record).history)
+  : [];
+const playsToGoal = flags.chain || flags.from;
 const formationOf = (seed: number): string => Object.keys(FORMATIONS)[seed % Object.keys(FORMATIONS).length]!;
+const thought = { ms: 0, moves: 0 };
+
+function startOf(seed: number): Board | undefined {
+  if (flags.chain) return chainBoard(formationOf(seed), CHAIN_LENGTH, seed);
+  const history = sources[seed % sources.length];
+  return history && new Replay(history).seek(history.moves.length - 1 - ((7 * seed) % LAST_MOVES)).board;
+}
+
+/** How much better a board is than the mean of those that its afterstate could have become. */
+async function luckOf(afterstate: Board, board: Board): Promise<{ points: number; chance: number }> {
+  const cells = cellsOf(afterstate);
+  const vacancies = [...cells.keys()].filter((cell) => !cells[cell]);
+  const luck = { points: 0, chance: 0 };
+  for (const cell of vacancies) {
+    for (const { tile, chance } of NEW_TILES) {
+      const { values, chances = {} } = await judge.hint(toRows(cells.with(cell, tile), columns), judgeEffort);
+      const weight = Number(cellsOf(board)[cell] === tile) - chance / vacancies.length;
+      luck.points += weight * Math.max(0, ...Object.values(values));
+      luck.chance += weight * Math.max(0, ...Object.values(chances));
+    }
+  }
+  return luck;
+}
+
+async function play(seed: number): Promise<Forecast[]> {
+  const start = startOf(seed);
+  const game = new Game({ rows, columns, seed, ...(start && { start }) });
+  const firstLargest = largestTile(game.board);
+  const forecasts: Forecast[] = [];
+  while (!game.over && !(playsToGoal && largestTile(game.board) > firstLargest)) {
+    const began = performance.now();
+    const { best, values, chances } = await coach.hint(game.board, { ms: flags.ms });
+    thought.ms += performance.now() - began;
+    thought.moves++;
+    const goal = 2 * largestTile(game.board);
+    const { board: afterstate, score } = applyMove(game.board, best!);
+    game.move(best!);
+    const luck = await luckOf(afterstate, game.board);
+    const made = largestTile(game.board) >= goal ? 1 : -luck.chance;
+    forecasts.push({
+      goal,
+      chance: chances?.[best!] ?? Number.NaN,
+      points: values[best!]!,
+      made,
+      scored: score - luck.points,
+    });
+  }
+  // Each move has only its own part so far.
+  for (let index = forecasts.length - 2; index >= 0; index--) {
+    const [forecast, next] = [forecasts[index]!, forecasts[index + 1]!];
+    forecast.scored += next.scored;
+    if (next.goal === forecast.goal) forecast.made += next.made;
+  }
+  return forecasts;
+}
 
 const whole = (value: number): string => Math.round(value).toLocaleString('en');
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
-const within = (value: number, interval: Interval | null, show: typeof whole): string =>
-  `${show(value)} (${interval?.map(show).join('–') ?? 'one game'})`;
-const showMean = (values: readonly number[]): string => within(meanOf(values), intervalOfMean(values), whole);
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
-function showRate(games: readonly PlayedGame[], tile: number): string {
-  const rate = meanOf(games.map(({ largest }) => Number(largest >= tile)));
-  return within(rate, intervalOfRate(rate, games.length), percent);
-}
-
-function chainStart(seed: number): Board {
-  const cells = new Array<number>(rows * columns).fill(0).with(-1, 2);
-  for (const [rank, cell] of FORMATIONS[formationOf(seed)]!.entries()) cells[cell] = CHAIN[rank]!;
-  const turns = symmetriesOf(toRows(cells, columns));
-  return turns[seed % turns.length]!;
-}
-
-async function play(seed: number): Promise<PlayedGame> {
-  const game = new Game({ rows, columns, seed, ...(flags.chain && { start: chainStart(seed) }) });
-  const forecasts: PlayedGame['forecasts'][number][] = [];
-  while (!game.over && !(flags.chain && largestTile(game.board) >= GOAL)) {
-    const { best, values } = await coach.hint(game.board, flags.ms);
-    forecasts.push({ score: game.score, expected: values[best!]! });
-    game.move(best!);
-  }
-  return { game, score: game.score, largest: largestTile(game.board), forecasts };
+function showMean(values: readonly number[], show: typeof whole): string {
+  const interval = intervalOfMean(values);
+  return `${show(meanOf(values))}${interval ? ` ± ${show((interval[1] - interval[0]) / 2)}` : ''}`;
 }
 
 /** The moves of a game share its fate, so each game gives a group one forecast: its first there. */
-function checkForecasts(games: readonly PlayedGame[]): Record<string, object> {
-  const meanScore = meanOf(games.map(({ score }) => score));
-  const check = (isInGroup: (forecast: PlayedGame['forecasts'][number]) => boolean): object => {
-    const pairs = games.flatMap(({ score, forecasts }) => {
-      const first = forecasts.find(isInGroup);
-      return first ? [{ expected: first.expected, real: score - first.score }] : [];
-    });
-    const expected = whole(meanOf(pairs.map((pair) => pair.expected)));
-    return { games: pairs.length, expected, real: showMean(pairs.map(({ real }) => real)) };
-  };
-  const groups = FORECAST_BOUNDS.map((bound) => [
-    `first under ${whole(bound * meanScore)}`,
-    check(({ expected }) => expected < bound * meanScore),
-  ]);
-  return { 'new game': check(() => true), ...Object.fromEntries(groups) };
+function firsts(games: readonly Forecast[][], isInGroup: (forecast: Forecast) => boolean): Forecast[] {
+  return games.flatMap((forecasts) => forecasts.find(isInGroup) ?? []);
 }
 
-/** Perfect play expects the score plus this. The share of the optimum so found is far steadier than a mean score. */
-async function pointsGivenUp({ game }: PlayedGame): Promise<number> {
-  const replay = new Replay(game.history).seek(0);
-  let points = 0;
-  for (let step = replay.forward(); step; step = replay.forward()) {
-    const values = await coach.odds.values(step.before);
-    points += Math.max(...Object.values(values)) - values[step.direction]!;
-  }
-  return points;
+function printTable(groups: readonly (readonly [string, Forecast[]])[], of: 'chances' | 'points'): void {
+  const [said, real, show] =
+    of === 'chances' ? (['chance', 'made', percent] as const) : (['points', 'scored', whole] as const);
+  const rowOf = (group: Forecast[]): object => ({
+    games: group.length,
+    said: show(meanOf(group.map((forecast) => forecast[said]))),
+    real: showMean(
+      group.map((forecast) => forecast[real]),
+      show,
+    ),
+  });
+  console.table(
+    Object.fromEntries(groups.flatMap(([name, group]) => (group.length > 0 ? [[name, rowOf(group)]] : []))),
+  );
 }
 
-await coach.evaluatorFor(coverageOf(new Game({ rows, columns, seed: 0 }).board));
-const start = performance.now();
-const games: PlayedGame[] = [];
+// Loading a network or building a table is no part of a move's time.
+await coach.hint(new Game({ rows, columns, seed: 0 }).board, { depth: 0 });
+const games: Forecast[][] = [];
 while (games.length < flags.games) {
   games.push(await play(flags.seed + games.length));
-  process.stderr.write(`\r${games.length} of ${flags.games}: ${showMean(games.map(({ score }) => score))}  `);
+  if (process.stderr.isTTY) process.stderr.write(`\r${games.length} of ${flags.games} `);
 }
-const moves = games.reduce((sum, { forecasts }) => sum + forecasts.length, 0);
-console.log(`\n${((performance.now() - start) / moves).toFixed(2)} ms a move`);
+console.log(`${(thought.ms / thought.moves).toFixed(2)} ms a move`);
 
-if (flags.chain) {
-  console.log(`${GOAL} in ${showRate(games, GOAL)}`);
-  for (const name of Object.keys(FORMATIONS)) {
-    const some = games.filter((_, index) => formationOf(flags.seed + index) === name);
-    console.log(`  ${name}: ${showRate(some, GOAL)}`);
-  }
-} else {
-  const largest = Math.max(...games.map((played) => played.largest));
-  for (const tile of [largest / 4, largest / 2, largest]) console.log(`${tile} in ${showRate(games, tile)}`);
-  console.table(checkForecasts(games));
-}
-if (isSolvedWhole({ rows, columns })) {
-  const given: number[] = [];
-  for (const played of games) given.push(await pointsGivenUp(played));
-  console.log(`By the exact odds, a game's moves gave up ${showMean(given)} points`);
+const goals = [...new Set(games.flatMap((forecasts) => forecasts.map(({ goal }) => goal)))].sort(
+  (a, b) => a - b,
+);
+const stages = goals
+  .slice(-4)
+  .map((goal) => [`to ${goal}`, firsts(games, (forecast) => forecast.goal === goal)] as const);
+const formations = Object.keys(FORMATIONS).map(
+  (name) =>
+    [
+      name,
+      games.flatMap(([first], index) => (formationOf(flags.seed + index) === name ? first! : [])),
+    ] as const,
+);
+printTable(
+  [
+    ...stages,
+    ...(flags.chain ? formations : []),
+    ...CHANCE_BOUNDS.map(
+      (bound) => [`under ${percent(bound)}`, firsts(games, ({ chance }) => chance < bound)] as const,
+    ),
+  ],
+  'chances',
+);
+if (!playsToGoal) {
+  printTable(
+    [
+      ['new game', firsts(games, () => true)],
+      ...POINTS_BOUNDS.map(
+        (bound) => [`under ${whole(bound)}`, firsts(games, ({ points }) => points < bound)] as const,
+      ),
+    ],
+    'points',
+  );
 }

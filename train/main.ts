@@ -18,7 +18,8 @@ const flags = new Command('npm run train --')
 
 mkdirSync(flags.folder, { recursive: true });
 const checkpointFile = join(flags.folder, `${flags.size}-seed-${flags.seed}.checkpoint`);
-const weights = await train(RECIPES[flags.size], flags.seed, checkpointFile, console.log);
+const run = { seed: flags.seed, checkpointFile, roundsPerCheckpoint: 10, report: console.log };
+const weights = await train(RECIPES[flags.size], run);
 const file = join(flags.folder, `${flags.size}.bin`);
 const packed = gzipSync(weights, { level: 9 });
 writeFileSync(file, packed);

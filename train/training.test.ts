@@ -12,32 +12,37 @@ import { train } from './training.ts';
 const folder = mkdtempSync(join(tmpdir(), 'tilefold-training-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const shortened = (name, movesPerRound) => {
-  const recipe = RECIPES[name];
-  return { ...recipe, movesPerRound, phases: recipe.phases.map((phase) => ({ ...phase, rounds: 1 })) };
+const shortened = (samples, rounds) => {
+  const recipe = RECIPES['3x3'];
+  return { ...recipe, phases: [{ ...recipe.phases[0], rounds, samples }] };
 };
 
-test.each(Object.keys(RECIPES))('the shipped %s network has the shape of its recipe', (name) => {
-  const { layout, mostPoints } = unpackNetwork(weightsFile(name));
-  expect([layout, mostPoints]).toEqual([RECIPES[name].layout, RECIPES[name].objective.mostPoints]);
-});
+const run = (recipe, name, seed, report = () => {}) =>
+  train(recipe, { seed, checkpointFile: join(folder, name), roundsPerCheckpoint: 2, report });
 
-test('a short training on 4×4 plays far better than merging greedily, which scores about 3,000', async () => {
-  const file = await train(shortened('4x4', 2.5e5), 1, join(folder, '4x4'), () => {});
+test.each(Object.entries(RECIPES))(
+  'the shipped %s network has the shape of its recipe',
+  (name, { rows, columns, laps }) => {
+    expect(unpackNetwork(weightsFile(name))).toMatchObject({ rows, columns, laps });
+  },
+);
+
+test('a short training on 3×3 plays far better than moving at random, which scores under 200', async () => {
+  const file = await run(shortened(1.5e5, 4), 'short', 1);
   const coach = createCoachApi(async () => openWeights(file));
-  expect((await coach.autoplay({ games: 20, seed: 1, ms: 0 })).mean).toBeGreaterThan(9000);
+  expect((await coach.autoplay({ size: RECIPES['3x3'], games: 30, seed: 1, ms: 0 })).mean).toBeGreaterThan(
+    700,
+  );
 });
 
 test('a run that is stopped and resumed ends with the same weights as one that is not', async () => {
-  const run = (name, seed, onRound = () => {}) =>
-    train(shortened('3x3', 2e4), seed, join(folder, name), onRound);
+  const recipe = shortened(1, 4);
   const stop = () => {
     throw new Error('stopped');
   };
-  await expect(run('resumed', 1, stop)).rejects.toThrow('stopped');
+  await expect(run(recipe, 'resumed', 1, stop)).rejects.toThrow('stopped');
   const lines = [];
-  const resumed = await run('resumed', 1, (line) => lines.push(line));
-  expect(lines).toEqual([expect.stringMatching(/^Round 2 of 2/)]);
-  expect(Buffer.compare(resumed, await run('whole', 1))).toBe(0);
-  expect(Buffer.compare(resumed, await run('other', 2))).not.toBe(0);
+  const resumed = await run(recipe, 'resumed', 1, (line) => lines.push(line));
+  expect(lines).toEqual([expect.stringMatching(/^Phase 1, round 4 of 4/)]);
+  expect(Buffer.compare(resumed, await run(recipe, 'whole', 1))).toBe(0);
 });

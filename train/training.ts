@@ -1,72 +1,111 @@
+/** Two learners play each round on their own threads, and their weights are then averaged. So a run can be repeated. */
+import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { deserialize, serialize } from 'node:v8';
+import { Worker } from 'node:worker_threads';
+import { compileKernel } from '../scripts/compile-kernel.ts';
 import { seedOf } from '../src/base/random.ts';
-import { encodeWeights } from '../src/coach/weights.ts';
+import { meanOf } from '../src/coach/intervals.ts';
+import { encodeWeights, HEAD_FLOATS } from '../src/coach/weights.ts';
 import { replaceFile } from '../src/node/replace-file.ts';
-import { ExactSamples } from './exact-samples.ts';
-import type { TrainingRecipe } from './recipes.ts';
-import { emptyPools, type Pools, playWholeGames, SelfPlay } from './self-play.ts';
-import { Trainer, type TrainerKernel } from './trainer.ts';
+import { copyKnowledge, type Knowledge, Learner, type Round } from './learner.ts';
+import type { Phase, Recipe } from './recipes.ts';
+
+/** Node's threads do not inherit the loader of TypeScript. */
+const THREAD_SCRIPT = `import(${JSON.stringify(import.meta.resolve('tsx/esm/api'))}).then(({ tsImport }) =>
+  tsImport('./thread.ts', ${JSON.stringify(import.meta.url)}))`;
+
+interface Checkpoint extends Knowledge {
+  readonly rounds: number;
+}
+
+export interface Run {
+  readonly seed: number;
+  /** Each phase adds its number. */
+  readonly checkpointFile: string;
+  readonly roundsPerCheckpoint: number;
+  readonly report: (line: string) => void;
+}
 
 /** Follows a recipe from its last checkpoint, or from nothing, and returns the weights file, not yet gzipped. */
-export async function train(
-  recipe: TrainingRecipe,
-  seed: number,
-  checkpointFile: string,
-  report: (line: string) => void,
-): Promise<Uint8Array> {
-  const phaseOfRound = recipe.phases.flatMap(({ rounds }, phase) => new Array<number>(rounds).fill(phase));
-  const trainer = await Trainer.create(recipe);
-  const { rounds = 0, table = [], pools = emptyPools() } = loadCheckpoint(checkpointFile) ?? {};
-  trainer.table.set(table);
-  const playRound = roundsOf(recipe, trainer.kernel, pools);
+export async function train(recipe: Recipe, run: Run): Promise<Uint8Array> {
+  const module = await WebAssembly.compile(await compileKernel('kernel/coach/trainer.ts'));
+  const learner = new Learner(module, recipe);
+  const { knowledge } = learner;
+  learner.begin(run.seed);
+  const shared = sharedLike(knowledge);
+  const thread = new Worker(THREAD_SCRIPT, { eval: true, workerData: { module, recipe, shared } });
 
-  for (let round = rounds; round < phaseOfRound.length; round++) {
-    const phase = phaseOfRound[round]!;
-    if (phase !== phaseOfRound[round - 1]) {
-      trainer.forgetErrors();
-      if (phase === 1) trainer.copyToLateStage();
+  async function follow({ rounds, rate, lastRate, kept, ...terms }: Phase, index: number): Promise<void> {
+    const file = `${run.checkpointFile}.${index + 1}`;
+    const before = knowledge.weights.slice();
+    const checkpoint: Checkpoint | undefined = existsSync(file) ? deserialize(readFileSync(file)) : undefined;
+    if (checkpoint) copyKnowledge(checkpoint, knowledge);
+    for (let done = checkpoint?.rounds ?? 0; done < rounds; ) {
+      const roundFor = (name: string): Round => ({
+        ...terms,
+        rate: rate + ((lastRate - rate) * done) / rounds,
+        seed: seedOf(`${run.seed} ${index} ${done} ${name}`),
+      });
+      copyKnowledge(knowledge, shared);
+      thread.postMessage(roundFor('second'));
+      learner.play(roundFor('first'));
+      await once(thread, 'message');
+      mergeInto(knowledge, shared);
+      if (++done % run.roundsPerCheckpoint !== 0 && done < rounds) continue;
+      replaceFile(file, serialize({ ...knowledge, rounds: done }), { flush: false });
+      run.report(`Phase ${index + 1}, round ${done} of ${rounds}: ${describe(learner, recipe)}`);
     }
-    trainer.use(recipe.phases[phase]!.rate, phase > 0);
-    const name = `${seed} ${round}`;
-    trainer.kernel.seedRandom((BigInt(seedOf(`${name} high`)) << 32n) | BigInt(seedOf(`${name} low`)));
-    const news = playRound(name);
-    saveCheckpoint(checkpointFile, { rounds: round + 1, table: trainer.table, pools });
-    report(`Round ${round + 1} of ${phaseOfRound.length}: ${news}`);
+    mix(knowledge.weights, before, 1 - kept);
   }
 
-  const { layout, objective, resolution } = recipe;
-  const weights = new Int16Array(trainer.weights.length).map((_, index) =>
-    Math.round(trainer.weights[index]! * resolution),
-  );
-  return encodeWeights({ layout, resolution, mostPoints: objective.mostPoints }, weights);
-}
-
-/** The function that it gives trains for one round, and says how that went. */
-function roundsOf(recipe: TrainingRecipe, kernel: TrainerKernel, pools: Pools): (seed: string) => string {
-  const { source } = recipe;
-  if (source === 'exact values') {
-    const samples = new ExactSamples(recipe);
-    return (seed) => `values are off by ${Math.round(samples.teach(kernel, seed))} points`;
+  try {
+    for (const [index, phase] of recipe.phases.entries()) await follow(phase, index);
+  } finally {
+    await thread.terminate();
   }
-  if (source === 'whole games')
-    return () =>
-      `a game lasts ${Math.round(playWholeGames(kernel, recipe.layout, recipe.movesPerRound))} moves`;
-  return (seed) =>
-    `a game ends every ${Math.round(new SelfPlay(kernel, recipe, source, pools, seed).train())} moves`;
+  return weightsOf(learner, recipe);
 }
 
-/** All that the next round depends on, so a run that is resumed ends as one that never stopped. */
-interface Checkpoint {
-  readonly rounds: number;
-  readonly table: Float32Array;
-  readonly pools: Pools;
+function sharedLike({ weights, visits, pools, losses }: Knowledge): Knowledge {
+  return {
+    weights: new Float32Array(new SharedArrayBuffer(weights.byteLength)),
+    visits: new Float32Array(new SharedArrayBuffer(visits.byteLength)),
+    pools: new BigUint64Array(new SharedArrayBuffer(pools.byteLength)),
+    losses: new Float32Array(new SharedArrayBuffer(losses.byteLength)),
+  };
 }
 
-function saveCheckpoint(file: string, checkpoint: Checkpoint): void {
-  replaceFile(file, serialize(checkpoint), { flush: false });
+function mergeInto(knowledge: Knowledge, other: Knowledge): void {
+  for (const name of ['weights', 'visits', 'losses'] as const) mix(knowledge[name], other[name], 0.5);
+  for (let index = 0; index < other.pools.length; index += 2) knowledge.pools[index] = other.pools[index]!;
 }
 
-function loadCheckpoint(file: string): Checkpoint | undefined {
-  return existsSync(file) ? deserialize(readFileSync(file)) : undefined;
+/** Moves each number by a share of the way to the other's. */
+function mix(own: Float32Array, other: Float32Array, share: number): void {
+  for (let index = 0; index < own.length; index++) own[index]! += share * (other[index]! - own[index]!);
+}
+
+function describe(learner: Learner, { mainLaps }: Recipe): string {
+  const byLargeTiles: number[][] = [];
+  for (let lap = 1; lap <= mainLaps; lap++) {
+    const count = (lap - 1).toString(2).replaceAll('0', '').length;
+    byLargeTiles[count] = [...(byLargeTiles[count] ?? []), learner.knowledge.losses[lap]!];
+  }
+  const losses = byLargeTiles.map((some) => `${(100 * meanOf(some)).toFixed(1)}%`).join(' ');
+  return `it expects ${Math.round(learner.expectedScore())} points; laps lost, by large tiles: ${losses}`;
+}
+
+/** An error in an embedding counts as often as that is visited, so rare ones may be coarse. */
+function weightsOf(learner: Learner, { rows, columns, laps, step }: Recipe): Uint8Array {
+  const { weights, visits } = learner.knowledge;
+  const facts = {
+    rows,
+    columns,
+    laps,
+    ceilings: learner.ceilings(),
+    heads: [...weights.subarray(0, HEAD_FLOATS)],
+  };
+  const steps = visits.map((count) => step / Math.sqrt(count + 1));
+  return encodeWeights(facts, weights.subarray(HEAD_FLOATS), steps);
 }

@@ -1,52 +1,60 @@
 /**
- * A 4×4 board in 64 bits: an exponent in each nibble, in reading order from the lowest. A smaller board has
- * walls on its right and below it. Two tiles of the largest exponent merge into another of the same; to a
- * network that sees large tiles by rank, that is no different.
+ * A board of up to 4×4 in 64 bits: an exponent in each nibble, four nibbles a row, from the lowest. Two tiles of the
+ * largest exponent merge into another of the same.
  */
 
-const ROW_COUNT: i32 = 1 << 16;
-const LARGEST_EXPONENT: u32 = 14;
-const WALL: u32 = 15;
-const LOW_BITS: u64 = ((<u64>0x11111111) << 32) | 0x11111111;
-
-/** For every row: the row moved left, the row moved right, and the score, which is the same for both. */
-const MOVED_LEFT: usize = memory.data(2 * ROW_COUNT, 2);
-const MOVED_RIGHT: usize = memory.data(2 * ROW_COUNT, 2);
-const ROW_SCORE: usize = memory.data(4 * ROW_COUNT, 4);
+export const LINE_COUNT: u32 = 1 << 16;
+export const LARGEST_EXPONENT: u32 = 15;
+export const LOW_BITS: u64 = ((<u64>0x11111111) << 32) | 0x11111111;
 
 /** Directions are numbered in the order of `DIRECTIONS` in src/rules: left, right, up, down. */
-const RIGHT: i32 = 1;
 const UP: i32 = 2;
 export const DIRECTION_COUNT: i32 = 4;
 
-function tabulateRow(row: u32): void {
-  let moved: u32 = 0;
-  let shift: u32 = 0;
-  let waiting: u32 = 0;
-  let score: u32 = 0;
-  for (let from: u32 = 0; from < 16; from += 4) {
-    const exponent = (row >> from) & 15;
-    if (!exponent) continue;
-    if (exponent == WALL) {
-      moved |= WALL << from;
-      shift = from + 4;
-      waiting = 0;
-    } else if (exponent == waiting) {
-      if (exponent < LARGEST_EXPONENT) moved += 1 << (shift - 4);
-      score += 2 << exponent;
-      waiting = 0;
-    } else {
-      moved |= exponent << shift;
-      shift += 4;
-      waiting = exponent;
-    }
+/** For each direction, every line after that move. */
+const MOVED_LINES: usize = memory.data(2 * LINE_COUNT * DIRECTION_COUNT, 2);
+
+export let rowCount: u32 = 0;
+export let columnCount: u32 = 0;
+/** The lowest bit of each cell that the board has. */
+let boardCells: u64 = 0;
+
+/** It must be called before any move. */
+export function useSize(rows: u32, columns: u32): void {
+  rowCount = rows;
+  columnCount = columns;
+  boardCells = Bits.inEveryRow(0x1111 >> (16 - 4 * columns)) >> (64 - 16 * rows);
+  for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
+    const length = direction < UP ? columns : rows;
+    for (let line: u32 = 0; line < (<u32>1) << (4 * length); line++)
+      store<u16>(tableOf(direction) + 2 * line, <u16>slideLine(line, length, (direction & 1) == 1));
   }
-  store<u16>(MOVED_LEFT + 2 * row, <u16>moved);
-  store<u16>(MOVED_RIGHT + 2 * <u32>Bits.mirror(row), <u16>Bits.mirror(moved));
-  store<u32>(ROW_SCORE + 4 * row, score);
 }
 
-for (let row = 0; row < ROW_COUNT; row++) tabulateRow(row);
+function tableOf(direction: i32): usize {
+  return MOVED_LINES + 2 * LINE_COUNT * direction;
+}
+
+function slideLine(line: u32, length: u32, toFarEnd: bool): u32 {
+  let moved: u32 = 0;
+  let placed: u32 = 0;
+  let lastShift: u32 = 0;
+  let waiting: u32 = 0;
+  for (let seen: u32 = 0; seen < length; seen++) {
+    const exponent = (line >> (4 * (toFarEnd ? length - 1 - seen : seen))) & 15;
+    if (!exponent) continue;
+    if (exponent == waiting) {
+      if (exponent < LARGEST_EXPONENT) moved += 1 << lastShift;
+      waiting = 0;
+      continue;
+    }
+    lastShift = 4 * (toFarEnd ? length - 1 - placed : placed);
+    moved |= exponent << lastShift;
+    placed++;
+    waiting = exponent;
+  }
+  return moved;
+}
 
 export class Bits {
   /** A 16-bit pattern in each of the four rows. */
@@ -99,16 +107,19 @@ export class Bits {
   }
 }
 
-export function slide(board: u64, direction: i32): u64 {
-  const table = direction & RIGHT ? MOVED_RIGHT : MOVED_LEFT;
-  return direction < UP
-    ? Bits.lookUpRows(table, board)
-    : Bits.transpose(Bits.lookUpRows(table, Bits.transpose(board)));
+/** The lowest bit of each cell on which a new tile may come. */
+export function vacancies(board: u64): u64 {
+  return Bits.emptyCells(board) & boardCells;
 }
 
-export function scoreOf(board: u64, direction: i32): u32 {
-  const lines = direction < UP ? board : Bits.transpose(board);
-  let score: u32 = 0;
-  for (let index: u64 = 0; index < 4; index++) score += load<u32>(ROW_SCORE + 4 * Bits.row(lines, index));
-  return score;
+export function slide(board: u64, direction: i32): u64 {
+  return direction < UP
+    ? Bits.lookUpRows(tableOf(direction), board)
+    : Bits.transpose(Bits.lookUpRows(tableOf(direction), Bits.transpose(board)));
+}
+
+export function largestExponent(board: u64): u32 {
+  let exponent = LARGEST_EXPONENT;
+  while (exponent && !Bits.cellsWith(board, exponent)) exponent--;
+  return exponent;
 }

@@ -1,3 +1,4 @@
-export { configure, nodesSearched, takeAbandoned, valueOfMove } from './expectimax';
-export { BATCHES, useBatches } from './features';
-export { LARGEST_SUM, VALUES, WEIGHTS } from './network';
+export { chanceOfMove, configure, nodesSearched, takeAbandoned, worthOfMove } from './expectimax';
+export { FEATURE_COUNT } from './features';
+export { CEILINGS, HEADS, OFFSETS, setUp, stakeOf } from './network';
+export { worthOf } from './worth';

@@ -3,12 +3,11 @@
  * A style gives each cell a weight. The player's evaluation of a board is the sum of its tiles times their weights,
  * and a bonus for each empty cell. Both add up line by line, so tables give it without making the move.
  */
-import { Bits, DIRECTION_COUNT, slide } from './bitboard';
+import { Bits, DIRECTION_COUNT, LINE_COUNT, slide } from './bitboard';
 
 const STYLE_COUNT: i32 = 6;
 export const NO_DIRECTION: i32 = -1;
 const ILLEGAL: f32 = -1;
-const LINE_COUNT: u32 = 1 << 16;
 /** Four rows, then four columns. */
 const TABLE_COUNT: u32 = 8;
 /** A board with no more empty cells than this is looked at one move further, by a player who takes care. */

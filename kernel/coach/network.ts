@@ -1,24 +1,184 @@
-/** The trained network. The driver writes its weights, and the value that each sum of them stands for. */
-import { FEATURES, featuresEnd, listFeatures } from './features';
+/**
+ * The network. Each feature of a board has an embedding, and their sum, less its negative parts, is the hidden layer.
+ * Two heads read that, and each gives a share of the lap's ceiling: one for the worth of the game's last board, and one
+ * for the chance of the next big tile. So the network learns a single lap, and the ceilings carry the rest of the game.
+ */
+import { useSize } from './bitboard';
+import {
+  FEATURE_COUNT,
+  FORMATION_FEATURES,
+  Formation,
+  formationFeatureCount,
+  LARGE_EXPONENT,
+  LAST_LAP,
+  largeTiles,
+  readFormation,
+  Tuples,
+  tabulateTuples,
+  tupleCount,
+} from './features';
+import { orient, tabulateMoments } from './orientation';
+import { tabulateWorths, worthOf } from './worth';
 
-/** Values are for the sums from minus this up to this. */
-export const LARGEST_SUM: i32 = 8192;
-export const VALUES: usize = memory.data(8 * (2 * LARGEST_SUM + 1), 8);
-export const WEIGHTS: usize = (__heap_base + 63) & ~63;
+export const WIDTH: u32 = 128;
+export const EMBEDDING_BYTES: u32 = 4 * WIDTH;
+/** A board that is worth more than its lap's ceiling still has this much to play for. */
+const LEAST_STAKE: f64 = 64;
+const CACHE_BITS: u64 = 6;
+/** 2^64 divided by the golden ratio. */
+export const MIXER: u64 = ((<u64>0x9e3779b9) << 32) | 0x7f4a7c15;
 
-class PackedWeights {
-  @inline static weightAt(feature: usize): i32 {
-    return load<i16>(WEIGHTS + 2 * load<u32>(feature));
+/** For each lap, and the one after the last: the ceiling of the last board's worth, and that of the chance. */
+export const CEILINGS: usize = memory.data(16 * (LAST_LAP + 2), 16);
+/** For each feature, where its embedding lies in `EMBEDDINGS`. Those that were never learnt share one of zeros. */
+export const OFFSETS: usize = memory.data(4 * FEATURE_COUNT, 16);
+/** The head for worth, the head for chance, and their two biases, each in the room of an embedding. */
+export const HEADS: usize = (__heap_base + 63) & ~63;
+export const BIASES: usize = HEADS + 2 * EMBEDDING_BYTES;
+export const EMBEDDINGS: usize = BIASES + EMBEDDING_BYTES;
+
+export const HIDDEN: usize = memory.data(EMBEDDING_BYTES, 64);
+const TUPLE_EMBEDDINGS: usize = memory.data(4 * 16, 16);
+
+/** Large tiles seldom move, so the sum of a formation's embeddings is kept. It follows these fields. */
+@unmanaged
+class CachedFormation extends Formation {
+  /** The large tiles, plus 1 so that no formation is 0. */
+  key: u64;
+}
+
+const SUM_OFFSET: u32 = 64;
+const CACHED_BYTES: u32 = SUM_OFFSET + EMBEDDING_BYTES;
+const CACHE: usize = memory.data(CACHED_BYTES << (<u32>CACHE_BITS), 64);
+
+/** What `estimate` found on its way, for the trainer and for pruning. */
+export let worth: f64 = 0;
+export let stake: f64 = 0;
+export let chanceCeiling: f64 = 0;
+export let stakeShare: f64 = 0;
+export let chanceShare: f64 = 0;
+
+export function setUp(rows: u32, columns: u32): void {
+  useSize(rows, columns);
+  tabulateMoments();
+  tabulateTuples();
+  tabulateWorths();
+}
+
+export function forgetFormations(): void {
+  for (let entry: u32 = 0; entry < (<u32>1) << (<u32>CACHE_BITS); entry++)
+    changetype<CachedFormation>(CACHE + CACHED_BYTES * entry).key = 0;
+}
+
+export function embeddingOf(feature: u32): usize {
+  return EMBEDDINGS + load<u32>(OFFSETS + 4 * feature);
+}
+
+function sumFormation(tiles: u64, formation: CachedFormation): void {
+  readFormation(tiles, formation);
+  formation.key = tiles + 1;
+  const sum = changetype<usize>(formation) + SUM_OFFSET;
+  memory.fill(sum, 0, EMBEDDING_BYTES);
+  for (let index: u32 = 0; index < formationFeatureCount; index++)
+    addScaled(sum, embeddingOf(load<u32>(FORMATION_FEATURES + 4 * index)), 1);
+}
+
+/** Adds a multiple of one vector of `WIDTH` floats to another. */
+export function addScaled(to: usize, from: usize, factor: f32): void {
+  const factors = f32x4.splat(factor);
+  for (const end = to + EMBEDDING_BYTES; to < end; to += 64, from += 64) {
+    v128.store(to, f32x4.add(v128.load(to), f32x4.mul(factors, v128.load(from))));
+    v128.store(to, f32x4.add(v128.load(to, 16), f32x4.mul(factors, v128.load(from, 16))), 16);
+    v128.store(to, f32x4.add(v128.load(to, 32), f32x4.mul(factors, v128.load(from, 32))), 32);
+    v128.store(to, f32x4.add(v128.load(to, 48), f32x4.mul(factors, v128.load(from, 48))), 48);
   }
 }
 
-/** The value of an afterstate, from 0 to 1. */
-export function estimate(afterstate: u64): f64 {
-  listFeatures(afterstate);
-  let sum = 0;
-  for (let feature = FEATURES; feature < featuresEnd; feature += 16) {
-    sum += PackedWeights.weightAt(feature) + PackedWeights.weightAt(feature + 4);
-    sum += PackedWeights.weightAt(feature + 8) + PackedWeights.weightAt(feature + 12);
+class Layer {
+  @inline static activate(sums: v128, offset: u32): void {
+    v128.store(HIDDEN + offset, f32x4.pmax(sums, f32x4.splat(0)));
   }
-  return load<f64>(VALUES + 8 * (max(-LARGEST_SUM, min(sum, LARGEST_SUM)) + LARGEST_SUM));
+
+  @inline static logistic(sums: v128, bias: f32): f64 {
+    const low = f32x4.extract_lane(sums, 0) + f32x4.extract_lane(sums, 1);
+    const high = f32x4.extract_lane(sums, 2) + f32x4.extract_lane(sums, 3);
+    return 1 / (1 + <f64>Mathf.exp(-(low + high + bias)));
+  }
+}
+
+/** It sums 32 floats at a time, which take half of the registers. */
+function fillHidden(formationSum: usize): void {
+  for (let offset: u32 = 0; offset < EMBEDDING_BYTES; offset += 128) {
+    const first = formationSum + offset;
+    let a = v128.load(first);
+    let b = v128.load(first, 16);
+    let c = v128.load(first, 32);
+    let d = v128.load(first, 48);
+    let e = v128.load(first, 64);
+    let f = v128.load(first, 80);
+    let g = v128.load(first, 96);
+    let h = v128.load(first, 112);
+    for (let tuple: u32 = 0; tuple < tupleCount; tuple++) {
+      const next = load<u32>(TUPLE_EMBEDDINGS + 4 * tuple) + offset;
+      a = f32x4.add(a, v128.load(next));
+      b = f32x4.add(b, v128.load(next, 16));
+      c = f32x4.add(c, v128.load(next, 32));
+      d = f32x4.add(d, v128.load(next, 48));
+      e = f32x4.add(e, v128.load(next, 64));
+      f = f32x4.add(f, v128.load(next, 80));
+      g = f32x4.add(g, v128.load(next, 96));
+      h = f32x4.add(h, v128.load(next, 112));
+    }
+    Layer.activate(a, offset);
+    Layer.activate(b, offset + 16);
+    Layer.activate(c, offset + 32);
+    Layer.activate(d, offset + 48);
+    Layer.activate(e, offset + 64);
+    Layer.activate(f, offset + 80);
+    Layer.activate(g, offset + 96);
+    Layer.activate(h, offset + 112);
+  }
+}
+
+function readHeads(): void {
+  let forStake = f32x4.splat(0);
+  let forChance = f32x4.splat(0);
+  for (let offset: u32 = 0; offset < EMBEDDING_BYTES; offset += 16) {
+    const hidden = v128.load(HIDDEN + offset);
+    forStake = f32x4.add(forStake, f32x4.mul(hidden, v128.load(HEADS + offset)));
+    forChance = f32x4.add(forChance, f32x4.mul(hidden, v128.load(HEADS + offset, EMBEDDING_BYTES)));
+  }
+  stakeShare = Layer.logistic(forStake, load<f32>(BIASES));
+  chanceShare = Layer.logistic(forChance, load<f32>(BIASES, 4));
+}
+
+/**
+ * The worth to expect of the game's last board, and the chance of the tile above the largest. With `afresh`, the
+ * formation's features are listed too, which the trainer needs.
+ */
+export function estimate(afterstate: u64, afresh: bool): v128 {
+  const board = orient(afterstate);
+  const tiles = largeTiles(board);
+  const cached = CACHE + CACHED_BYTES * <u32>((tiles * MIXER) >> (64 - CACHE_BITS));
+  const formation = changetype<CachedFormation>(cached);
+  if (afresh || formation.key != tiles + 1) sumFormation(tiles, formation);
+  Tuples.read(board, formation);
+  for (let tuple: u32 = 0; tuple < tupleCount; tuple++)
+    store<u32>(TUPLE_EMBEDDINGS + 4 * tuple, embeddingOf(Tuples.feature(tuple)));
+  fillHidden(cached + SUM_OFFSET);
+  readHeads();
+
+  const lap = formation.lap;
+  worth = worthOf(board);
+  stake = max(load<f64>(CEILINGS + 16 * lap) - worth, LEAST_STAKE);
+  // Large tiles that add up to the goal need only be merged, whatever the lap.
+  const hasTheSum = (<u32>2) << formation.largest <= lap << LARGE_EXPONENT;
+  chanceCeiling = hasTheSum ? 1 : load<f64>(CEILINGS + 16 * lap, 8);
+  return f64x2(worth + stake * stakeShare, chanceCeiling * chanceShare);
+}
+
+/** The most points that a game can expect from a board of this lap. */
+export function stakeOf(board: u64): f64 {
+  estimate(board, false);
+  return stake;
 }

@@ -3,11 +3,11 @@ import { Bits, DIRECTION_COUNT, slide } from './bitboard';
 import { bestMove, NO_DIRECTION, useStyle } from './model-player';
 import { randomBelow, seedRandom, withNewTile } from './random';
 
-export { slide } from './bitboard';
+export { slide, useSize } from './bitboard';
 export { CELL_WEIGHTS, defineStyle, evaluateMove, useStyle } from './model-player';
 export { survival } from './survival';
 
-/** The coach's own `valueOfMove`. */
+/** The coach's own `worthOfMove`. */
 declare function networkValue(board: u64, direction: i32, depth: i32): f64;
 
 /** The depth that stands for playing by the network, and not by a style. */

@@ -1,5 +1,5 @@
 /** Xorshift. Games that players or benchmarks see come from another generator. */
-import { Bits } from './bitboard';
+import { vacancies } from './bitboard';
 
 let state: u64 = 1;
 
@@ -16,7 +16,7 @@ export function randomBelow(count: u32): u32 {
 }
 
 export function withNewTile(board: u64): u64 {
-  let cells = Bits.emptyCells(board);
+  let cells = vacancies(board);
   for (let skip = randomBelow(<u32>popcnt(cells)); skip; skip--) cells &= cells - 1;
   return board | ((cells & -cells) << (<u64>(randomBelow(10) == 0)));
 }

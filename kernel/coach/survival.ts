@@ -1,5 +1,5 @@
 /** The chance that a board lasts a few more moves under best play. It is at most 0.001 too low. */
-import { Bits, DIRECTION_COUNT, slide } from './bitboard';
+import { columnCount, DIRECTION_COUNT, rowCount, slide, vacancies } from './bitboard';
 
 const CHANCE_OF_TWO: f64 = 0.9;
 const TABLE_BITS: u64 = 19;
@@ -13,20 +13,21 @@ class SurvivalEntry {
   afterstate: u64;
   chance: f64;
   moves: i32;
-  padding: i32;
+  size: u32;
 }
 
 const TRANSPOSITIONS: usize = memory.data(offsetof<SurvivalEntry>() << (<i32>TABLE_BITS), 16);
 
 /** The chance that `moves` more moves can be made after this afterstate's new tile. */
 export function survival(afterstate: u64, moves: i32): f64 {
-  const empty = Bits.emptyCells(afterstate);
+  const empty = vacancies(afterstate);
   // A move fills at most one cell, and a board with an empty cell has a move.
   if (<i32>popcnt(empty) > moves) return 1;
   const entry = changetype<SurvivalEntry>(
     TRANSPOSITIONS + <usize>(((afterstate + moves) * MIXER) >> (64 - TABLE_BITS)) * offsetof<SurvivalEntry>(),
   );
-  if (entry.afterstate == afterstate && entry.moves == moves) return entry.chance;
+  const size = 4 * rowCount + columnCount;
+  if (entry.afterstate == afterstate && entry.moves == moves && entry.size == size) return entry.chance;
   let sum: f64 = 0;
   for (let cells = empty; cells; cells &= cells - 1) {
     const two = cells & -cells;
@@ -35,6 +36,7 @@ export function survival(afterstate: u64, moves: i32): f64 {
   }
   entry.afterstate = afterstate;
   entry.moves = moves;
+  entry.size = size;
   entry.chance = sum / <f64>popcnt(empty);
   return entry.chance;
 }
@@ -46,7 +48,7 @@ function survivalOfBestMove(board: u64, moves: i32): f64 {
     let nextRoom = 0;
     for (let direction = 0; direction < DIRECTION_COUNT && best < CERTAIN; direction++) {
       const moved = slide(board, direction);
-      const empties = moved == board ? 0 : <i32>popcnt(Bits.emptyCells(moved));
+      const empties = moved == board ? 0 : <i32>popcnt(vacancies(moved));
       if (empties == room) best = max(best, survival(moved, moves - 1));
       else if (empties < room) nextRoom = max(nextRoom, empties);
     }

@@ -1,6 +1,7 @@
 export { setKeys } from './key';
 export { MERGE_REWARDS, setRules } from './rules';
 export {
+  CHANCES,
   CHUNK,
   drain,
   evaluate,

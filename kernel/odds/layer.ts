@@ -1,4 +1,4 @@
-/** A slot is an afterstate, or 0 if it is vacant, then a value. */
+/** A slot is an afterstate, or 0 if it is vacant, then a value. Chances, where a layer has them, follow all its slots. */
 export const SLOT_BYTES: usize = 16;
 const FEWEST_SLOTS: u32 = 256;
 /** 2^64 divided by the golden ratio. */
@@ -29,10 +29,10 @@ export class Layer {
   private block: Block = new Block();
 
   /** Empties it, and makes room for so many. */
-  reset(expected: u32): void {
+  reset(expected: u32, hasChances: bool = false): void {
     const slotBits = 32 - clz(max(2 * expected, FEWEST_SLOTS) - 1);
     this.bytes = SLOT_BYTES << slotBits;
-    this.block.clear(this.bytes);
+    this.block.clear(hasChances ? this.bytes + this.bytes / 4 : this.bytes);
     this.start = this.block.start;
     this.shift = 64 - slotBits;
     this.count = 0;
@@ -49,15 +49,17 @@ export class Layer {
     return this.start + offset;
   }
 
-  @inline valueOf(afterstate: u64): f64 {
-    return load<f64>(this.find(afterstate), 8);
+  /** The address of a slot's chance. */
+  @inline chanceAt(slot: usize): usize {
+    return this.start + this.bytes + (slot - this.start) / 4;
   }
 
-  /** For a layer that was reset with room for all of its afterstates. */
-  @inline set(afterstate: u64, value: f64): void {
+  /** For a layer that was reset with room for all of its afterstates. Returns the slot. */
+  @inline set(afterstate: u64, value: f64): usize {
     const slot = this.find(afterstate);
     store<u64>(slot, afterstate);
     store<f64>(slot, value, 8);
+    return slot;
   }
 
   @inline add(afterstate: u64): void {

@@ -27,6 +27,7 @@ const MOVES: usize = memory.data(4 * 16, 16);
 let rowCount: u64 = 0;
 let columnCount: u64 = 0;
 let symmetries: u32 = 0;
+export let isForScore = false;
 let winningReward: f64 = 0;
 /** The second result of `slideLine`. */
 let lineReward: f64 = 0;
@@ -46,6 +47,7 @@ export function setRules(
   rowCount = rows;
   columnCount = columns;
   symmetries = symmetryBits;
+  isForScore = !hasTarget;
   winningReward = hasTarget ? 1 : Infinity;
   if (columns > 4) return;
   tabulate(LEFT, columns, false, barsRows);

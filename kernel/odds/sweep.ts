@@ -3,16 +3,20 @@
  * finds the afterstates of each layer, and the backward sweep values them. Only those two layers are held here:
  * the driver keeps the rest, and passes them through `KEYS` and `VALUES` a chunk at a time.
  */
-import { Bits } from '../coach/bitboard';
+import { Bits, largestExponent } from '../coach/bitboard';
 import { boardOf, freeCells, keyOf } from './key';
 import { Layer, SLOT_BYTES } from './layer';
-import { listMoves, Moves, WON } from './rules';
+import { isForScore, listMoves, Moves, WON } from './rules';
 
 export const CHUNK: i32 = 4096;
 export const KEYS: usize = memory.data(4 * CHUNK, 4);
 export const VALUES: usize = memory.data(8 * CHUNK, 8);
+/** In a table of scores: each afterstate's best chance of the tile above its largest. */
+export const CHANCES: usize = memory.data(4 * CHUNK, 4);
 
 const CHANCE_OF_TWO: f64 = 0.9;
+/** A chance is a whole number up to this, as in src/odds/layer.ts. */
+const CERTAIN: u32 = 0xffffff;
 
 /** Where a new 2 leads, and where a new 4 does. */
 let near = new Layer();
@@ -21,6 +25,8 @@ near.reset(0);
 far.reset(0);
 /** How many bytes of `near` have been drained. */
 let drained: usize = 0;
+/** The second result of `valueOfBestMove`. */
+let bestChance: u32 = 0;
 
 /** Adds all that can follow the afterstates in `KEYS` to the next two layers. */
 export function expand(count: i32, sum: u32): void {
@@ -64,7 +70,7 @@ export function stepForward(): void {
 /** The near layer becomes the far one, and one with room for `expected` comes before it. */
 export function stepBack(expected: u32): void {
   swapLayers();
-  near.reset(expected);
+  near.reset(expected, isForScore);
 }
 
 function swapLayers(): void {
@@ -73,35 +79,50 @@ function swapLayers(): void {
   far = other;
 }
 
-/** Puts the afterstates in `KEYS` in the near layer, with their `VALUES`. */
+/** Puts the afterstates in `KEYS` in the near layer, with their `VALUES` and `CHANCES`. */
 export function learn(count: i32, sum: u32): void {
-  for (let index = 0; index < count; index++)
-    near.set(boardOf(load<u32>(KEYS + 4 * index), sum), load<f64>(VALUES + 8 * index));
-}
-
-/** Writes the value of each afterstate in `KEYS` to `VALUES`. The next two layers must have been learnt. */
-export function evaluate(count: i32, sum: u32): void {
   for (let index = 0; index < count; index++) {
-    const afterstate = boardOf(load<u32>(KEYS + 4 * index), sum);
-    const emptyCells = Bits.emptyCells(afterstate) & freeCells;
-    let withTwo: f64 = 0;
-    let withFour: f64 = 0;
-    for (let empties = emptyCells; empties; empties &= empties - 1) {
-      const two = empties & -empties;
-      withTwo += valueOfBestMove(afterstate | two, near);
-      withFour += valueOfBestMove(afterstate | (two << 1), far);
-    }
-    const total = withFour + CHANCE_OF_TWO * (withTwo - withFour);
-    store<f64>(VALUES + 8 * index, total / <f64>popcnt(emptyCells));
+    const slot = near.set(boardOf(load<u32>(KEYS + 4 * index), sum), load<f64>(VALUES + 8 * index));
+    if (isForScore) store<u32>(near.chanceAt(slot), load<u32>(CHANCES + 4 * index));
   }
 }
 
-function valueOfBestMove(position: u64, layer: Layer): f64 {
+/** Fills in `VALUES` and `CHANCES` for the afterstates in `KEYS`. The next two layers must have been learnt. */
+export function evaluate(count: i32, sum: u32): void {
+  for (let index = 0; index < count; index++) {
+    const afterstate = boardOf(load<u32>(KEYS + 4 * index), sum);
+    const goal = isForScore ? largestExponent(afterstate) + 1 : 0;
+    const emptyCells = Bits.emptyCells(afterstate) & freeCells;
+    let withTwo = f64x2.splat(0);
+    let withFour = f64x2.splat(0);
+    for (let empties = emptyCells; empties; empties &= empties - 1) {
+      const two = empties & -empties;
+      withTwo = f64x2.add(withTwo, f64x2(valueOfBestMove(afterstate | two, near, goal), bestChance));
+      withFour = f64x2.add(withFour, f64x2(valueOfBestMove(afterstate | (two << 1), far, goal), bestChance));
+    }
+    const total = f64x2.add(withFour, f64x2.mul(f64x2.splat(CHANCE_OF_TWO), f64x2.sub(withTwo, withFour)));
+    const mean = f64x2.div(total, f64x2.splat(<f64>popcnt(emptyCells)));
+    store<f64>(VALUES + 8 * index, f64x2.extract_lane(mean, 0));
+    store<u32>(CHANCES + 4 * index, <u32>nearest(f64x2.extract_lane(mean, 1)));
+  }
+}
+
+/** With the code of a `goal`, it also finds `bestChance`. */
+function valueOfBestMove(position: u64, layer: Layer, goal: u32): f64 {
   const count = listMoves(position);
   if (count == WON) return 1;
   // Values are never negative, so they rank as their bits do, and integers compare without a branch.
   let best: u64 = 0;
-  for (let move = 0; move < count; move++)
-    best = max(best, reinterpret<u64>(Moves.reward(move) + layer.valueOf(Moves.afterstate(move))));
+  // A new 4 may itself be the goal.
+  let chance = goal == 2 && Bits.cellsWith(position, goal) ? CERTAIN : 0;
+  for (let move = 0; move < count; move++) {
+    const afterstate = Moves.afterstate(move);
+    const slot = layer.find(afterstate);
+    best = max(best, reinterpret<u64>(Moves.reward(move) + load<f64>(slot, 8)));
+    if (!goal) continue;
+    const isMade = Bits.cellsWith(afterstate, goal) != 0;
+    chance = max(chance, select<u32>(CERTAIN, load<u32>(layer.chanceAt(slot)), isMade));
+  }
+  bestChance = chance;
   return reinterpret<f64>(best);
 }

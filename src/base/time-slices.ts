@@ -16,7 +16,7 @@ export class TimeSlices {
 
 export interface Control {
   /** An `AbortSignal`. Aborting rejects with its reason. */
-  readonly signal?: { throwIfAborted(): void } | undefined;
+  readonly signal?: { readonly aborted: boolean; throwIfAborted(): void } | undefined;
   /** Hears the share of the work that is done. */
   readonly onProgress?: ((share: number) => void) | undefined;
 }

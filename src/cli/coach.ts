@@ -2,4 +2,4 @@ import { keepNurserySmall } from './io/input.ts';
 
 keepNurserySmall();
 
-export { coach, hintForPlayer } from '../node/coach.ts';
+export { coach } from '../node/coach.ts';

@@ -1,5 +1,5 @@
 import type { Hint } from '../coach/coach.ts';
-import type { HintProgress } from '../coach/options.ts';
+import type { HintOptions, HintProgress } from '../coach/options.ts';
 import { tables } from '../node/coach.ts';
 import { tableFolder } from '../node/table-folder.ts';
 import { OddsError } from '../odds/limits.ts';
@@ -9,8 +9,8 @@ import { ExitStatus } from './exit-status.ts';
 import { describeFileFault } from './io/input.ts';
 import { percentBar, StatusLine, warn } from './io/output.ts';
 
-/** An exact hint with a progress line on a terminal. Ctrl-C ends the process, once the cache is tidy. */
-export async function watchedExactHint(board: Board, target: number | undefined): Promise<Hint> {
+/** A hint, with a progress line on a terminal during exact work. Ctrl-C ends the process, once the cache is tidy. */
+export async function watchedHint(board: Board, options: HintOptions): Promise<Hint> {
   const status = new StatusLine();
   const stopping = new AbortController();
   const interrupt = (): void => stopping.abort();
@@ -22,7 +22,7 @@ export async function watchedExactHint(board: Board, target: number | undefined)
     status.show(`${percentBar(share)} solving every position; Ctrl-C stops`);
   };
   try {
-    const hint = await coach.hint(board, { exact: true, target, signal: stopping.signal, onProgress });
+    const hint = await coach.hint(board, { ...options, signal: stopping.signal, onProgress });
     stopping.signal.throwIfAborted();
     return hint;
   } catch (error) {

@@ -12,7 +12,6 @@ import { type Board, MAX_RESULT_TILE } from '../rules/board.ts';
 import { checkBoard } from '../rules/check.ts';
 import { type AutoplayResult, autoplay } from './autoplay.ts';
 import { Coach, type Hint } from './coach.ts';
-import { exactHint } from './exact-hint.ts';
 import {
   type AutoplayOptions,
   DEFAULT_HINT_MS,
@@ -37,10 +36,7 @@ export interface CoachApi {
 }
 
 export function createCoachApi(load: NetworkLoader, tables?: TableStorage): CoachApi {
-  return apiOf(new Coach(load, tables));
-}
-
-export function apiOf(coach: Coach): CoachApi {
+  const coach = new Coach(load, tables);
   return {
     async hint(board, options = {}) {
       checkOptions(options, '{ ms: 50 }');
@@ -48,8 +44,11 @@ export function apiOf(coach: Coach): CoachApi {
       if (typeof exact !== 'boolean') throw new InputError('exact must be true or false');
       if (target !== undefined && !exact) throw new InputError('target needs exact: true');
       checkBoard(board, MAX_RESULT_TILE);
-      if (!exact) return coach.hint(board, ms);
-      return exactHint(coach.odds, board, { target, signal, onProgress: (share) => onProgress?.({ share }) });
+      const control = { signal, onProgress: (share: number) => onProgress?.({ share }) };
+      if (exact) return coach.exactHint(board, { ...control, target });
+      const hint = await coach.hint(board, { ms }, control);
+      signal?.throwIfAborted();
+      return hint;
     },
     async autoplay(options = {}) {
       checkOptions(options, '{ games: 3 }');

@@ -16,7 +16,6 @@ import {
   DEFAULT_MOVE_CAP,
   type Player,
 } from './options.ts';
-import { coverageOf } from './registry.ts';
 
 export interface TileRate {
   readonly tile: number;
@@ -52,11 +51,11 @@ export async function autoplay(coach: Coach, options: AutoplayOptions): Promise<
   let unfinished = 0;
 
   async function playOut(game: Game): Promise<void> {
-    // Loading a network is no part of a move's time.
-    if (!player) await coach.evaluatorFor(coverageOf(game.board));
+    // Loading a network or building a table is no part of a move's time.
+    if (!player) await coach.hint(game.board, { depth: 0 });
     while (game.position < maxMoves && !signal?.aborted) {
       const start = performance.now();
-      const best = player ? await ask(player, game) : (await coach.hint(game.board, ms)).best;
+      const best = player ? await ask(player, game) : (await coach.hint(game.board, { ms })).best;
       thought.ms += performance.now() - start;
       if (!best) return;
       thought.moves++;

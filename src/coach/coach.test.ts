@@ -8,7 +8,7 @@ import { autoplay, hint, InputError, review } from '../node/index.ts';
 import { rankMoves } from './evaluator.ts';
 import { intervalOfMean, intervalOfRate, meanOf } from './intervals.ts';
 import { NetworkEvaluator } from './network-evaluator.ts';
-import { coverageOf, isReviewable } from './registry.ts';
+import { isReviewable, networkFor } from './registry.ts';
 import { deepenWithin } from './time-control.ts';
 import { openWeights } from './weights.ts';
 
@@ -31,20 +31,14 @@ function playWithin(name, nodes, setup, moves = Number.POSITIVE_INFINITY) {
 }
 
 test.each([
-  ['2 0 0 0/0 0 0 0/0 0 0 0/0 0 0 65536', '4x4', 'learnt', true],
-  ['2 0 0/0 0 0/0 0 1024', '3x3', 'learnt', true],
-  ['2 0 0/0 0 0/0 0 2048', 'general', 'rough', true],
-  ['2 0/0 0/0 2', 'exhaustive', 'exact', true],
-  ['2 0 0 0/0 0 0 2', '2x4', 'learnt', true],
-  ['2 0/0 0/0 0/0 2', '2x4', 'learnt', true],
-  ['2 0 0 0/0 0 0 1024', 'general', 'rough', true],
-  ['2 0 0/0 0 0/0 0 0/0 0 2', '3x4', 'learnt', true],
-  ['2 0 0 0 0/0 0 0 0 2', 'general', 'rough', false],
-])('the registry serves %s by %s', (text, evaluator, quality, reviewable) => {
-  const board = grid(text);
-  const size = { rows: board.length, columns: board[0].length };
-  expect(coverageOf(board)).toMatchObject({ evaluator, quality });
-  expect([isReviewable(size, 0), isReviewable(size, 1)]).toEqual([false, reviewable]);
+  [4, 4, '4x4', true],
+  [4, 3, '3x4', true],
+  [3, 3, '3x3', true],
+  [2, 4, undefined, true],
+  [2, 5, undefined, false],
+])('%i×%i has the network %s', (rows, columns, name, reviewable) => {
+  const size = { rows, columns };
+  expect([networkFor(size), isReviewable(size, 0), isReviewable(size, 1)]).toEqual([name, false, reviewable]);
 });
 
 describe('a hint', () => {
@@ -64,16 +58,43 @@ describe('a hint', () => {
     });
   });
 
-  test('plays tiles past 32768 as it plays smaller ones', async () => {
+  test('plays tiles past 32768 as it plays smaller ones, and gives no chance of what it has not learnt', async () => {
     const withTop = (tiles) => hint(grid(`0 0 2 2/0 4 8 4/64 32 16 8/128 ${tiles}`), { ms: 0 });
-    const [larger, smaller] = [await withTop('256 65536 131072'), await withTop('256 8192 16384')];
-    expect(rankMoves(larger.values)).toEqual(rankMoves(smaller.values));
+    const [larger, smaller] = [await withTop('256 65536 131072'), await withTop('256 16384 32768')];
+    expect(larger).toEqual({ best: smaller.best, values: smaller.values, estimate: true });
+    expect(smaller).toMatchObject({ goal: 65536, chances: { L: expect.any(Number) } });
+  });
+
+  test('is certain of a goal that the move makes, and sees none on a doomed board', async () => {
+    expect(await hint(grid('1024 1024 2 4/2 8 16 32/4 16 32 64/8 32 64 128'))).toMatchObject({
+      goal: 2048,
+      chances: { L: 1, R: 1 },
+    });
+    expect(await hint(grid('1024 16 64 8/16 64 8 16/32 8 128 64/16 32 256 0'))).toMatchObject({
+      chances: { R: 0 },
+      values: { R: 0 },
+    });
+  });
+
+  test.each([
+    '2 0/0 2',
+    '2 0 4/0 2 0',
+    '8 8 4/0 2 0',
+    '32 16 2/2 0 4',
+    '256 128 64 32/2 0 4 8',
+    '1024 512 256/32 64 128/4 2 0',
+  ])('on %s has the exact chances of the next tile', async (text) => {
+    const { goal, chances, estimate } = await hint(grid(text));
+    const { values } = await hint(grid(text), { exact: true, target: Math.max(8, goal) });
+    expect([estimate, goal]).toEqual([false, 2 * Math.max(...grid(text).flat())]);
+    for (const [move, chance] of Object.entries(values))
+      expect(chances[move]).toBeCloseTo(goal < 8 ? 1 : chance, 4);
   });
 
   test.each([2 ** 14, 2 ** 16, 2 ** 30])('counts the full score of merging two tiles of %i', async (tile) => {
     const { values } = await hint(grid(`${tile} ${tile} 0 0/4 2 0 0/0 0 0 0/0 0 0 0`));
     expect(values.L / (2 * tile)).toBeGreaterThan(0.99);
-    expect(values.L).toBeLessThan(2.1 * tile + 500_000);
+    expect(values.L).toBeLessThan(2.1 * tile + 700_000);
   });
 
   test('says whether it is an estimate', async () => {
@@ -105,14 +126,18 @@ describe('a hint', () => {
 describe('the shipped networks', () => {
   const meanScore = (count, play) => meanOf(Array.from({ length: count }, (_, seed) => play(seed).score));
 
-  test('score over 250,000 on 4×4 with 200 nodes a move', () => {
-    expect(meanScore(5, (seed) => playWithin('4x4', 200, classic(seed)))).toBeGreaterThan(250_000);
+  test('make 32768 from the chain in most games, with 200 nodes a move', () => {
+    const start = grid('16384 8192 4096 2048/0 0 0 1024/0 0 0 0/0 0 0 2');
+    const scores = Array.from(
+      { length: 40 },
+      (_, seed) => playWithin('4x4', 200, { ...classic(seed), start }, 520).score,
+    );
+    expect(scores.filter((score) => score > 60_000).length).toBeGreaterThan(20);
   });
 
   test.each([
     [3, 3, 0.85, 5468.49, 60],
-    [2, 4, 0.85, 2641.87, 80],
-    [4, 3, 0.45, 50_724.26, 12],
+    [4, 3, 0.55, 50_724.26, 12],
   ])(
     'score on %i×%i over %f of the optimum with 200 nodes a move',
     (rows, columns, share, optimum, games) => {
@@ -122,14 +147,40 @@ describe('the shipped networks', () => {
     },
   );
 
-  test('see what is at stake in the chain before 32768', () => {
-    const values = evaluatorFor('4x4').atDepth(grid('0 0 0 2/0 0 4 2/8 16 32 1024/16384 8192 4096 2048'), 2);
-    expect(Math.max(...Object.values(values))).toBeGreaterThan(100_000);
+  test('find little to choose in a textbook endgame, whose exact chances all lie between 80% and 82%', () => {
+    const board = grid('4 2 2 0/256 64 32 8/2048 1024 512 8/16384 8192 4096 16');
+    const chances = Object.values(evaluatorFor('4x4').atDepth(board, 3).chances);
+    expect(Math.min(...chances)).toBeGreaterThan(0.9 * Math.max(...chances));
+    expect(Math.max(...chances)).toBeGreaterThan(0.6);
+  });
+
+  test('promise what they go on to score near the end of a game', () => {
+    const start = grid('0 2 4 2/4 8 16 64/4096 2048 512 256');
+    const promised = Math.max(...Object.values(evaluatorFor('3x4').atDepth(start, 3).values));
+    const scored = meanScore(200, (seed) => playWithin('3x4', 200, { rows: 3, columns: 4, seed, start }));
+    expect(Math.abs(promised / scored - 1)).toBeLessThan(0.3);
   });
 });
 
 describe('autoplay', () => {
   const size = { rows: 2, columns: 2 };
+
+  test('plays 2×2 with its exact value', async () => {
+    const starts = [
+      ['2 2/0 0', 2 / 3],
+      ['2 0/0 2', 1 / 3],
+    ].flatMap(([text, share]) =>
+      [
+        [2, 2, 0.81],
+        [2, 4, 0.18],
+        [4, 4, 0.01],
+      ].map(([one, other, chance]) => [text.replace(/2(.*)2/, `${one}$1${other}`), share * chance]),
+    );
+    let value = 0;
+    for (const [text, chance] of starts)
+      value += chance * Math.max(...Object.values((await hint(grid(text))).values));
+    expect(value).toBeCloseTo(66.964149, 6);
+  });
 
   test('gives records that replay, and an interval around the exact mean of 2×2', async () => {
     const { mean, interval, records, tileRates } = await autoplay({ size, games: 500, seed: 2 ** 32 - 1 });

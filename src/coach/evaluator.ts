@@ -4,9 +4,15 @@ import { DIRECTIONS, type Direction } from '../rules/direction.ts';
 /** The expected remaining score of each legal move, that move's own merges included. */
 export type MoveValues = Partial<Record<Direction, number>>;
 
-/** One iteration of iterative deepening. */
-export interface Iteration {
+/** What each legal move leads to. */
+export interface Outlook {
   readonly values: MoveValues;
+  /** Of making the tile above the largest. Absent where they are not known. */
+  readonly chances?: MoveValues;
+}
+
+/** One iteration of iterative deepening. */
+export interface Iteration extends Outlook {
   /** About how many times the cost so far it takes to finish the next iteration. */
   readonly growth: number;
   /** The share of its budget that the board deserves, if not all. */
@@ -18,14 +24,11 @@ export type IsLate = () => boolean;
 
 export const NEVER_LATE: IsLate = () => false;
 
-/**
- * The source of move values for hints, autoplay and reviews. It is given boards only, never a game or its seed.
- * A depth is the number of new tiles to look ahead.
- */
+/** A search with some judge of boards at its leaves. A depth is the number of new tiles to look ahead. */
 export interface Evaluator {
   /** How many afterstates it has valued so far. */
   readonly nodes: number;
-  atDepth(board: Board, depth: number): MoveValues;
+  atDepth(board: Board, depth: number): Outlook;
   /**
    * Looks one new tile further ahead each time, and ends when that would tell no more. The first iteration always
    * finishes; any other is abandoned once it is late.

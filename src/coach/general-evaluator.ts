@@ -2,7 +2,14 @@ import { NEW_TILES } from '../game/history.ts';
 import { type Board, cellsOf, exponentOf, type Size, sizeOf } from '../rules/board.ts';
 import { DIRECTIONS } from '../rules/direction.ts';
 import { NO_MOVE, slideCells } from '../rules/move.ts';
-import { type Evaluator, type IsLate, type Iteration, type MoveValues, NEVER_LATE } from './evaluator.ts';
+import {
+  type Evaluator,
+  type IsLate,
+  type Iteration,
+  type MoveValues,
+  NEVER_LATE,
+  type Outlook,
+} from './evaluator.ts';
 
 const DEEPEST = 12;
 const MOST_TRANSPOSITIONS = 2 ** 17;
@@ -37,7 +44,7 @@ export class GeneralEvaluator implements Evaluator {
     }
   }
 
-  atDepth(board: Board, depth: number): MoveValues {
+  atDepth(board: Board, depth: number): Outlook {
     const size = this.#useSizeOf(board);
     const values: MoveValues = {};
     for (const direction of DIRECTIONS) {
@@ -45,12 +52,12 @@ export class GeneralEvaluator implements Evaluator {
       const score = slideCells(afterstate, size, direction);
       if (score !== NO_MOVE) values[direction] = score + this.#valueOfAfterstate(afterstate, depth);
     }
-    return values;
+    return { values };
   }
 
   #atDepthUnless(isLate: IsLate, board: Board, depth: number): MoveValues | undefined {
     this.#isLate = isLate;
-    const values = this.atDepth(board, depth);
+    const { values } = this.atDepth(board, depth);
     const finished = !this.#abandoned;
     this.#isLate = NEVER_LATE;
     this.#abandoned = false;

@@ -1,20 +1,27 @@
 import { compileWebAssembly, instantiate } from '../base/webassembly.ts';
-import { type Board, cellsOf, sizeOf } from '../rules/board.ts';
+import { type Board, cellsOf, exponentOf, sizeOf, tileOf } from '../rules/board.ts';
 import { DIRECTIONS, type Direction } from '../rules/direction.ts';
 import { NO_MOVE, slideCells } from '../rules/move.ts';
 import { transpose } from '../rules/symmetry.ts';
 import { KERNEL_BASE64 } from './binary.generated.ts';
-import { pack } from './bitboard.ts';
-import { type Evaluator, type IsLate, type Iteration, type MoveValues, NEVER_LATE } from './evaluator.ts';
-import { chanceOfSurvival, pointsAtStake, pointsOfSurvival } from './expected-score.ts';
-import { countWeights, writeLayout } from './layout.ts';
+import { downgrade, LARGE_EXPONENT, packExponents } from './bitboard.ts';
+import {
+  type Evaluator,
+  type IsLate,
+  type Iteration,
+  type MoveValues,
+  NEVER_LATE,
+  type Outlook,
+} from './evaluator.ts';
 import type { Network } from './weights.ts';
 
 const PAGE_BYTES = 2 ** 16;
-const DEEPEST = 12;
-/** A forced move needs no more than a fair value. */
-const FORCED_DEPTH = 2;
-const GROWTH = 3;
+const DEEPEST = 24;
+/** Every move is searched this far, if there is time. A clear or forced choice is searched no further. */
+const FAIR_DEPTH = 3;
+/** From there on, a move is searched only while it is within so many slopes of the best. */
+const ROOT_MARGIN = 0.6;
+const GROWTH = 2.5;
 /** A board with this risk of being lost, or more, gets its whole budget. */
 const URGENT_RISK = 0.12;
 /** In the number of a direction, this bit tells up and down from left and right. */
@@ -26,103 +33,131 @@ export interface Shortcuts {
   readonly fourDepth: number;
 }
 
-/** The moves of the board that was asked about are all searched: dropping those that look bad doubles the errors. */
-const SHORTCUTS: Shortcuts = { pruningMargin: 1.5, fourDepth: 3 };
+export const SHORTCUTS: Shortcuts = { pruningMargin: 0.4, fourDepth: 2 };
 
 interface SearchKernel {
   memory: WebAssembly.Memory;
-  BATCHES: WebAssembly.Global;
-  LARGEST_SUM: WebAssembly.Global;
-  VALUES: WebAssembly.Global;
-  WEIGHTS: WebAssembly.Global;
-  useBatches(count: number): void;
-  configure(pointReward: number, pruningMargin: number, fourDepth: number): void;
-  valueOfMove(board: bigint, direction: number, depth: number): number;
+  CEILINGS: WebAssembly.Global;
+  FEATURE_COUNT: WebAssembly.Global;
+  HEADS: WebAssembly.Global;
+  OFFSETS: WebAssembly.Global;
+  chanceOfMove: WebAssembly.Global;
+  setUp(rows: number, columns: number): void;
+  configure(pruningMargin: number, fourDepth: number): void;
+  worthOf(board: bigint): number;
+  stakeOf(board: bigint): number;
+  worthOfMove(board: bigint, direction: number, depth: number): number;
   nodesSearched(): number;
   takeAbandoned(): number;
+}
+
+interface RootMove {
+  readonly direction: Direction;
+  /** Its number in the kernel. */
+  readonly index: number;
+  /** What it scores beyond what it would on the downgraded board. */
+  readonly hiddenScore: number;
 }
 
 /** A board, ready to be searched at any depth. */
 interface Root {
   readonly packed: bigint;
-  readonly moves: readonly { direction: Direction; index: number; score: number }[];
-  readonly toPoints: (value: number, score: number) => number;
+  readonly moves: readonly RootMove[];
+  /** Whether the network sees the tiles as they are. Otherwise its chances are of another goal. */
+  readonly isLearnt: boolean;
 }
 
-/** Expectimax in WebAssembly, with an n-tuple network's values at its leaves. */
+/** Expectimax in WebAssembly, with a network's values at its leaves. */
 export class NetworkEvaluator implements Evaluator {
   readonly #kernel: SearchKernel;
   readonly #rows: number;
-  readonly #mostPoints: number | undefined;
+  /** Of the tile that ends the last lap. */
+  readonly #lastExponent: number;
   #isLate: IsLate = NEVER_LATE;
 
   constructor(network: Network, { pruningMargin, fourDepth }: Shortcuts = SHORTCUTS) {
     const imports = { expectimax: { isLate: (): boolean => this.#isLate() } };
     this.#kernel = instantiate<SearchKernel>(compileWebAssembly(KERNEL_BASE64), imports);
-    this.#rows = network.layout.rows;
-    this.#mostPoints = network.mostPoints;
+    this.#rows = network.rows;
+    this.#lastExponent = LARGE_EXPONENT + Math.log2(network.laps);
 
-    const { memory, BATCHES, LARGEST_SUM, VALUES, WEIGHTS } = this.#kernel;
-    memory.grow(Math.ceil((2 * countWeights(network.layout.views)) / PAGE_BYTES) + 1);
-    network.unpack(new Int16Array(memory.buffer, WEIGHTS.value));
-    const values = new Float64Array(memory.buffer, VALUES.value, 2 * LARGEST_SUM.value + 1);
-    values.set(values.map((_, place) => network.valueOfSum(place - LARGEST_SUM.value)));
-    // At the leaves and not at the root, so that a loss which the search itself sees counts in full.
-    if (!network.mostPoints) values.set(values.map(chanceOfSurvival));
-    this.#kernel.useBatches(writeLayout(network.layout, new Uint8Array(memory.buffer, BATCHES.value)));
-    this.#kernel.configure(1 / (network.mostPoints ?? Infinity), pruningMargin, fourDepth);
+    const { memory, CEILINGS, FEATURE_COUNT, HEADS, OFFSETS, setUp, configure } = this.#kernel;
+    memory.grow(Math.ceil((Float32Array.BYTES_PER_ELEMENT * network.floatCount) / PAGE_BYTES) + 1);
+    network.unpack(
+      new Float32Array(memory.buffer, HEADS.value, network.floatCount),
+      new Uint32Array(memory.buffer, OFFSETS.value, FEATURE_COUNT.value),
+    );
+    new Float64Array(memory.buffer, CEILINGS.value).set(network.ceilings);
+    setUp(network.rows, network.columns);
+    configure(pruningMargin, fourDepth);
   }
 
-  /** From 0 to 1. For play-outs, which keep their boards packed. */
-  get valueOfMove(): SearchKernel['valueOfMove'] {
-    return this.#kernel.valueOfMove;
+  /** For play-outs, which keep their boards packed. */
+  get worthOfMove(): SearchKernel['worthOfMove'] {
+    return this.#kernel.worthOfMove;
   }
 
   get nodes(): number {
     return this.#kernel.nodesSearched();
   }
 
-  atDepth(board: Board, depth: number): MoveValues {
-    return this.#search(this.#rootOf(board), depth).values;
+  atDepth(board: Board, depth: number): Outlook {
+    const root = this.#rootOf(board);
+    return this.#search(root, root.moves, depth);
   }
 
   *iterations(board: Board, isLate: IsLate): Generator<Iteration> {
     const root = this.#rootOf(board);
-    for (let depth = 0; depth <= (root.moves.length > 1 ? DEEPEST : FORCED_DEPTH); depth++) {
-      if (depth > 0) this.#isLate = isLate;
-      const iteration = this.#search(root, depth);
+    const stake = this.#kernel.stakeOf(root.packed);
+    let outlook = this.#search(root, root.moves, 0);
+    for (let depth = 1; ; depth++) {
+      const { values } = outlook;
+      const best = Math.max(0, ...Object.values(values));
+      const risk = Math.max(0, 1 - best / stake);
+      yield { ...outlook, growth: GROWTH, urgency: Math.min(1, Math.cbrt(risk / URGENT_RISK)) };
+
+      // The network's errors go by its slope, which is small where a board is nearly safe or nearly lost.
+      const least = depth > FAIR_DEPTH ? best * (1 - ROOT_MARGIN * risk) : 0;
+      const rivals = root.moves.filter(({ direction }) => values[direction]! >= least);
+      if (depth > (rivals.length > 1 ? DEEPEST : FAIR_DEPTH)) return;
+      this.#isLate = isLate;
+      outlook = this.#search(root, rivals, depth, outlook);
       this.#isLate = NEVER_LATE;
       if (this.#kernel.takeAbandoned()) return;
-      yield iteration;
     }
   }
 
   /** The rules say what is legal and what it scores, since the kernel cannot tell the very largest tiles apart. */
   #rootOf(board: Board): Root {
-    const [cells, size, mostPoints] = [cellsOf(board), sizeOf(board), this.#mostPoints];
-    const isTransposed = size.rows > this.#rows;
-    const moves = DIRECTIONS.map((direction, index) => ({
-      direction,
-      index: isTransposed ? index ^ OTHER_AXIS : index,
-      score: slideCells([...cells], size, direction),
-    })).filter(({ score }) => score !== NO_MOVE);
-    const atStake = mostPoints ?? pointsAtStake(cells);
-    return {
-      packed: pack(isTransposed ? transpose(board) : board),
-      moves,
-      toPoints: (value, score) => (mostPoints ? value * atStake : pointsOfSurvival(value, score, atStake)),
-    };
+    const isTransposed = board.length > this.#rows;
+    const upright = isTransposed ? transpose(board) : board;
+    const [cells, size] = [cellsOf(upright), sizeOf(upright)];
+    const exponents = cells.map(exponentOf);
+    const half = this.#lastExponent - 1;
+    let seen = downgrade(exponents, half);
+    // To the search, two halves of the last tile are that tile, and the end of the game.
+    if (seen.indexOf(half) !== seen.lastIndexOf(half)) seen = downgrade(exponents, half - 1);
+    const isLearnt = seen.every((exponent, cell) => exponent === exponents[cell]);
+    const moves = DIRECTIONS.flatMap((direction, own) => {
+      const index = isTransposed ? own ^ OTHER_AXIS : own;
+      const score = slideCells([...cells], size, DIRECTIONS[index]!);
+      if (score === NO_MOVE) return [];
+      const seenScore = isLearnt ? score : slideCells(seen.map(tileOf), size, DIRECTIONS[index]!);
+      return { direction, index, hiddenScore: score - seenScore };
+    });
+    return { packed: packExponents(seen, size), moves, isLearnt };
   }
 
-  #search({ packed, moves, toPoints }: Root, depth: number): Iteration {
-    const values: MoveValues = {};
-    let best = 0;
-    for (const { direction, index, score } of moves) {
-      const value = this.#kernel.valueOfMove(packed, index, depth);
-      values[direction] = toPoints(value, score);
-      best = Math.max(best, value);
+  /** The other moves keep what `before` says of them. */
+  #search({ packed, isLearnt }: Root, moves: readonly RootMove[], depth: number, before?: Outlook): Outlook {
+    const { worthOf, worthOfMove, chanceOfMove } = this.#kernel;
+    const values: MoveValues = { ...before?.values };
+    const chances: MoveValues = { ...before?.chances };
+    const worth = worthOf(packed);
+    for (const { direction, index, hiddenScore } of moves) {
+      values[direction] = Math.max(0, worthOfMove(packed, index, depth) - worth + hiddenScore);
+      chances[direction] = Math.min(1, chanceOfMove.value);
     }
-    const urgency = this.#mostPoints ? 1 : Math.min(1, Math.cbrt((1 - best) / URGENT_RISK));
-    return { values, growth: GROWTH, urgency };
+    return isLearnt ? { values, chances } : { values };
   }
 }

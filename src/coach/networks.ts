@@ -7,7 +7,6 @@ export async function importWeights(name: NetworkName): Promise<string> {
     '4x4': () => import('#networks/4x4', { with: { type: 'json' } }),
     '3x4': () => import('#networks/3x4', { with: { type: 'json' } }),
     '3x3': () => import('#networks/3x3', { with: { type: 'json' } }),
-    '2x4': () => import('#networks/2x4', { with: { type: 'json' } }),
   };
   return (await modules[name]()).default;
 }

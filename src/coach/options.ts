@@ -20,9 +20,9 @@ export interface HintOptions extends TimeOptions {
   readonly exact?: boolean | undefined;
   /** With `exact`: the values are the chances of making this tile, from 0 to 1. 3×4 and 4×4 need it. */
   readonly target?: number | undefined;
-  /** With `exact`: an `AbortSignal`. Aborting rejects with its reason. */
-  readonly signal?: { throwIfAborted(): void } | undefined;
-  /** With `exact`: called while a table is being built. */
+  /** An `AbortSignal`. Aborting rejects with its reason. */
+  readonly signal?: { readonly aborted: boolean; throwIfAborted(): void } | undefined;
+  /** Called while a table is being built. */
   readonly onProgress?: ((progress: HintProgress) => void) | undefined;
 }
 
@@ -59,7 +59,7 @@ export interface AutoplayProgress {
 
 export interface ReviewOptions {
   /** An `AbortSignal`. Aborting rejects with its reason. */
-  readonly signal?: { throwIfAborted(): void } | undefined;
+  readonly signal?: { readonly aborted: boolean; throwIfAborted(): void } | undefined;
   readonly onProgress?: ((progress: ReviewProgress) => void) | undefined;
 }
 

@@ -1,33 +1,40 @@
-import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { weightsFile } from '../../testbed/networks.ts';
 import { grid } from '../../tests/arbitraries.ts';
 import { createCoachApi } from './api.ts';
-import { NetworkEvaluator } from './network-evaluator.ts';
 import { readNetwork } from './read-network.ts';
-import { openWeights } from './weights.ts';
+import { encodeWeights, HEAD_FLOATS, openWeights, WIDTH } from './weights.ts';
 
 const file = weightsFile('3x3');
 const small = new Uint8Array(gunzipSync(file));
 
-test('the 4×4 network takes at most 6 MB', () => {
+test('the 4×4 network takes at most 6 MB, which is 8 MB in base 64', () => {
   expect(weightsFile('4x4').length).toBeLessThanOrEqual(6e6);
 });
 
-test('a frozen weights file gives the values that it gave when it was written', () => {
-  const network = openWeights(gunzipSync(readFileSync('tests/fixtures/weights/v2.bin')));
-  const values = new NetworkEvaluator(network).atDepth(grid('0 2 2/4 8 0/128 32 16'), 0);
-  expect(Object.values(values).map(Math.round)).toEqual([1284, 1320, 711, 1136]);
+test('embeddings are kept to within their steps, and one that rounds to zeros takes no room', () => {
+  const embeddings = Float32Array.from({ length: 3 * WIDTH }, (_, index) => Math.sin(index));
+  const steps = Float32Array.of(0.01, 5, 0.2);
+  const facts = { rows: 3, columns: 3, laps: 8, ceilings: [1, 2], heads: [0.25] };
+  const network = openWeights(encodeWeights(facts, embeddings, steps));
+  const [floats, offsets] = [new Float32Array(network.floatCount), new Uint32Array(3)];
+  network.unpack(floats, offsets);
+  expect(network).toMatchObject({ ...facts, floatCount: HEAD_FLOATS + 3 * WIDTH });
+  expect([floats[0], ...offsets]).toEqual([0.25, 4 * WIDTH, 0, 8 * WIDTH]);
+  embeddings.forEach((weight, index) => {
+    const feature = Math.floor(index / WIDTH);
+    const read = floats[HEAD_FLOATS + offsets[feature] / 4 + (index % WIDTH)];
+    expect(Math.abs(read - weight)).toBeLessThan(0.6 * steps[feature]);
+  });
 });
 
 test('a file that is cut short, altered or of another version is refused', async () => {
-  for (const bad of [small.subarray(0, 3), small.subarray(0, -1), small.with(1000, small[1000] ^ 1)]) {
+  for (const bad of [small.subarray(0, 3), small.subarray(0, -1)])
     expect(() => openWeights(bad)).toThrow(/damaged/);
-  }
-  expect(() => openWeights(small.with(0, 3))).toThrow(/newer/);
-  await expect(readNetwork(file.subarray(0, 5000))).rejects.toThrow();
-  expect(() => openWeights(small.with(0, 1))).toThrow(/version 1 must be trained again/);
+  expect(() => openWeights(small.with('{"version":'.length, 0x32))).toThrow(/not weights of version 3/);
+  for (const bad of [file.subarray(0, 5000), file.with(9000, file[9000] ^ 1)])
+    await expect(readNetwork(bad)).rejects.toThrow();
 });
 
 test('a network is loaded once it is needed, and again after a failure', async () => {

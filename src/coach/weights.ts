@@ -1,109 +1,93 @@
 /**
- * A network, and the file that holds it: a version byte, a 4-byte checksum of the rest, the byte lengths of the next
- * two parts, the `WeightsHeader` as JSON, the gaps between the places of the weights that are not 0, and those weights.
- * Lengths, gaps and weights are zigzag varints. The file is shipped gzipped.
+ * A network, and the file that holds it: a line of JSON with the `WeightsHeader`, then a byte for each feature that gives
+ * the step of its embedding, or 0 if it has none, and then each embedding as signed bytes, counted in its step. The file
+ * is shipped gzipped, which also gives it a checksum.
  */
-import { checksum } from '../base/random.ts';
 import { UnreadableError } from '../format/versions.ts';
-import type { Layout } from './layout.ts';
+import type { Size } from '../rules/board.ts';
 
-const VERSION = 2;
-const PREFIX_BYTES = 5;
+const VERSION = 3;
+const NEW_LINE = 0x0a;
+/** As in kernel/coach/network.ts. */
+export const WIDTH = 128;
+/** The two heads and their biases, each in the room of an embedding. */
+export const HEAD_FLOATS = 3 * WIDTH;
+const MOST_STEPS = 127;
+const STEP_CODES_PER_DOUBLING = 8;
+const CODE_OF_STEP_ONE = 160;
+
+/** What a network has beside its embeddings. */
+export interface NetworkFacts extends Size {
+  /** It has learnt the game up to the end of this lap. */
+  readonly laps: number;
+  /** `CEILINGS` in kernel/coach/network.ts. */
+  readonly ceilings: readonly number[];
+  readonly heads: readonly number[];
+}
+
+interface WeightsHeader extends NetworkFacts {
+  readonly version: number;
+  readonly featureCount: number;
+}
 
 /** A weights file that has passed its checks. */
-export interface Network {
-  readonly layout: Layout;
-  /** The remaining score that a value of 1 stands for. Without it, values are of survival. */
-  readonly mostPoints?: number | undefined;
-  /** The value, from 0 to 1, of an afterstate whose weights have this sum. */
-  valueOfSum(sum: number): number;
-  /** Writes the weights straight into the kernel's memory, which is all zeros. */
-  unpack(weights: Int16Array): void;
+export interface Network extends NetworkFacts {
+  /** How many floats `unpack` writes. */
+  readonly floatCount: number;
+  /** Writes the heads, an embedding of zeros and the others into the kernel's memory, and where each feature's lies. */
+  unpack(floats: Float32Array, offsets: Uint32Array): void;
 }
 
-interface WeightsHeader extends Pick<Network, 'layout' | 'mostPoints'> {
-  /** So many units of a weight add 1 to the logarithm of the odds. */
-  readonly resolution: number;
-}
+const stepOf = (code: number): number => 2 ** ((code - CODE_OF_STEP_ONE) / STEP_CODES_PER_DOUBLING);
 
-/** Numbers of one kind stand together, which lets gzip make the most of them. */
-export function encodeWeights(header: WeightsHeader, weights: Int16Array): Uint8Array {
-  const [sizes, gaps, values] = [new VarintWriter(), new VarintWriter(), new VarintWriter()];
-  let last = 0;
-  weights.forEach((weight, index) => {
-    if (!weight) return;
-    gaps.write(index - last);
-    values.write(weight);
-    last = index;
+/** `steps` has how coarsely each feature's embedding may be rounded. One that rounds to zeros is left out. */
+export function encodeWeights(
+  facts: NetworkFacts,
+  embeddings: Float32Array,
+  steps: Float32Array,
+): Uint8Array {
+  const header: WeightsHeader = { version: VERSION, featureCount: steps.length, ...facts };
+  const line = new TextEncoder().encode(`${JSON.stringify(header)}\n`);
+  const file = new Uint8Array(line.length + steps.length + embeddings.length);
+  file.set(line);
+  let end = line.length + steps.length;
+  steps.forEach((wanted, feature) => {
+    const embedding = embeddings.subarray(WIDTH * feature, WIDTH * (feature + 1));
+    const step = Math.max(wanted, Math.max(...embedding.map(Math.abs)) / MOST_STEPS);
+    const code = CODE_OF_STEP_ONE + Math.ceil(STEP_CODES_PER_DOUBLING * Math.log2(step));
+    const rounded = Int8Array.from(embedding, (weight) => Math.round(weight / stepOf(code)));
+    if (!rounded.some(Boolean)) return;
+    file[line.length + feature] = code;
+    file.set(rounded, end);
+    end += WIDTH;
   });
-  const text = new TextEncoder().encode(JSON.stringify(header));
-  sizes.write(text.length);
-  sizes.write(gaps.bytes.length);
-  const body = Uint8Array.from(sizes.bytes.concat([...text], gaps.bytes, values.bytes));
-  const file = new Uint8Array(PREFIX_BYTES + body.length);
-  file[0] = VERSION;
-  new DataView(file.buffer).setUint32(1, checksum(body));
-  file.set(body, PREFIX_BYTES);
-  return file;
+  return file.slice(0, end);
 }
 
-/** Throws an `UnreadableError` unless the file is whole. */
+/** Throws an `UnreadableError` unless the file is whole, and of this version. */
 export function openWeights(file: Uint8Array): Network {
-  const body = file.subarray(PREFIX_BYTES);
-  const isWhole =
-    body.length > 0 && new DataView(file.buffer, file.byteOffset).getUint32(1) === checksum(body);
-  if (!isWhole) throw new UnreadableError('damaged', 'the weights do not match their checksum');
-  if (file[0]! > VERSION) throw new UnreadableError('newer');
-  if (file[0] !== VERSION)
-    throw new UnreadableError('damaged', `weights of version ${file[0]} must be trained again`);
-
-  const sizes = new VarintReader(body, 0);
-  const [textBytes, gapBytes] = [sizes.read(), sizes.read()];
-  const gapsStart = sizes.offset + textBytes;
-  const text = new TextDecoder().decode(body.subarray(sizes.offset, gapsStart));
-  const { resolution, ...header }: WeightsHeader = JSON.parse(text);
+  const lineEnd = file.indexOf(NEW_LINE) + 1;
+  const line = new TextDecoder().decode(file.subarray(0, lineEnd));
+  if (!line.startsWith(`{"version":${VERSION},`))
+    throw new UnreadableError('damaged', `these are not weights of version ${VERSION}`);
+  const { version: _, featureCount, ...facts }: WeightsHeader = JSON.parse(line);
+  const codes = file.subarray(lineEnd, lineEnd + featureCount);
+  const weightCount = WIDTH * codes.reduce((count, code) => count + Number(code > 0), 0);
+  if (file.length !== lineEnd + featureCount + weightCount)
+    throw new UnreadableError('damaged', 'the weights are cut short');
+  const weights = new Int8Array(file.buffer, file.byteOffset + lineEnd + featureCount, weightCount);
   return {
-    ...header,
-    valueOfSum: (sum) => 1 / (1 + Math.exp(-sum / resolution)),
-    unpack(weights) {
-      const [gaps, values] = [
-        new VarintReader(body, gapsStart),
-        new VarintReader(body, gapsStart + gapBytes),
-      ];
-      for (let index = 0; values.offset < body.length; ) {
-        index += gaps.read();
-        weights[index] = values.read();
+    ...facts,
+    floatCount: HEAD_FLOATS + WIDTH + weightCount,
+    unpack(floats, offsets) {
+      floats.set(facts.heads);
+      const embeddings = floats.subarray(HEAD_FLOATS + WIDTH);
+      for (let feature = 0, at = 0; feature < featureCount; feature++) {
+        if (!codes[feature]) continue;
+        const step = stepOf(codes[feature]!);
+        offsets[feature] = Float32Array.BYTES_PER_ELEMENT * (WIDTH + at);
+        for (const end = at + WIDTH; at < end; at++) embeddings[at] = step * weights[at]!;
       }
     },
   };
-}
-
-/** Signed numbers in seven-bit groups, so that small ones take one byte. */
-class VarintWriter {
-  readonly bytes: number[] = [];
-
-  write(value: number): void {
-    let rest = value < 0 ? -2 * value - 1 : 2 * value;
-    for (; rest >= 128; rest >>>= 7) this.bytes.push((rest & 127) | 128);
-    this.bytes.push(rest);
-  }
-}
-
-class VarintReader {
-  readonly #bytes: Uint8Array;
-  offset: number;
-
-  constructor(bytes: Uint8Array, offset: number) {
-    this.#bytes = bytes;
-    this.offset = offset;
-  }
-
-  read(): number {
-    let value = 0;
-    for (let shift = 0, byte = 128; byte >= 128; shift += 7) {
-      byte = this.#bytes[this.offset++] ?? 0;
-      value |= (byte & 127) << shift;
-    }
-    return (value >>> 1) ^ -(value & 1);
-  }
 }

@@ -9,6 +9,7 @@ interface OddsExports {
   readonly CHUNK: WebAssembly.Global;
   readonly KEYS: WebAssembly.Global;
   readonly VALUES: WebAssembly.Global;
+  readonly CHANCES: WebAssembly.Global;
   readonly MERGE_REWARDS: WebAssembly.Global;
   setKeys(freeBits: number, wallBits: number, bitsPerCode: number): void;
   setRules(
@@ -83,10 +84,11 @@ export class OddsKernel {
   }
 
   /** Fills in a layer's values. `stepBack` must have been given the two layers after it. */
-  *evaluate({ keys, values }: Layer, sum: number): Generator<number> {
+  *evaluate({ keys, values, chances }: Layer, sum: number): Generator<number> {
     for (const { start, count } of this.#chunksOf(keys)) {
       this.#exports.evaluate(count, sum);
       values.set(this.#values(count), start);
+      chances?.set(this.#chances(count), start);
       yield count;
     }
   }
@@ -94,9 +96,10 @@ export class OddsKernel {
   /** Takes in all that is valued of a layer, for the two before it. */
   stepBack(parts: readonly Layer[], sum: number): void {
     this.#exports.stepBack(parts.reduce((total, { keys }) => total + keys.length, 0));
-    for (const { keys, values } of parts) {
+    for (const { keys, values, chances } of parts) {
       for (const { start, count } of this.#chunksOf(keys)) {
         this.#values(count).set(values.subarray(start, start + count));
+        if (chances) this.#chances(count).set(chances.subarray(start, start + count));
         this.#exports.learn(count, sum);
       }
     }
@@ -114,6 +117,10 @@ export class OddsKernel {
 
   #keys(count: number): Uint32Array {
     return new Uint32Array(this.#exports.memory.buffer, this.#exports.KEYS.value, count);
+  }
+
+  #chances(count: number): Uint32Array {
+    return new Uint32Array(this.#exports.memory.buffer, this.#exports.CHANCES.value, count);
   }
 
   #values(count: number): Float64Array {

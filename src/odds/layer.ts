@@ -2,8 +2,9 @@
  * A layer of a table, and its stored form. Numbers are little-endian:
  *
  * - 4 bytes: the CRC-32 of the entry's name and of all that follows, so that no entry can pass for another
- * - 4 bytes each: "TFOD", the version, and the count of keys
+ * - 4 bytes each: "TFOD", the version, the count of keys, and whether there are chances
  * - 4 bytes a key: the values as 32-bit floats, in rising order of key
+ * - 2 bytes a key, if there are chances: each chance, in 65,535ths
  * - 1 to 5 bytes a key: each key less the one before it, in unsigned LEB128
  */
 import { crc32 } from '@exodus/bytes/crc.js';
@@ -11,30 +12,36 @@ import { crc32 } from '@exodus/bytes/crc.js';
 /** "TFOD", read as a little-endian number. */
 const MAGIC = 0x444f4654;
 /** Raise it when keys or values change their meaning. Older tables are then built again. */
-const VERSION = 1;
-/** The checksum, the magic number, the version and the count. */
-const HEADER_BYTES = 16;
+const VERSION = 2;
+/** The checksum, the magic number, the version, the count and the flag. */
+const HEADER_BYTES = 20;
 const CHECKSUM_BYTES = 4;
 const LONGEST_GAP_BYTES = 5;
+/** A chance is a whole number up to this. It is stored in its upper 16 bits. */
+export const CERTAIN = 0xffffff;
+const STORED_CERTAIN = 0xffff;
 
 /** Afterstates of one tile sum with their values, in rising order of key. */
 export interface Layer {
   readonly keys: Uint32Array;
   readonly values: Float32Array | Float64Array;
+  /** Only beside scores: each afterstate's best chance of the tile above its largest. */
+  readonly chances?: Uint32Array | undefined;
 }
 
-export function valueIn({ keys, values }: Layer, key: number): number | undefined {
+/** Where a layer has the key, or undefined. */
+export function indexIn({ keys }: Layer, key: number): number | undefined {
   const index = countBelow(keys, key);
-  return keys[index] === key ? values[index] : undefined;
+  return keys[index] === key ? index : undefined;
 }
 
-export function bytesOf({ keys, values }: Layer): number {
-  return keys.byteLength + values.byteLength;
+export function bytesOf({ keys, values, chances }: Layer): number {
+  return keys.byteLength + values.byteLength + (chances?.byteLength ?? 0);
 }
 
 /** The keys that the layer lacks. */
 export function unknownTo(layer: Layer, keys: Uint32Array): Uint32Array {
-  return keys.filter((key) => valueIn(layer, key) === undefined);
+  return keys.filter((key) => indexIn(layer, key) === undefined);
 }
 
 /** One layer from two that share no key, as precise as the first. */
@@ -42,12 +49,16 @@ export function joinLayers(first: Layer, second: Layer): Layer {
   const length = first.keys.length + second.keys.length;
   const keys = new Uint32Array(length);
   const values = first.values instanceof Float32Array ? new Float32Array(length) : new Float64Array(length);
+  const chances = first.chances && new Uint32Array(length);
   for (let to = 0, inFirst = 0, inSecond = 0; to < length; to++) {
     const takesFirst = inSecond === second.keys.length || first.keys[inFirst]! < second.keys[inSecond]!;
-    keys[to] = takesFirst ? first.keys[inFirst]! : second.keys[inSecond]!;
-    values[to] = takesFirst ? first.values[inFirst++]! : second.values[inSecond++]!;
+    const source = takesFirst ? first : second;
+    const from = takesFirst ? inFirst++ : inSecond++;
+    keys[to] = source.keys[from]!;
+    values[to] = source.values[from]!;
+    if (chances) chances[to] = source.chances![from]!;
   }
-  return { keys, values };
+  return { keys, values, chances };
 }
 
 function countBelow(keys: Uint32Array, key: number): number {
@@ -60,15 +71,23 @@ function countBelow(keys: Uint32Array, key: number): number {
   return low;
 }
 
-export function encodeLayer(name: string, { keys, values }: Layer): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(HEADER_BYTES + (4 + LONGEST_GAP_BYTES) * keys.length);
+export function encodeLayer(name: string, { keys, values, chances }: Layer): Uint8Array<ArrayBuffer> {
+  const chancesStart = HEADER_BYTES + 4 * keys.length;
+  let end = chancesStart + (chances ? 2 * keys.length : 0);
+  const bytes = new Uint8Array(end + LONGEST_GAP_BYTES * keys.length);
   const view = new DataView(bytes.buffer);
   view.setUint32(4, MAGIC, true);
   view.setUint32(8, VERSION, true);
   view.setUint32(12, keys.length, true);
-  let end = HEADER_BYTES + 4 * keys.length;
+  view.setUint32(16, chances ? 1 : 0, true);
   for (let index = 0; index < keys.length; index++) {
     view.setFloat32(HEADER_BYTES + 4 * index, values[index]!, true);
+    if (chances)
+      view.setUint16(
+        chancesStart + 2 * index,
+        Math.round((chances[index]! / CERTAIN) * STORED_CERTAIN),
+        true,
+      );
     let gap = keys[index]! - (index > 0 ? keys[index - 1]! : 0);
     for (; gap >= 0x80; gap >>>= 7) bytes[end++] = 0x80 | gap;
     bytes[end++] = gap;
@@ -81,12 +100,16 @@ export function encodeLayer(name: string, { keys, values }: Layer): Uint8Array<A
 export function decodeLayer(name: string, bytes: Uint8Array): Layer | undefined {
   if (bytes.length < HEADER_BYTES) return undefined;
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const [checksum, magic, version, count = 0] = [0, 4, 8, 12].map((offset) => view.getUint32(offset, true));
+  const [checksum, magic, version, count = 0, hasChances] = [0, 4, 8, 12, 16].map((offset) =>
+    view.getUint32(offset, true),
+  );
   if (magic !== MAGIC || version !== VERSION || checksum !== checksumOf(name, bytes)) return undefined;
-  let offset = HEADER_BYTES + 4 * count;
+  const chancesStart = HEADER_BYTES + 4 * count;
+  let offset = chancesStart + (hasChances ? 2 * count : 0);
   if (offset + count > bytes.length) return undefined;
   const keys = new Uint32Array(count);
   const values = new Float32Array(count);
+  const chances = hasChances ? new Uint32Array(count) : undefined;
   for (let index = 0, key = 0; index < count; index++) {
     for (let shift = 0, more = true; more; shift += 7) {
       const byte = bytes[offset++]!;
@@ -95,8 +118,12 @@ export function decodeLayer(name: string, bytes: Uint8Array): Layer | undefined 
     }
     keys[index] = key;
     values[index] = view.getFloat32(HEADER_BYTES + 4 * index, true);
+    if (chances)
+      chances[index] = Math.round(
+        (view.getUint16(chancesStart + 2 * index, true) / STORED_CERTAIN) * CERTAIN,
+      );
   }
-  return { keys, values };
+  return { keys, values, chances };
 }
 
 function checksumOf(name: string, entry: Uint8Array): number {

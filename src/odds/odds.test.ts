@@ -107,14 +107,15 @@ describe('it agrees with a plain search', () => {
     [2, 3],
     [3, 2],
   ])('on %i×%i, with tiles that no game has', async (rows, columns) => {
-    const unpausing = new Odds();
     const property = fc.asyncProperty(
       fc.oneof(boardsOf(rows, columns, SMALL), boardsOf(rows, columns, HUGE)),
       fc.constantFrom(undefined, undefined, 8, 64, 128, 2 ** 16, 2 ** 31),
       async (board, target) => {
         const truth = reference(board, target);
-        expectClose(await odds.values(board, { target }), truth, target ? 1e-6 : 1e-4);
-        if (!target) expectClose(unpausing.valuesAtOnce(board), truth, 1e-4);
+        const { values, chances } = await odds.outlook(board, { target });
+        expectClose(values, truth, target ? 1e-6 : 1e-4);
+        const goal = 2 * Math.max(...board.flat());
+        if (!target && goal >= 8) expectClose(chances ?? {}, reference(board, goal), 1e-4);
       },
     );
     await fc.assert(property, seeded(rows * columns < 6 ? 40 : 10));

@@ -17,7 +17,7 @@ import { DamagedTable, IDLE_BYTES, TableCache, type TableStorage } from './cache
 import { enclosingGame, type Forecast, forecastOdds, isLarge, NO_WORK } from './forecast.ts';
 import { OddsError } from './limits.ts';
 import { isSolvedWhole, type Move, pose, type Subgame, wholeGame } from './question.ts';
-import { type ExactValues, type SolveControl, valuesOf } from './table.ts';
+import { type ExactOutlook, type ExactValues, outlookOf, type SolveControl } from './table.ts';
 import type { Variant } from './variant.ts';
 
 export interface OddsOptions extends SolveControl {
@@ -37,7 +37,7 @@ export class Odds {
   /** One question at a time, so that the limit on memory holds. */
   readonly #solving = new Mutex();
 
-  /** With no storage, or one that fails, a whole table stays in memory: 18 MB for 2×4, and 160 MB for 3×3. */
+  /** With no storage, or one that fails, a whole table stays in memory: 25 MB for 2×4, and 230 MB for 3×3. */
   constructor(storage?: TableStorage) {
     this.cache = new TableCache(storage);
   }
@@ -46,25 +46,16 @@ export class Odds {
    * The value of each legal move on a valid board. Work is done in slices of about 25 ms, and `onProgress` is called
    * only if there is more than one, or a whole table to build. Rejects with an `OddsError` if there is no answer.
    */
-  async values(board: Board, options: OddsOptions = {}): Promise<ExactValues> {
+  async outlook(board: Board, options: OddsOptions = {}): Promise<ExactOutlook> {
     options.signal?.throwIfAborted();
     const { moves, subgame } = pose(board, options.target);
-    if (!subgame) return valuesOf(moves, [])!;
+    if (!subgame) return outlookOf(moves, [])!;
     const known = await this.#lookUp(moves, subgame);
     return known ?? this.#solving.run(options.signal, () => this.#solve(moves, subgame, options));
   }
 
-  /** The expected scores, with no pause, limit or storage. It is for the smallest boards only. */
-  valuesAtOnce(board: Board): ExactValues {
-    const { moves, subgame } = pose(board, undefined);
-    if (!subgame) return {};
-    const table = this.cache.tableOf(subgame.variant);
-    const lookUp = (): ExactValues | undefined => valuesOf(moves, table.heldAt(subgame.roots[0]!.sum));
-    const known = lookUp();
-    if (known) return known;
-    this.cache.makeRoomFor(subgame.variant);
-    table.extendAtOnce(subgame);
-    return lookUp()!;
+  async values(board: Board, options: OddsOptions = {}): Promise<ExactValues> {
+    return (await this.outlook(board, options)).values;
   }
 
   /** As `forecastOdds`, but what is solved or stored already is `instant`. It reads one layer at most. */
@@ -97,23 +88,23 @@ export class Odds {
     return (await this.cache.tableOf(variant).whole?.isBuilt()) ?? false;
   }
 
-  async #lookUp(moves: readonly Move[], { variant, roots }: Subgame): Promise<ExactValues | undefined> {
+  async #lookUp(moves: readonly Move[], { variant, roots }: Subgame): Promise<ExactOutlook | undefined> {
     const table = this.cache.tableOf(variant);
     try {
       await table.whole?.isBuilt();
-      return valuesOf(moves, await table.partsAt(roots[0]!.sum));
+      return outlookOf(moves, await table.partsAt(roots[0]!.sum));
     } catch (error) {
       if (error instanceof DamagedTable) return undefined;
       throw error;
     }
   }
 
-  async #solve(moves: readonly Move[], subgame: Subgame, options: OddsOptions): Promise<ExactValues> {
+  async #solve(moves: readonly Move[], subgame: Subgame, options: OddsOptions): Promise<ExactOutlook> {
     const { variant } = subgame;
     const game = enclosingGame(subgame);
     for (let builds = 0; ; ) {
-      const values = await this.#lookUp(moves, subgame);
-      if (values) return values;
+      const known = await this.#lookUp(moves, subgame);
+      if (known) return known;
       if (game && !(await this.#isBuilt(variant))) {
         if (options.buildTable === false && isLarge(game))
           throw new OddsError('needs-table', `the table of ${variant.rows}×${variant.columns} is not built`);
@@ -128,7 +119,7 @@ export class Odds {
       this.cache.makeRoomFor(variant);
       try {
         await table.extend(subgame, options);
-        return valuesOf(moves, await table.partsAt(subgame.roots[0]!.sum))!;
+        return outlookOf(moves, await table.partsAt(subgame.roots[0]!.sum))!;
       } catch (error) {
         // What earlier questions left in the table must not cost this one its answer.
         if (error instanceof OddsError && !options.mostAfterstates && isCrowded) table.dropAdded();

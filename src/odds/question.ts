@@ -19,6 +19,8 @@ export interface Move {
   readonly direction: Direction;
   readonly reward: number;
   readonly afterstate?: Address;
+  /** Whether it makes the tile above the largest. */
+  readonly makesGoal: boolean;
 }
 
 /** Afterstates to solve, with all that can follow them. */
@@ -69,7 +71,8 @@ export function pose(board: Board, target: number | undefined): Question {
     });
     if (score === NO_MOVE) return [];
     const reward = target === undefined ? score : Number(wins && !fails);
-    return [{ direction, reward, tiles: fails || wins || isHopeless ? undefined : tiles }];
+    const makesGoal = Math.max(...tiles) > largestTile(board);
+    return [{ direction, reward, makesGoal, tiles: fails || wins || isHopeless ? undefined : tiles }];
   });
   if (results.every(({ tiles }) => !tiles)) return { moves: results };
 

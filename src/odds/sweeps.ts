@@ -6,7 +6,7 @@ import { type Subgame, sizeOfSubgame } from './question.ts';
 const FORWARD_SHARE = 0.5;
 const NO_KEYS = new Uint32Array(0);
 
-/** What the sweeps tell or ask whoever runs them. They never wait themselves, so they can also run at one go. */
+/** What the sweeps tell or ask whoever runs them. They never wait themselves. */
 export type SweepEvent =
   /** `found` counts the new afterstates so far. The runner stops the work if they are too many. */
   | {
@@ -25,7 +25,7 @@ export type Sweeps<Result = void> = Generator<SweepEvent, Result, readonly Layer
 /** Values a subgame's roots, and all that can follow them. It goes no further where an afterstate is known. */
 export function* sweep(subgame: Subgame): Sweeps {
   const kernel = new OddsKernel(subgame.variant);
-  yield* sweepBack(kernel, yield* sweepForward(kernel, subgame));
+  yield* sweepBack(kernel, yield* sweepForward(kernel, subgame), subgame.variant.target === undefined);
 }
 
 /** Gives the new keys of each layer that has any, the least sum first. */
@@ -55,7 +55,7 @@ function* sweepForward(kernel: OddsKernel, subgame: Subgame): Sweeps<Map<number,
   return layers;
 }
 
-function* sweepBack(kernel: OddsKernel, layers: Map<number, Uint32Array>): Sweeps {
+function* sweepBack(kernel: OddsKernel, layers: Map<number, Uint32Array>, isForScore: boolean): Sweeps {
   const sums = [...layers.keys()];
   if (sums.length === 0) return;
   const found = sums.reduce((total, sum) => total + layers.get(sum)!.length, 0);
@@ -63,7 +63,8 @@ function* sweepBack(kernel: OddsKernel, layers: Map<number, Uint32Array>): Sweep
   for (let sum = sums.at(-1)! + 4; sum >= sums[0]!; sum -= 2) {
     const keys = layers.get(sum) ?? NO_KEYS;
     layers.delete(sum);
-    const layer = { keys, values: new Float64Array(keys.length) };
+    const chances = isForScore ? new Uint32Array(keys.length) : undefined;
+    const layer = { keys, values: new Float64Array(keys.length), chances };
     for (const count of kernel.evaluate(layer, sum)) {
       done += count;
       const share = FORWARD_SHARE + ((1 - FORWARD_SHARE) * done) / found;

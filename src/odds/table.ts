@@ -1,7 +1,7 @@
 import { type Control, TimeSlices } from '../base/time-slices.ts';
 import type { Direction } from '../rules/direction.ts';
 import type { WholeTable } from './cache.ts';
-import { bytesOf, joinLayers, type Layer, valueIn } from './layer.ts';
+import { bytesOf, CERTAIN, indexIn, joinLayers, type Layer } from './layer.ts';
 import { MOST_MEGABYTES } from './limits.ts';
 import { type Move, type Subgame, tooLarge } from './question.ts';
 import { sweep } from './sweeps.ts';
@@ -18,19 +18,25 @@ export interface SolveControl extends Control {
   readonly mostAfterstates?: number | undefined;
 }
 
-/** Undefined if an afterstate is in none of the parts of its layer. */
-export function valuesOf(moves: readonly Move[], parts: readonly Layer[]): ExactValues | undefined {
-  const values: ExactValues = {};
-  for (const { direction, reward, afterstate } of moves) {
-    const rest = afterstate ? parts.map((part) => valueIn(part, afterstate.key)).find(isKnown) : 0;
-    if (rest === undefined) return undefined;
-    values[direction] = reward + rest;
-  }
-  return values;
+export interface ExactOutlook {
+  readonly values: ExactValues;
+  /** Only beside scores: each move's best chance of the tile above the largest. */
+  readonly chances?: ExactValues;
 }
 
-function isKnown(value: number | undefined): boolean {
-  return value !== undefined;
+/** Undefined if an afterstate is in none of the parts of its layer. */
+export function outlookOf(moves: readonly Move[], parts: readonly Layer[]): ExactOutlook | undefined {
+  const [values, chances]: [ExactValues, ExactValues] = [{}, {}];
+  for (const { direction, reward, afterstate, makesGoal } of moves) {
+    values[direction] = reward;
+    if (!afterstate) continue;
+    const layer = parts.find((part) => indexIn(part, afterstate.key) !== undefined);
+    if (!layer) return undefined;
+    const index = indexIn(layer, afterstate.key)!;
+    values[direction] += layer.values[index]!;
+    if (layer.chances) chances[direction] = makesGoal ? 1 : layer.chances[index]! / CERTAIN;
+  }
+  return Object.keys(chances).length > 0 ? { values, chances } : { values };
 }
 
 /**
@@ -77,16 +83,6 @@ export class Table {
     return this.#solve(subgame, control, isPrecise, async (sum, layer) => this.#hold(sum, layer));
   }
 
-  /** For small subgames and a table with no whole part: it neither pauses nor heeds a limit. */
-  extendAtOnce(subgame: Subgame): void {
-    const steps = sweep(subgame);
-    for (let step = steps.next(); !step.done; ) {
-      const { value } = step;
-      if (value.kind === 'solved') this.#hold(value.sum, value.layer);
-      step = steps.next(value.kind === 'needs' ? this.heldAt(value.sum) : undefined);
-    }
-  }
-
   async #solve(
     subgame: Subgame,
     { signal, onProgress, mostAfterstates = Number.POSITIVE_INFINITY }: SolveControl,
@@ -94,15 +90,16 @@ export class Table {
     keep: (sum: number, layer: Layer) => Promise<void>,
   ): Promise<void> {
     const room = MOST_MEGABYTES * 2 ** 20 - this.bytes - (this.whole?.bytes ?? 0);
-    const bytesEach = isPrecise ? 12 : 8;
+    // A precise score comes with a chance. A whole table has both too, but packs them into less.
+    const bytesEach = isPrecise ? 16 : 8;
     const slices = new TimeSlices();
     const steps = sweep(subgame);
     for (let step = steps.next(); !step.done; ) {
       signal?.throwIfAborted();
       const { value } = step;
       if (value.kind === 'solved') {
-        const { keys, values } = value.layer;
-        await keep(value.sum, { keys, values: isPrecise ? values : new Float32Array(values) });
+        const { values } = value.layer;
+        await keep(value.sum, { ...value.layer, values: isPrecise ? values : new Float32Array(values) });
       } else if (value.kind === 'progress') {
         if (value.found > mostAfterstates || value.found * bytesEach + value.kernelBytes > room)
           throw tooLarge(this.#variant);

@@ -2,7 +2,7 @@
  * Scripted players to check reviews against. They keep to the top left corner, and share the rules with the
  * review's model player but none of its evaluation.
  */
-import { Bits, DIRECTION_COUNT, slide } from '../../kernel/coach/bitboard';
+import { Bits, DIRECTION_COUNT, slide, useSize } from '../../kernel/coach/bitboard';
 import { randomBelow, seedRandom, withNewTile } from '../../kernel/coach/random';
 
 /** In the order of `HABITS` in testbed/scripted-players.ts. */
@@ -21,6 +21,8 @@ const LOST: f64 = -1e30;
 const ROW_COUNT: i32 = 1 << 16;
 /** Tables for the four rows, and one for the columns. */
 const TABLES: usize = memory.data(8 * 5 * ROW_COUNT, 16);
+
+useSize(4, 4);
 
 let habit = Habit.SteepSnake;
 let depth = 1;

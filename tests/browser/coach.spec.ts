@@ -37,7 +37,7 @@ test('a hint fetches the network, compares the moves and marks the game', async 
   await page.keyboard.press('t');
   await expect(page.locator('.comparison li')).toHaveCount(4);
   await expect(page.getByRole('status')).toContainText('Hint, an estimate: ');
-  await expect(page.locator('.hint-note')).toContainText('what each move loses');
+  await expect(page.locator('.hint-note')).toContainText('Any of these is safe');
   const direction = await page.locator('.pointer').getAttribute('data-direction');
   await bestMove(page).click();
   await expectBoard(page, after(`LD${direction}`).board);
@@ -51,18 +51,20 @@ test('a hint fetches the network, compares the moves and marks the game', async 
   expect(fetched.filter((url) => NETWORK.test(url))).toHaveLength(1);
 });
 
-test('a hint warns of a tempting pull out of the corner, and on a large board is only a rough guide', async ({
+test('a hint warns of a pull out of the corner, gives chances in an endgame, and is unsure on a large board', async ({
   page,
 }) => {
   await play(page, position('1024 256 128 16/0 8 4 8/0 0 2 8/0 0 0 4'));
   await button(page, 'Hint').click();
-  await expect(page.locator('.hint-note')).toHaveText(
-    /^Careful: Down lifts 1024 off its corner.* Chance of 2048: \d+% → \d+%\.$/,
-  );
-  await expect(page.locator('.comparison .risky')).toHaveText('↓ Risky');
+  await expect(page.locator('.hint-note')).toContainText('Down lifts 1024 off its corner');
+  await expect(page.locator('.comparison li').filter({ hasText: 'Risky' })).toHaveText('↓ Risky');
+  await play(page, position('4 2 2 0/256 64 32 8/2048 1024 512 8/16384 8192 4096 16'));
+  await button(page, 'Hint').click();
+  await expect(page.locator('.hint-note')).toContainText('32768');
+  await expect(bestMove(page)).toContainText(/Best \d\d%/);
   await play(page, { rows: 5, columns: 6, seed: 7 });
   await button(page, 'Hint').click();
-  await expect(bestMove(page)).toContainText('Best (est.)');
+  await expect(page.locator('.hint-note')).toContainText('unsure');
 });
 
 test('when the download fails or is damaged, the game goes on and a retry works', async ({

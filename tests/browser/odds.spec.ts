@@ -61,7 +61,7 @@ test('hints on 2×4 are exact, from a table that is kept, and that Settings remo
   expect(fetched).toEqual([]);
 
   await button(page, 'Settings').click();
-  await expect(page.getByText('18 MB on this device')).toBeVisible();
+  await expect(page.getByText('25 MB on this device')).toBeVisible();
   await button(page, 'Remove').click();
   await expect(page.getByText('None on this device')).toBeVisible();
   await expect(button(other, 'Calculate')).toBeVisible();
@@ -76,10 +76,10 @@ test('long work shows its progress and can be cancelled, and play goes on meanwh
   await play(page, { rows: 3, columns: 3, seed: 7 });
   for (const table of ['3x3-score', '2x4-score']) await holdTable(page, table);
   await button(page, 'Hint').click();
-  await expect(note(page)).toContainText('These figures are estimates.');
+  await expect(note(page)).toContainText('Any of these is safe.');
   expect(fetched).toEqual([expect.stringContaining('/3x3.json')]);
   await button(page, 'Get exact hints…').click();
-  await expect(page.getByRole('dialog').getByText('160 MB')).toHaveCSS('text-align', 'start');
+  await expect(page.getByRole('dialog').getByText('230 MB')).toHaveCSS('text-align', 'start');
   await button(page, 'Build the table').click();
   await expect(page.getByRole('dialog')).toContainText('Waiting for another tab');
   await page.keyboard.press('Escape');
@@ -100,7 +100,7 @@ test('long work shows its progress and can be cancelled, and play goes on meanwh
   await play(other, TWO_BY_FOUR);
   await button(other, 'Hint').click();
   await other.locator('.hint-progress', { hasText: '0%' }).getByRole('button', { name: 'Cancel' }).click();
-  await expect(other.locator('.comparison .best')).toContainText('Best (est.)');
+  await expect(note(other)).toContainText('unsure');
   expect(await storedEntries(page)).toEqual([]);
 });
 

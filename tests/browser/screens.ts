@@ -117,7 +117,7 @@ export const VISITS = {
     {
       async 'a warning'(page) {
         await askForHint(position('1024 256 128 16/0 8 4 8/0 0 2 8/0 0 0 4'))(page);
-        await page.locator('.hint-note.warning').waitFor();
+        await page.locator('.hint-note', { hasText: '1024' }).waitFor();
       },
     },
     {

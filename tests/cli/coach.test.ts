@@ -19,15 +19,18 @@ describe('hint', () => {
       best: expect.stringMatching(/^[LU]$/),
       values: { L: expect.any(Number), U: expect.any(Number) },
       estimate: true,
+      goal: 256,
+      chances: { L: expect.closeTo(1, 1), U: expect.closeTo(1, 1) },
     });
     expect(tilefold(['hint', '--json'], DEAD)).toMatchObject({
       status: 0,
       stdout: '{"best":null,"values":{},"estimate":true}\n',
     });
     expect(tilefold(['hint'], BOARD).stdout).toMatch(
-      /^Best move: . (left|up)\n\nExpected remaining score \(estimate\):\n/,
+      /^Best move: . (left|up)\n\nIf the coach plays on \(estimate\):\n +Chance of 256 +Points to come\n/,
     );
     expect(tilefold(['hint'], '2 0/0 2').stdout).toContain('(exact)');
+    expect(tilefold(['hint'], '2 0 0 0 0/0 0 0 0 2').stdout).toContain('unsure');
   });
 
   test('lets another program play through a pipe', async () => {

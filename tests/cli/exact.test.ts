@@ -24,7 +24,7 @@ test('it says what a chance means', () => {
   expect(exact(['--target', '64'], '2 0/0 2').stdout).toContain('No move has a chance of making 64.');
   expect(exact(['--target', '16'], '32 0/0 2').stdout).toContain('already has a tile of 16 or more');
   expect(exact(['--target', '16'], '2 4/4 2').stdout).toContain('the game is over');
-  expect(exact([], '2 0/0 2').stdout).toContain('Expected remaining score (exact)');
+  expect(exact([], '2 0/0 2').stdout).toContain('With best play (exact)');
 });
 
 test('a batch line may have its own target, which the flag beats, and a refusal takes its line', () => {
@@ -92,8 +92,8 @@ test('a cache that cannot be written costs only a warning', () => {
   });
 });
 
-test('a plain hint builds no table', () => {
+test('a plain hint builds no large table', () => {
   const folder = scratchFolder();
-  expect(tilefold(['hint'], EARLY, { XDG_CACHE_HOME: folder }).status).toBe(0);
+  expect(tilefold(['hint'], '2 0 0/0 0 0/0 0 2', { XDG_CACHE_HOME: folder }).status).toBe(0);
   expect(readdirSync(folder)).toEqual([]);
 });

@@ -19,7 +19,7 @@ test('in the terminal game, T gives a hint and marks the game as assisted', asyn
   terminal.run('play --seed 7');
   await terminal.shows(/T hint/);
   terminal.press('t');
-  await terminal.shows(/\(assisted\)[\s\S]*Hint \(estimate\): . \w+ \(/);
+  await terminal.shows(/\(assisted\)[\s\S]*Hint \(estimate\): . \w+, but any move is safe/);
   terminal.press('q');
   await terminal.shows(/status 0/);
   // A board with no move is saved to be resumed, but is not exported.

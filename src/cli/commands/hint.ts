@@ -3,15 +3,15 @@ import { english } from '../../base/numbers.ts';
 import type { Hint } from '../../coach/coach.ts';
 import { rankMoves } from '../../coach/evaluator.ts';
 import { shiftsKept } from '../../coach/review/endgames.ts';
+import { formatChance } from '../../coach/stakes.ts';
 import { type Board, largestTile } from '../../rules/board.ts';
 import { applyMove } from '../../rules/move.ts';
 import { statedTarget } from '../../rules/read/stated.ts';
 import { runBatch } from '../batch.ts';
-import { coach } from '../coach.ts';
 import { alignColumns, lossText, moveName } from '../figures.ts';
 import { readBoard } from '../io/input.ts';
 import { print } from '../io/output.ts';
-import { watchedExactHint } from '../watched-hint.ts';
+import { watchedHint } from '../watched-hint.ts';
 
 interface HintFlags {
   readonly ms: number;
@@ -29,7 +29,7 @@ export async function runHint(file: string | undefined, flags: HintFlags): Promi
   const targetFor = (text: string): number | undefined =>
     exact ? (flags.target ?? (statedTarget(text) as number | undefined)) : undefined;
   const ask = (board: Board, target: number | undefined): Promise<Hint> =>
-    exact ? watchedExactHint(board, target) : coach.hint(board, { ms });
+    watchedHint(board, { ms, exact, target });
   if (batch) return runBatch(file, ({ board, text }) => ask(board, targetFor(text)));
   const { board, text } = await readBoard(file);
   const target = targetFor(text);
@@ -38,18 +38,22 @@ export async function runHint(file: string | undefined, flags: HintFlags): Promi
   print(hint.best && target ? describeChances(board, target, hint) : describe(hint));
 }
 
-function describe({ best, values, estimate }: Hint): string {
+function describe({ best, values, estimate, goal, chances }: Hint): string {
   if (!best) return 'No move is left: the game is over.';
-  const rows = rankMoves(values).map((direction) => [
+  const moves = rankMoves(values);
+  if (!chances)
+    return `Best move: ${moveName(best)}\n\nThe coach is unsure on this board. Its order is ${moves.map(moveName).join(', ')}.`;
+  const rows = moves.map((direction) => [
     moveName(direction),
-    estimate ? english.whole(values[direction]!) : values[direction]!.toFixed(2),
+    (estimate ? formatChance : chanceText)(chances[direction]!),
+    estimate ? english.whole(Number(values[direction]!.toPrecision(3))) : values[direction]!.toFixed(2),
     direction === best ? '' : lossText(values, direction),
   ]);
   return [
     `Best move: ${moveName(best)}`,
     '',
-    `Expected remaining score (${estimate ? 'estimate' : 'exact'}):`,
-    ...alignColumns(rows),
+    estimate ? 'If the coach plays on (estimate):' : 'With best play (exact):',
+    ...alignColumns([['', `Chance of ${goal}`, 'Points to come'], ...rows]),
   ].join('\n');
 }
 

@@ -1,6 +1,6 @@
 import { isatty } from 'node:tty';
 import { counted, english } from '../../base/numbers.ts';
-import { playOutCoverageOf } from '../../coach/registry.ts';
+import { hasPlayOuts } from '../../coach/registry.ts';
 import { gradesOf } from '../../coach/review/grades.ts';
 import { LARGEST_GOAL } from '../../coach/review/play-outs.ts';
 import type { Review } from '../../coach/review/review.ts';
@@ -59,7 +59,7 @@ function summarise(game: Game, review: Review): string {
   const { turningPoints, moves, balance } = review;
   const largest = largestTile(game.board);
   const count = turningPoints.length;
-  const isPlayedOut = playOutCoverageOf(game.setup) !== undefined;
+  const isPlayedOut = hasPlayOuts(game.setup);
   const grades = gradesOf(moves);
   return [
     `Score ${english.whole(game.score)} in ${counted(game.position, 'move')}, with ${largest} as the largest tile.`,

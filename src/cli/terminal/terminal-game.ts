@@ -1,13 +1,16 @@
 import type { Key } from 'node:readline';
 import type { Hint } from '../../coach/coach.ts';
 import { rankMoves } from '../../coach/evaluator.ts';
+import type { HintProgress } from '../../coach/options.ts';
+import { formatChance, needlessPulls, stakesOf } from '../../coach/stakes.ts';
 import { type Bests, categoryOf, mergeBests } from '../../game/bests.ts';
 import { type Clock, Game } from '../../game/game.ts';
 import type { GameStep } from '../../game/replay.ts';
 import { Stopwatch } from '../../game/stopwatch.ts';
+import type { Board } from '../../rules/board.ts';
 import type { Direction } from '../../rules/direction.ts';
 import { canMove } from '../../rules/move.ts';
-import { hintForPlayer } from '../coach.ts';
+import { coach } from '../coach.ts';
 import { lossText, moveName } from '../figures.ts';
 import { describeFileFault } from '../io/input.ts';
 import { useColour } from '../io/output.ts';
@@ -36,11 +39,26 @@ function actionOf({ name, sequence, ctrl, meta }: Key): Action | undefined {
   return (Object.keys(KEYS) as Action[]).find((action) => KEYS[action].includes(name ?? sequence ?? ''));
 }
 
-function describeHint({ values, estimate }: Hint): string {
-  const [best, ...others] = rankMoves(values);
-  const losses = others.map((other) => `${moveName(other)} ${lossText(values, other)}`);
-  const label = estimate ? ' (estimate)' : ' (exact)';
-  return `Hint${label}: ${moveName(best!)}${others.length > 0 ? ` (${losses.join(', ')})` : ''}`;
+function describeHint(board: Board, hint: Hint): string {
+  const stakes = stakesOf(hint);
+  const [best, ...others] = rankMoves(hint.values);
+  const advice = `Hint (${hint.estimate ? 'estimate' : 'exact'}): ${moveName(best!)}`;
+  const listed = (figure: (move: Direction) => string): string =>
+    others.map((other) => `${moveName(other)} ${figure(other)}`).join(', ');
+  switch (stakes.kind) {
+    case 'forced':
+      return `${advice}, the only move`;
+    case 'unsure':
+      return `${advice}, but the coach is unsure here`;
+    case 'safe': {
+      const pulls = needlessPulls(board, hint).map(moveName).join(' or ');
+      return pulls ? `${advice}; ${pulls} leaves the corner` : `${advice}, but any move is safe`;
+    }
+    case 'points':
+      return `${advice} (${listed((move) => lossText(hint.values, move))})`;
+    default:
+      return `${advice}, ${formatChance(stakes.chance)} for ${stakes.goal} (${listed((move) => formatChance(hint.chances![move]!))})`;
+  }
 }
 
 export interface Opening {
@@ -140,17 +158,17 @@ export class TerminalGame implements FullScreenApp {
   async #showHint(refresh: () => void): Promise<void> {
     const { game } = this;
     const { board } = game;
-    const onProgress = (share: number): void => {
+    const onProgress = ({ share }: HintProgress): void => {
       const notice = `Solving every position: ${Math.floor(100 * share)}%`;
       if (this.game.board !== board || notice === this.#notice) return;
       this.#notice = notice;
       refresh();
     };
     try {
-      const hint = await hintForPlayer(board, { signal: this.#quitting.signal, onProgress });
+      const hint = await coach.hint(board, { signal: this.#quitting.signal, onProgress });
       // Keys that came with this one may have moved on.
       if (!hint.best || this.game.board !== board) return;
-      this.#notice = describeHint(hint);
+      this.#notice = describeHint(board, hint);
       game.markAssisted();
       this.#markChanged();
     } catch (error) {

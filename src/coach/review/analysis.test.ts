@@ -1,16 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { loadShipped } from '../../../testbed/networks.ts';
 import { playCornerGame, playRandomGame } from '../../../testbed/sample-games.ts';
 import { grid } from '../../../tests/arbitraries.ts';
-import { inSlices } from '../../base/time-slices.ts';
 import { Game } from '../../game/game.ts';
 import { Replay } from '../../game/replay.ts';
 import { Odds } from '../../odds/odds.ts';
 import { emptyCells, withTile } from '../../rules/board.ts';
-import { applyMove } from '../../rules/move.ts';
+import { applyMove, legalMoves } from '../../rules/move.ts';
 import { Coach } from '../coach.ts';
 import { rankMoves } from '../evaluator.ts';
-import { ExhaustiveEvaluator } from '../exhaustive-evaluator.ts';
-import { GeneralEvaluator } from '../general-evaluator.ts';
 import { meanOf } from '../intervals.ts';
 import { analyse } from './analysis.ts';
 import { estimateCostlyMoves } from './costly-moves.ts';
@@ -18,12 +16,7 @@ import { gradeOf } from './grades.ts';
 import { review } from './review.ts';
 import { describeLoss } from './sentences.ts';
 
-/** Its estimates are by the rule of thumb on every size, so that nothing here depends on weights. */
-function newCoach() {
-  const coach = new Coach(() => Promise.reject(new Error('These tests need no network')));
-  coach.evaluatorFor = async () => new GeneralEvaluator();
-  return coach;
-}
+const newCoach = () => new Coach(loadShipped);
 
 async function playBy(setup, choose) {
   const game = new Game(setup);
@@ -60,15 +53,15 @@ describe('on a board that is solved whole', () => {
     [2, 2],
     [2, 3],
     [3, 2],
-  ])('every move of %i×%i has the values of a plain search, and the books balance', async (rows, columns) => {
-    const search = new ExhaustiveEvaluator();
+  ])('every move of %i×%i has its exact values, and the books balance', async (rows, columns) => {
+    const odds = new Odds();
     for (const seed of [1, 2, 3]) {
       const { history, score } = playRandomGame({ rows, columns, seed });
       const { moves, estimate, balance, grades } = await review(coach, history);
       const replay = new Replay(history);
       expect([estimate, moves.length]).toEqual([false, history.moves.length]);
       for (const { number, values } of moves)
-        for (const [move, value] of Object.entries(search.atDepth(replay.seek(number - 1).board, 1)))
+        for (const [move, value] of Object.entries(await odds.values(replay.seek(number - 1).board)))
           expect(values[move]).toBeCloseTo(value, 2);
       expect(moves[0].values[moves[0].best] - balance.givenUp + balance.fromTiles).toBeCloseTo(score, 1);
       expect(Object.values(grades).reduce((sum, count) => sum + count)).toBe(moves.length);
@@ -77,17 +70,20 @@ describe('on a board that is solved whole', () => {
 
   test('luck is what the tile that came is worth over all that could have come', async () => {
     const start = grid('0 2 2/4 8 0');
-    const search = new ExhaustiveEvaluator();
-    const worth = (board) => Math.max(0, ...Object.values(search.atDepth(board)));
+    const odds = new Odds();
+    const worth = async (board) => Math.max(0, ...Object.values(await odds.values(board)));
     const after = applyMove(start, 'L').board;
-    const means = emptyCells(after).map(
-      (at) => 0.9 * worth(withTile(after, at, 2)) + 0.1 * worth(withTile(after, at, 4)),
+    const means = await Promise.all(
+      emptyCells(after).map(
+        async (at) =>
+          0.9 * (await worth(withTile(after, at, 2))) + 0.1 * (await worth(withTile(after, at, 4))),
+      ),
     );
     for (const seed of [1, 2, 3, 4]) {
       const game = new Game({ rows: 2, columns: 3, seed, start });
       game.move('L');
       const { balance } = await review(coach, game.history);
-      expect(balance.fromTiles).toBeCloseTo(worth(game.board) - meanOf(means), 2);
+      expect(balance.fromTiles).toBeCloseTo((await worth(game.board)) - meanOf(means), 2);
     }
   });
 
@@ -140,15 +136,12 @@ describe('on a board that is solved whole', () => {
 describe('an estimate', () => {
   test('names no move that only the evaluator dislikes', async () => {
     const { history } = playCornerGame({ rows: 3, columns: 4, seed: 1 }, 5);
-    const general = new GeneralEvaluator();
-    const biased = {
-      atDepth: (board) =>
-        Object.fromEntries(
-          Object.keys(general.atDepth(board, 0)).map((move) => [move, move === history.moves[0] ? 1 : 9999]),
-        ),
-    };
-    const checks = { evaluator: biased, playOuts: newCoach().reviewer.playOuts };
-    expect(await inSlices(estimateCostlyMoves(checks, history), {})).toEqual([]);
+    const hint = async (board) => ({
+      values: Object.fromEntries(
+        legalMoves(board).map((move) => [move, move === history.moves[0] ? 1 : 9999]),
+      ),
+    });
+    expect(await estimateCostlyMoves(Object.assign(newCoach(), { hint }), history, {})).toEqual([]);
   });
 });
 

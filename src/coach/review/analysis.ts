@@ -1,5 +1,5 @@
 // Where a game was lost, by whatever knows its board best: exact odds, play-outs, or a network's estimate.
-import { type Control, inSlices, partOf } from '../../base/time-slices.ts';
+import { type Control, partOf } from '../../base/time-slices.ts';
 import { Game } from '../../game/game.ts';
 import type { History } from '../../game/history.ts';
 import { Replay } from '../../game/replay.ts';
@@ -8,10 +8,10 @@ import { isSolvedWhole } from '../../odds/question.ts';
 import { type Board, largestTile, sizeOf } from '../../rules/board.ts';
 import type { Direction } from '../../rules/direction.ts';
 import type { Coach } from '../coach.ts';
-import { type Evaluator, rankMoves } from '../evaluator.ts';
-import { coverageOf, playOutCoverageOf } from '../registry.ts';
+import { rankMoves } from '../evaluator.ts';
+import { hasPlayOuts } from '../registry.ts';
 import { type CostlyMove, estimateCostlyMoves, exactlyCostlyMoves } from './costly-moves.ts';
-import { type Checks, gradeEndgames, isLateEnough, LEAST_BEST_CHANCE } from './endgames.ts';
+import { gradeEndgames, isLateEnough, LEAST_BEST_CHANCE } from './endgames.ts';
 import { findEnding, type LastChance, withUnluckyTile } from './ending.ts';
 import {
   type Balance,
@@ -103,24 +103,21 @@ async function analyseExactly(coach: Coach, history: History, control: TableCont
 async function analyseByEstimates(coach: Coach, history: History, control: Control): Promise<Analysis> {
   const { playOuts } = coach.reviewer;
   const { board } = new Replay(history);
-  // An ordinary 4×4 game needs no network.
-  const loadEvaluator = (): Promise<Evaluator> => coach.evaluatorFor(coverageOf(board));
-  const loadChecks = async (): Promise<Checks> => ({ evaluator: await loadEvaluator(), playOuts });
-  const isPlayedOut = playOutCoverageOf(history) !== undefined;
+  const isPlayedOut = hasPlayOuts(history);
   const endgameShare = isLateEnough(board) ? SHARE_OF_ENDGAMES : 0;
 
   const main = partOf(control, 0, 1 - endgameShare);
   const estimated: BadMove[] = isPlayedOut
     ? await coach.reviewer.findMistakes(history, main)
-    : await inSlices(estimateCostlyMoves(await loadChecks(), history), main);
+    : await estimateCostlyMoves(coach, history, main);
   const lastChance = findEnding(playOuts, history);
   const moves = endgameShare
-    ? await gradeEndgames(history, await loadChecks(), partOf(control, 1 - endgameShare, endgameShare))
+    ? await gradeEndgames(history, coach, partOf(control, 1 - endgameShare, endgameShare))
     : [];
 
   const ending = withUnluckyTile(lastChance, history, moves);
   const candidates = [...endgameMistakes(moves), ...estimated.filter((move) => !isRefuted(move, moves))];
-  const choose: Chooser = async (next) => rankMoves((await loadEvaluator()).atDepth(next, LINE_DEPTH))[0];
+  const choose: Chooser = async (next) => (await coach.hint(next, { depth: LINE_DEPTH })).best ?? undefined;
   const turningPoints = await toTurningMoves(coach, history, candidates, ending, choose);
   return { turningPoints, ending, moves, outgrew: isPlayedOut && largestTile(board) >= LARGEST_GOAL };
 }

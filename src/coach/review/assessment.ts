@@ -66,22 +66,19 @@ export function isClearlyBetter(better: Tally, worse: Tally, { formation }: Skil
   return chanceOf(better) - chanceOf(worse) >= Math.max(bar.gain / REAL_SHARE_OF_LOSS[formation], noise);
 }
 
-/** `favourite` counts as the best unless another move is clearly better. Gives undefined with no move, or past the largest goal. */
+/** Gives undefined with no move, or past the largest goal. */
 export function* assess(
   playOuts: PlayOuts,
   realBoard: Board,
   { corner, level }: PlayerModel,
   work: number,
-  favourite?: Direction,
 ): Generator<number, Assessment | undefined> {
   const board = upright(realBoard, corner);
   const goal = 2 * largestTile(board);
   const tallies = legalMoves(board).map((move) => newTally(board, move));
   if (tallies.length === 0 || goal > LARGEST_GOAL) return undefined;
   yield* playOn(playOuts, tallies, { level, first: 0 }, work);
-  const leader = tallies.reduce((most, tally) => (tally.successes > most.successes ? tally : most));
-  const favoured = tallies.find(({ direction }) => realMove(direction, corner) === favourite);
-  const best = favoured && !isClearlyBetter(leader, favoured, level) ? favoured : leader;
+  const best = tallies.reduce((most, tally) => (tally.successes > most.successes ? tally : most));
   const moves = tallies.map((tally): [Direction, MoveAssessment] => [
     realMove(tally.direction, corner),
     {

@@ -80,12 +80,8 @@ export interface Choice {
   readonly played: Direction;
 }
 
-/** The last `most` moves of a game, and the corner that it has come to. */
-export function choicesOf(
-  history: History,
-  most = Number.POSITIVE_INFINITY,
-): { choices: Choice[]; corner: Corner } {
-  const replay = new Replay(history).seek(history.moves.length - most);
+export function choicesOf(history: History): Choice[] {
+  const replay = new Replay(history).seek(0);
   const tracker = new CornerTracker();
   const choices: Choice[] = [];
   tracker.see(replay.board);
@@ -99,5 +95,5 @@ export function choicesOf(
     });
     tracker.see(step.board);
   }
-  return { choices, corner: tracker.corner };
+  return choices;
 }

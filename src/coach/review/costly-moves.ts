@@ -1,11 +1,12 @@
 // The moves that gave up most of the points still to come, by exact values or by the coach's estimate.
+import { type Control, TimeSlices } from '../../base/time-slices.ts';
 import type { History } from '../../game/history.ts';
 import { Replay } from '../../game/replay.ts';
 import type { Board } from '../../rules/board.ts';
 import type { Direction } from '../../rules/direction.ts';
 import { legalMoves } from '../../rules/move.ts';
+import type { Coach } from '../coach.ts';
 import { rankMoves } from '../evaluator.ts';
-import type { Checks } from './endgames.ts';
 import { SURVIVAL_MOVES } from './ending.ts';
 import { type Figures, figuresOf, isError, type ReviewedMove } from './grades.ts';
 
@@ -50,11 +51,19 @@ export function exactlyCostlyMoves(moves: readonly ReviewedMove[]): CostlyMove[]
     }));
 }
 
-/** A shallow search finds suspects, and a deep one judges them. Yields the share done. */
-export function* estimateCostlyMoves(
-  { evaluator, playOuts }: Checks,
+/** A shallow search finds suspects, and a deep one judges them. */
+export async function estimateCostlyMoves(
+  coach: Coach,
   history: History,
-): Generator<number, CostlyMove[]> {
+  { signal, onProgress }: Control,
+): Promise<CostlyMove[]> {
+  const slices = new TimeSlices();
+  const report = async (share: number): Promise<void> => {
+    signal?.throwIfAborted();
+    if (!slices.due) return;
+    onProgress?.(share);
+    await slices.pause();
+  };
   const replay = new Replay(history);
   const finalScore = replay.score;
   const suspects: ScreenedMove[] = [];
@@ -62,7 +71,7 @@ export function* estimateCostlyMoves(
   for (let step = replay.forward(); step; step = replay.forward()) {
     const { before: board, direction: played } = step;
     if (legalMoves(board).length < 2) continue;
-    const values = evaluator.atDepth(board, SCREENING_DEPTH);
+    const { values } = await coach.hint(board, { depth: SCREENING_DEPTH });
     const shortfall = 1 - values[played]! / Math.max(...Object.values(values), 1);
     suspects.push({
       number: replay.position,
@@ -71,25 +80,26 @@ export function* estimateCostlyMoves(
       scoreBefore: replay.score - step.score,
       shortfall,
     });
-    yield (SHARE_OF_SCREENING * replay.position) / replay.length;
+    await report((SHARE_OF_SCREENING * replay.position) / replay.length);
   }
 
   const costly: CostlyMove[] = [];
   suspects.sort((a, b) => b.shortfall - a.shortfall);
   for (const [index, { number, board, played, scoreBefore }] of suspects.slice(0, MOST_SUSPECTS).entries()) {
-    const values = evaluator.atDepth(board, FINAL_DEPTH);
+    const { values } = await coach.hint(board, { depth: FINAL_DEPTH });
     const better = rankMoves(values)[0]!;
     const points = figuresOf({ values, played, best: better });
     const least = Math.max(LEAST_SHORTFALL * points.better, LEAST_LOSS * (scoreBefore + points.better));
     // A player who went on to score more than the better move promised has shown the estimate to be of no use.
     const isBorneOut = finalScore - scoreBefore < points.better;
     if (points.better - points.played > least && isBorneOut) {
-      const lasts = (move: Direction): number => playOuts.survival(board, move, SURVIVAL_MOVES);
+      const lasts = (move: Direction): number =>
+        coach.reviewer.playOuts.survival(board, move, SURVIVAL_MOVES);
       const survival = { played: lasts(played), better: lasts(better) };
       if (survival.better - survival.played >= LEAST_RISK)
         costly.push({ basis: 'estimate', number, played, better, points, survival });
     }
-    yield SHARE_OF_SCREENING + ((1 - SHARE_OF_SCREENING) * index) / MOST_SUSPECTS;
+    await report(SHARE_OF_SCREENING + ((1 - SHARE_OF_SCREENING) * index) / MOST_SUSPECTS);
   }
   return costly;
 }

@@ -4,14 +4,14 @@ import type { History } from '../../game/history.ts';
 import { type GameStep, Replay } from '../../game/replay.ts';
 import { OddsError } from '../../odds/limits.ts';
 import { pose } from '../../odds/question.ts';
-import { Table, valuesOf } from '../../odds/table.ts';
+import { outlookOf, Table } from '../../odds/table.ts';
 import { type Board, cellsOf } from '../../rules/board.ts';
 import type { Direction } from '../../rules/direction.ts';
 import { applyMove, type MoveResult } from '../../rules/move.ts';
-import type { Evaluator, MoveValues } from '../evaluator.ts';
+import type { Coach } from '../coach.ts';
+import type { MoveValues } from '../evaluator.ts';
 import { SURVIVAL_MOVES } from './ending.ts';
 import { bestOf, gradeOf, isError, type ReviewedMove } from './grades.ts';
-import type { PlayOuts } from './play-outs.ts';
 
 /** By the number of cells. Before this tile, a crowded board is a mess to be cleared, and no endgame. */
 const LEAST_LARGEST_TILE: Readonly<Record<number, number>> = { 12: 1024, 16: 8192 };
@@ -32,12 +32,6 @@ export const LEAST_BEST_CHANCE = 0.1;
 const CONFIRMING_SHARE = 0.25;
 const CONFIRMING_DEPTH = 3;
 
-/** What judges a move when any tile may move. */
-export interface Checks {
-  readonly evaluator: Evaluator;
-  readonly playOuts: PlayOuts;
-}
-
 interface EndgamePosition {
   /** Of the move that is played from it, counted from 1. */
   readonly number: number;
@@ -48,7 +42,7 @@ interface EndgamePosition {
 /** In the order of the game. The budget goes to the last endgames first, since one of them ended the game. */
 export async function gradeEndgames(
   history: History,
-  checks: Checks,
+  coach: Coach,
   { signal, onProgress }: Control,
 ): Promise<ReviewedMove[]> {
   const replay = new Replay(history);
@@ -61,7 +55,7 @@ export async function gradeEndgames(
       signal?.throwIfAborted();
       const chances = await tables.chancesOf(position, signal);
       if (!chances) break;
-      moves.push(gradeMove(replay, position, chances, checks));
+      moves.push(await gradeMove(replay, position, chances, coach));
       if (!slices.due) continue;
       onProgress?.(tables.spentShare);
       await slices.pause();
@@ -115,9 +109,10 @@ class BudgetedTables {
   ): Promise<MoveValues | undefined> {
     try {
       const { moves, subgame } = pose(board, goal);
-      if (!subgame) return valuesOf(moves, []);
+      if (!subgame) return outlookOf(moves, [])?.values;
       const table = this.#tables.get(subgame.variant.name) ?? new Table(subgame.variant);
-      const lookUp = (): MoveValues | undefined => valuesOf(moves, table.heldAt(subgame.roots[0]!.sum));
+      const lookUp = (): MoveValues | undefined =>
+        outlookOf(moves, table.heldAt(subgame.roots[0]!.sum))?.values;
       const known = lookUp();
       if (known || this.#spent >= BUDGET_BYTES) return known;
       this.#tables.set(subgame.variant.name, table);
@@ -139,12 +134,12 @@ export function shiftsKept({ slides }: MoveResult, goal: number): boolean {
   );
 }
 
-function gradeMove(
+async function gradeMove(
   replay: Replay,
   position: EndgamePosition,
   chances: MoveValues,
-  checks: Checks,
-): ReviewedMove {
+  coach: Coach,
+): Promise<ReviewedMove> {
   const { number, board, goal } = position;
   const played = replay.path(number - 1, number) as Direction;
   const best = bestOf(chances, played);
@@ -155,7 +150,7 @@ function gradeMove(
     (!isError(grade) ||
       (!shiftsKept(applyMove(board, played), goal) &&
         !escapes(replay, position) &&
-        freeLoss(board, played, best, checks) >= CONFIRMING_SHARE * loss));
+        (await freeLoss(board, played, best, coach)) >= CONFIRMING_SHARE * loss));
   const kept = cellsOf(board).filter((tile) => tile >= goal).length;
   return { number, played, best, values: chances, grade: stands ? grade : null, goal, kept };
 }
@@ -173,8 +168,8 @@ function escapes(replay: Replay, { number, goal }: EndgamePosition): boolean {
 }
 
 /** The larger of two signs that a move is worse when any tile may move: in survival, and in points to come. */
-function freeLoss(board: Board, played: Direction, best: Direction, { evaluator, playOuts }: Checks): number {
-  const survival = (move: Direction): number => playOuts.survival(board, move, SURVIVAL_MOVES);
-  const values = evaluator.atDepth(board, CONFIRMING_DEPTH);
+async function freeLoss(board: Board, played: Direction, best: Direction, coach: Coach): Promise<number> {
+  const survival = (move: Direction): number => coach.reviewer.playOuts.survival(board, move, SURVIVAL_MOVES);
+  const { values } = await coach.hint(board, { depth: CONFIRMING_DEPTH });
   return Math.max(survival(best) - survival(played), 1 - values[played]! / Math.max(values[best]!, 1));
 }

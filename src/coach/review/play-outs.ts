@@ -1,22 +1,24 @@
 import { compileWebAssembly, instantiate } from '../../base/webassembly.ts';
-import { type Board, exponentOf, largestTile } from '../../rules/board.ts';
+import { CLASSIC } from '../../game/history.ts';
+import { type Board, exponentOf, largestTile, type Size, sizeOf } from '../../rules/board.ts';
 import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
-import { pack, packExactly } from '../bitboard.ts';
+import { pack } from '../bitboard.ts';
 import { KERNEL_BASE64 } from './binary.generated.ts';
 import { BY_NETWORK, type Formation, type Skill, STYLES, stylesOf } from './player-model.ts';
 
-/** The kernel cannot hold a larger tile. */
+/** The model player's tables cannot weigh a larger tile. */
 export const LARGEST_GOAL = 16384;
 
 /** The network's value of a move, as kernel/coach/expectimax.ts gives it. */
 export type NetworkValue = (board: bigint, direction: number, depth: number) => number;
 
 /** What a move costs at each depth, against one that looks two moves ahead. */
-const COST_OF_MOVE = { 1: 0.4, 2: 1, 3: 6.5, 4: 4 };
+const COST_OF_MOVE = { 1: 0.4, 2: 1, 3: 6.5, 4: 10 };
 
 interface PlayOutKernel {
   memory: WebAssembly.Memory;
   CELL_WEIGHTS: WebAssembly.Global;
+  useSize(rows: number, columns: number): void;
   defineStyle(style: number, emptyBonus: number): void;
   useStyle(style: number): void;
   usePlayer(firstStyle: number, depth: number, slips: number): void;
@@ -65,6 +67,7 @@ export class PlayOuts {
   /** Must be set before a level plays by the network. */
   networkValue: NetworkValue | undefined;
   readonly #kernel: PlayOutKernel;
+  #size: Size = CLASSIC;
 
   constructor() {
     const networkValue: NetworkValue = (board, direction, depth) =>
@@ -72,6 +75,7 @@ export class PlayOuts {
     this.#kernel = instantiate<PlayOutKernel>(compileWebAssembly(KERNEL_BASE64), {
       'play-outs': { networkValue },
     });
+    this.#kernel.useSize(CLASSIC.rows, CLASSIC.columns);
     STYLES.forEach(({ weights, emptyBonus }, style) => {
       new Uint32Array(this.#kernel.memory.buffer, this.#kernel.CELL_WEIGHTS.value).set(weights);
       this.#kernel.defineStyle(style, emptyBonus);
@@ -85,7 +89,7 @@ export class PlayOuts {
   play(tally: Tally, count: number, { level, first, mostMoves = 2 ** 30 }: Terms): number {
     const kernel = this.#kernel;
     const before = kernel.countMovesPlayed();
-    const [board, direction] = [packExactly(tally.board), DIRECTIONS.indexOf(tally.direction)];
+    const [board, direction] = [this.#pack(tally.board), DIRECTIONS.indexOf(tally.direction)];
     kernel.usePlayer(stylesOf(level.formation)[0]!, level.depth, level.slips);
     tally.successes += kernel.countSuccesses(
       board,
@@ -102,7 +106,7 @@ export class PlayOuts {
   /** The move that a player of this depth makes when they do not slip. */
   choose(board: Board, formation: Formation, depth: Skill['depth']): Direction | undefined {
     this.#kernel.usePlayer(stylesOf(formation)[0]!, depth, 0);
-    return DIRECTIONS[this.#kernel.chooseMove(pack(board))];
+    return DIRECTIONS[this.#kernel.chooseMove(this.#pack(board))];
   }
 
   /**
@@ -110,7 +114,7 @@ export class PlayOuts {
    * of what the largest tile is worth in its corner or, for the network, of the best move's value.
    */
   regrets(board: Board, formation: Formation, depth: Skill['depth']): Map<Direction, number> {
-    const packed = pack(board);
+    const packed = this.#pack(board);
     if (depth === BY_NETWORK) return this.#networkRegrets(packed);
     const largest = Math.min(largestTile(board), LARGEST_GOAL);
     const regrets = new Map<Direction, number>();
@@ -130,7 +134,17 @@ export class PlayOuts {
 
   /** The chance that so many more moves can follow this legal one, under best play. Any orientation will do. */
   survival(board: Board, direction: Direction, moves: number): number {
-    return this.#kernel.survival(this.#kernel.slide(pack(board), DIRECTIONS.indexOf(direction)), moves);
+    const packed = this.#pack(board);
+    return this.#kernel.survival(this.#kernel.slide(packed, DIRECTIONS.indexOf(direction)), moves);
+  }
+
+  /** It also gives the kernel the board's size. */
+  #pack(board: Board): bigint {
+    const size = sizeOf(board);
+    if (size.rows !== this.#size.rows || size.columns !== this.#size.columns)
+      this.#kernel.useSize(size.rows, size.columns);
+    this.#size = size;
+    return pack(board, exponentOf(LARGEST_GOAL));
   }
 
   #networkRegrets(packed: bigint): Map<Direction, number> {

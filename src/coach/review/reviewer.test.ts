@@ -32,11 +32,11 @@ test.each(CORNERS)('the corner %o turns moves as it turns boards, and is found f
       applyMove(upright(board, corner), move).board,
     );
   const game = snake(2).play(CORNERS.indexOf(corner), ({ position }) => (position < 250 ? undefined : null));
-  expect(choicesOf(game.history).corner).toEqual(corner);
+  expect(choicesOf(game.history).at(-1).corner).toEqual(corner);
 });
 
 test('the skill tells a hasty player from a sound one, and a careless one by their slips', () => {
-  const skillOf = (player) => findSkill(playOuts, choicesOf(player.play(1).history).choices);
+  const skillOf = (player) => findSkill(playOuts, choicesOf(player.play(1).history));
   expect([skillOf(snake(1)).depth, skillOf(snake(2)).depth]).toEqual([1, 2]);
   expect(skillOf(snake(2)).slips).toBeLessThan(10);
   expect(skillOf(snake(2, 60)).slips).toBeGreaterThan(20);
@@ -45,7 +45,7 @@ test('the skill tells a hasty player from a sound one, and a careless one by the
 test('the formation tells a snake from a player who builds along both edges', () => {
   const formations = ['steep snake', 'reflex', 'order'].map((habit) => {
     const { history } = new ScriptedPlayer({ habit, depth: 2, slips: 20 }).play(1);
-    return findSkill(playOuts, choicesOf(history).choices).formation;
+    return findSkill(playOuts, choicesOf(history)).formation;
   });
   expect(formations).toEqual(['edge', 'edge', 'diagonal']);
 });
@@ -104,7 +104,7 @@ describe('an ending', () => {
   test('rests on chances that a plain search confirms', () => {
     const truths = [];
     for (let seed = 0; seed < 10; seed++)
-      for (const { board, played } of choicesOf(snake(1).play(seed).history, 6).choices) {
+      for (const { board, played } of choicesOf(snake(1).play(seed).history, 6)) {
         truths.push(plainSurvival(board, played, 4));
         expect(Math.abs(playOuts.survival(board, played, 4) - truths.at(-1))).toBeLessThan(0.001);
       }

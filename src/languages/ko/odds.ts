@@ -2,7 +2,7 @@ import type { ScreenTexts } from '../en/index.ts';
 
 export const odds: ScreenTexts['odds'] = {
   tableCost: (size) =>
-    `${size}의 정확한 값을 구하려면 모든 국면을 담은 표를 이 기기에서 한 번 만들어야 합니다. 컴퓨터에서는 약 1분, 휴대폰에서는 더 걸리며 저장 공간을 최대 160\u00a0MB 씁니다. 표는 설정에서 지울 수 있습니다.`,
+    `${size}의 정확한 값을 구하려면 모든 국면을 담은 표를 이 기기에서 한 번 만들어야 합니다. 컴퓨터에서는 약 1분, 휴대폰에서는 더 걸리며 저장 공간을 최대 230\u00a0MB 씁니다. 표는 설정에서 지울 수 있습니다.`,
   build: '표 만들기',
   building: '표를 만드는 중입니다. 그동안 게임을 해도 되지만 이 탭은 열어 두세요.',
   otherTable: '다른 표를 먼저 만드는 중입니다.',
@@ -19,7 +19,6 @@ export const odds: ScreenTexts['odds'] = {
   remove: '지우기',
 
   solving: (percent: string) => `정확히 계산하는 중: ${percent}`,
-  estimates: '이 숫자는 추정치입니다.',
   offer: '정확한 힌트 받기…',
   offerProgress: (percent) => `표 만드는 중: ${percent}`,
   offerTitle: '3×3의 정확한 힌트',

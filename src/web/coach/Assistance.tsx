@@ -9,7 +9,7 @@ import * as icons from '../ui/icons.ts';
 import { notices } from '../ui/notices.ts';
 import { coachText } from '../ui/screen-texts.ts';
 import { settings } from '../ui/settings.ts';
-import { Assistant, describeWarning, type Help } from './assistant.ts';
+import { Assistant, type Help } from './assistant.ts';
 import { hints } from './client.ts';
 import { Comparison, HintNote, HintProgress } from './HintView.tsx';
 import { tables } from './tables.ts';
@@ -47,9 +47,8 @@ export function Assistance({ session, kind, help }: AssistanceProps): JSX.Elemen
 
   useLayoutEffect(() => (kind === 'autoplay' ? stopOnInput(assistant) : undefined), [assistant, kind]);
 
-  const { setup } = session.game;
+  const { board } = session.game;
   const hint = assistant.hint.value;
-  const warning = assistant.warning.value;
   // Autoplay would begin the work again with its next move.
   if (!hint?.best) return <HintProgress onCancel={kind === 'autoplay' ? assistant.stop : undefined} />;
   const move = (direction: Direction): void => {
@@ -61,12 +60,8 @@ export function Assistance({ session, kind, help }: AssistanceProps): JSX.Elemen
   if (kind === 'autoplay') return <SpeedControl estimate={hint.estimate} />;
   return (
     <>
-      <Comparison hint={hint} size={setup} onMove={move} risky={warning?.played} />
-      {warning ? (
-        <p class="hint-note warning">{describeWarning(warning)}</p>
-      ) : (
-        <HintNote class="hint-note" hint={hint} size={setup} />
-      )}
+      <Comparison board={board} hint={hint} onMove={move} />
+      <HintNote class="hint-note" board={board} hint={hint} />
       <Pointer direction={hint.best} />
     </>
   );

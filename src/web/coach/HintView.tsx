@@ -1,74 +1,55 @@
 import type { JSX } from 'preact';
 import type { Hint } from '../../coach/coach.ts';
 import { shortfall } from '../../coach/evaluator.ts';
-import { estimatesPoints } from '../../coach/registry.ts';
-import type { Size } from '../../rules/board.ts';
+import { networkFor } from '../../coach/registry.ts';
+import { type Board, sizeOf } from '../../rules/board.ts';
 import { DIRECTION_ARROWS, type Direction } from '../../rules/direction.ts';
 import { KEYPAD_ORDER } from '../input/keys.ts';
 import { coachText, formatPercent, oddsText } from '../ui/screen-texts.ts';
-import { formatNumber, shellText } from '../ui/texts.ts';
+import { shellText } from '../ui/texts.ts';
 import { hints } from './client.ts';
+import { describeStakes, labelOfMove } from './hint-words.ts';
 import { Waiting } from './reply.tsx';
 import { useHasTableOf3x3, useTableLink } from './TableControls.tsx';
 import './coach.css';
 
 /** A move that gives up this share has half a bar. Most good moves differ by far less than the whole value. */
 const HALF_BAR_SHORTFALL = 0.02;
-const LEAST_SHOWN_LOSS = 0.0005;
 
 interface ComparisonProps {
+  readonly board: Board;
   readonly hint: Hint;
-  /** The board's, if the hint may be an estimate. */
-  readonly size?: Size;
   /** Makes the moves buttons. */
   readonly onMove?: (direction: Direction) => void;
-  /** A move that is a real mistake for this player, whatever it would cost the coach. */
-  readonly risky?: Direction | undefined;
   /** Shows each move's own value, in place of what it gives up. */
   readonly formatValue?: (value: number) => string;
 }
 
-function formatLoss(share: number): string {
-  if (share < LEAST_SHOWN_LOSS) return `≈ ${formatPercent(0)}`;
-  return `−${formatPercent(share, share < 0.0995 ? 1 : 0)}`;
-}
-
-/** The four moves side by side, each with what it gives up against the best. */
-export function Comparison({ hint, size, onMove, risky, formatValue }: ComparisonProps): JSX.Element {
+/** The four moves side by side, each with how it compares. */
+export function Comparison({ board, hint, onMove, formatValue }: ComparisonProps): JSX.Element {
   const text = coachText.value;
-  const bestLabel = hint.estimate ? text.estimate : text.best;
-  const showsPoints = !formatValue && (!hint.estimate || (size && estimatesPoints(size)));
-  const kindOf = (direction: Direction): 'best' | 'risky' | 'other' => {
-    // Where every figure is nothing, no move is better than another.
-    if (direction === hint.best && !(formatValue && hint.values[direction] === 0)) return 'best';
-    return direction === risky ? 'risky' : 'other';
-  };
   return (
-    <ul class={hint.estimate ? 'comparison estimate' : 'comparison'} aria-label={text.comparison}>
+    <ul class="comparison" aria-label={text.comparison}>
       {KEYPAD_ORDER.map((direction) => {
         const value = hint.values[direction];
         const loss = value === undefined ? undefined : shortfall(hint.values, direction);
-        const kind = loss === undefined ? 'illegal' : kindOf(direction);
-        const labels = {
-          illegal: text.illegal,
-          best: bestLabel,
-          risky: text.risky,
-          other: formatLoss(loss ?? 0),
-        };
+        // Where every figure is nothing, no move is better than another.
+        const isBest = direction === hint.best && !(formatValue && value === 0);
+        const label =
+          value === undefined ? text.illegal : (formatValue?.(value) ?? labelOfMove(board, hint, direction));
         const contents = (
           <>
             <span role="img" aria-label={shellText.value.directions[direction]}>
               {DIRECTION_ARROWS[direction]}
             </span>{' '}
-            {formatValue && value !== undefined ? formatValue(value) : labels[kind]}
+            {label}
           </>
         );
         return (
           <li
             key={direction}
-            class={kind}
+            class={value === undefined ? 'illegal' : isBest ? 'best' : 'other'}
             style={{ '--bar': loss === undefined ? 0 : 1 / (1 + loss / HALF_BAR_SHORTFALL) }}
-            title={value === undefined || !showsPoints ? undefined : text.expected(formatNumber(value))}
           >
             {onMove && value !== undefined ? (
               <button type="button" onClick={() => onMove(direction)}>
@@ -86,29 +67,28 @@ export function Comparison({ hint, size, onMove, risky, formatValue }: Compariso
 
 interface HintNoteProps {
   readonly hint: Hint;
-  readonly size: Size;
+  readonly board: Board;
   readonly class: string;
 }
 
-/** Says what a hint's figures mean, and whether they are exact. */
-export function HintNote({ hint: { estimate }, size, class: className }: HintNoteProps): JSX.Element {
-  const text = coachText.value;
-  if (estimate && size.rows === 3 && size.columns === 3) return <NoteWithOffer class={className} />;
-  const meaning = estimate ? (estimatesPoints(size) ? 'figures' : 'roughFigures') : 'exactFigures';
-  return <p class={className}>{text[meaning]}</p>;
+/** Says how much the choice matters. On 3×3 an estimate comes with the offer of exact values. */
+export function HintNote({ board, hint, class: className }: HintNoteProps): JSX.Element {
+  const note = describeStakes(board, hint);
+  if (hint.estimate && networkFor(sizeOf(board)) === '3x3')
+    return <NoteWithOffer class={className} note={note} />;
+  return <p class={className}>{note}</p>;
 }
 
-function NoteWithOffer({ class: className }: Pick<HintNoteProps, 'class'>): JSX.Element {
+function NoteWithOffer({ class: className, note }: { class: string; note: string }): JSX.Element {
   const text = oddsText.value;
   const hasTable = useHasTableOf3x3();
   const { link, dialog } = useTableLink(text.offer, text.offerTitle);
-  if (hasTable.state === 'done' && hasTable.value)
-    return <p class={className}>{coachText.value.roughFigures}</p>;
+  if (hasTable.state === 'done' && hasTable.value) return <p class={className}>{note}</p>;
   return (
     <>
       <p class={className}>
         <span>
-          {text.estimates} {link}
+          {note} {link}
         </span>
       </p>
       {dialog}

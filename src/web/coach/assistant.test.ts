@@ -15,10 +15,8 @@ async function open({ rows = 4, columns = 4 } = {}) {
   const { session, notices, told, act } = await newBrowser().openTab();
   session.start({ rows, columns, seed: 7 });
   const calls = [];
-  const ask = async (method, input, control) =>
-    method === 'warn'
-      ? undefined
-      : new Promise((resolve, reject) => calls.push({ ...input, ...control, resolve, reject }));
+  const ask = (_method, input, control) =>
+    new Promise((resolve, reject) => calls.push({ ...input, ...control, resolve, reject }));
   const hints = new Hints(ask, notices);
   const host = { session, hints, notices, tablesRevision: signal(0), movesPerSecond: signal(Infinity) };
   const onStop = vi.fn();
@@ -70,7 +68,6 @@ describe('a hint', () => {
     assistant.advise(retry);
     calls.shift().reject(new Error());
     await settle();
-    await hints.warn(session.game.history, {});
     expect([told(), session.game.assisted]).toEqual([expect.stringContaining('could not be loaded'), false]);
     act();
     expect(retry).toHaveBeenCalledOnce();

@@ -1,23 +1,18 @@
-import { batch, effect, type ReadonlySignal, signal } from '@preact/signals';
+import { effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { Hint } from '../../coach/coach.ts';
-import { playOutCoverageOf } from '../../coach/registry.ts';
-import type { Warning } from '../../coach/review/reviewer.ts';
+import { DEFAULT_HINT_MS } from '../../coach/options.ts';
 import type { Session } from '../session/session.ts';
 import type { Notices } from '../ui/notices.ts';
-import { coachText, reviewText } from '../ui/screen-texts.ts';
+import { coachText } from '../ui/screen-texts.ts';
 import { shellText } from '../ui/texts.ts';
-import { HINT_MS, type Hints } from './client.ts';
+import type { Hints } from './client.ts';
+import { describeStakes } from './hint-words.ts';
 
 export type Help = 'hint' | 'autoplay';
 
 /** The coach thinks for this share of a move's time, so that a phone stays cool. */
 const THINKING_SHARE = 0.25;
 const LEAST_THINKING_MS = 1;
-
-export function describeWarning({ played, better, goal, chance, reason }: Warning): string {
-  const text = reviewText.value;
-  return `${coachText.value.careful} ${text.mistake(reason, played, better)} ${text.chances(goal, chance.better, chance.played)}`;
-}
 
 interface AssistantHost {
   readonly session: Session;
@@ -31,7 +26,6 @@ interface AssistantHost {
 export class Assistant {
   /** The coach's latest answer. */
   readonly hint = signal<Hint>();
-  readonly warning = signal<Warning>();
   readonly #host: AssistantHost;
   readonly #stopping = new AbortController();
 
@@ -56,24 +50,12 @@ export class Assistant {
   }
 
   async #showHint(retry: () => void): Promise<void> {
-    const { game } = this.#host.session;
-    const hint = await this.#ask(HINT_MS, retry);
+    const hint = await this.#ask(DEFAULT_HINT_MS, retry);
     if (!hint?.best || (hint.estimate && this.hint.peek())) return;
-    // Nothing overrules an exact hint, and a hint with no warning is still worth having.
-    const warning =
-      hint.estimate && playOutCoverageOf(game.setup)
-        ? await this.#host.hints.warn(game.history, hint.values).catch(() => undefined)
-        : undefined;
-    if (this.#stopping.signal.aborted) return;
-    // The coach can afford a move that would ruin this player's game.
-    const best = warning ? warning.better : hint.best;
-    batch(() => {
-      this.warning.value = warning;
-      this.hint.value = { ...hint, best };
-    });
+    this.hint.value = hint;
     this.#host.session.markAssisted();
-    const advice = coachText.value.advice(shellText.value.directions[best], hint.estimate);
-    this.#host.notices.announce(warning ? `${advice} ${describeWarning(warning)}` : advice);
+    const advice = coachText.value.advice(shellText.value.directions[hint.best], hint.estimate);
+    this.#host.notices.announce(`${advice} ${describeStakes(this.#host.session.game.board, hint)}`);
   }
 
   /** Plays until the game ends or `stop` is called. */
@@ -84,7 +66,7 @@ export class Assistant {
       const { board } = game;
       const beatMs = 1000 / this.#host.movesPerSecond.peek();
       const hint = await this.#ask(
-        Math.max(LEAST_THINKING_MS, Math.min(THINKING_SHARE * beatMs, HINT_MS)),
+        Math.max(LEAST_THINKING_MS, Math.min(THINKING_SHARE * beatMs, DEFAULT_HINT_MS)),
         retry,
       );
       this.hint.value = hint;

@@ -1,20 +1,16 @@
 import { signal } from '@preact/signals';
 import { Mutex } from '../../base/mutex.ts';
 import type { Hint } from '../../coach/coach.ts';
-import type { MoveValues } from '../../coach/evaluator.ts';
+import { DEFAULT_HINT_MS } from '../../coach/options.ts';
 import type { Analysis } from '../../coach/review/analysis.ts';
 import type { Assessment } from '../../coach/review/assessment.ts';
 import type { PlayerModel } from '../../coach/review/player-model.ts';
-import type { Warning } from '../../coach/review/reviewer.ts';
 import type { History } from '../../game/history.ts';
 import type { Board } from '../../rules/board.ts';
 import { type Ask, connectTo } from '../engine/connect.ts';
 import { type Notices, notices } from '../ui/notices.ts';
 import type { CoachWorker } from './coach-worker.ts';
 import type { CoachService } from './service.ts';
-
-/** Long enough for a strong answer, and too short to notice. */
-export const HINT_MS = 30;
 
 export type AskCoach = Ask<CoachService>;
 
@@ -40,7 +36,7 @@ export class Hints {
     this.#notices = notices;
   }
 
-  async get(board: Board, ms: number = HINT_MS): Promise<Hint> {
+  async get(board: Board, ms: number = DEFAULT_HINT_MS): Promise<Hint> {
     const onProgress = (share: number): void => {
       this.share.value = share;
     };
@@ -57,10 +53,6 @@ export class Hints {
   /** For boards that change fast: one that is aborted while it waits in the queue is never asked about. */
   getInTurn(board: Board, signal: AbortSignal): Promise<Hint> {
     return this.#queue.run(signal, () => this.get(board));
-  }
-
-  warn(history: History, values: MoveValues): Promise<Warning | undefined> {
-    return this.#ask('warn', { history, values });
   }
 
   /** The hints that are being solved become estimates. */

@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { loadShipped } from '../../../testbed/networks.ts';
 import { grid } from '../../../tests/arbitraries.ts';
 import { workerOf } from '../../../tests/worker.ts';
 import { Coach } from '../../coach/coach.ts';
@@ -17,7 +18,7 @@ await loadScreenTexts();
 const SMALL = { rows: 2, columns: 2 };
 const NEW_3X3 = '2 0 0/0 0 0/0 0 2';
 const ENDGAME = '2 0 0 2/0 4 8 16/128 256 512 1024/16384 8192 4096 2048';
-const ESTIMATE = { best: 'L', values: { L: 1 }, estimate: true };
+const ESTIMATE = expect.objectContaining({ estimate: true });
 
 beforeEach(() => {
   vi.stubGlobal('indexedDB', new IDBFactory());
@@ -27,7 +28,7 @@ beforeEach(() => {
 /** A page with its worker. */
 function openTab() {
   const database = new TableDatabase();
-  const coach = Object.assign(new Coach(undefined, database), { hint: async () => ESTIMATE });
+  const coach = new Coach(loadShipped, database);
   const ask = connectTo(() => workerOf(coachService(coach, database)));
   const notices = new Notices();
   const channel = new BroadcastChannel('tables');
@@ -52,7 +53,7 @@ const waitForEver = (_table, signal) =>
 describe('a hint', () => {
   test('on 3×3 is exact late in the game, and before that an estimate, with no table built', async () => {
     const { ask } = openTab();
-    const hint = (board) => ask('hint', { board: grid(board), ms: 0 });
+    const hint = (board) => ask('hint', { board: grid(board), ms: 20 });
     expect(await hint('1024 512 256/32 64 128/4 2 0')).toMatchObject({ estimate: false });
     expect([await hint(NEW_3X3), await ask('tableBytes')]).toEqual([ESTIMATE, 0]);
   });

@@ -1,13 +1,11 @@
 // What the coach's worker answers.
 import type { Control } from '../../base/time-slices.ts';
 import type { Coach, Hint } from '../../coach/coach.ts';
-import type { MoveValues } from '../../coach/evaluator.ts';
-import { exactHint, playerHint } from '../../coach/exact-hint.ts';
 import { analyse } from '../../coach/review/analysis.ts';
 import type { PlayerModel } from '../../coach/review/player-model.ts';
 import type { History } from '../../game/history.ts';
 import { OddsError, type OddsRefusal } from '../../odds/limits.ts';
-import type { Odds, TableName } from '../../odds/odds.ts';
+import type { TableName } from '../../odds/odds.ts';
 import type { Board } from '../../rules/board.ts';
 import type { CallControl } from '../engine/connect.ts';
 import type { TableDatabase } from './table-database.ts';
@@ -33,17 +31,8 @@ export function coachService(coach: Coach, database: TableDatabase) {
   const { odds } = coach;
   return {
     /** Aborting the work for an exact hint gives an estimate. */
-    async hint({ board, ms }: { board: Board; ms: number }, control: CallControl): Promise<Hint> {
-      try {
-        return await playerHint(coach, board, ms, control);
-      } catch (error) {
-        if (!control.signal.aborted) throw error;
-        return coach.hint(board, ms);
-      }
-    },
-
-    warn: ({ history, values }: { history: History; values: MoveValues }) =>
-      coach.reviewer.warn(history, values),
+    hint: ({ board, ms }: { board: Board; ms: number }, control: CallControl) =>
+      coach.hint(board, { ms }, control),
 
     review: (history: History, { signal, onProgress }: CallControl<{ share: number; isOfTable: boolean }>) =>
       analyse(coach, history, {
@@ -56,7 +45,7 @@ export function coachService(coach: Coach, database: TableDatabase) {
     assess: ({ board, player }: { board: Board; player: PlayerModel }, { signal }: CallControl) =>
       coach.reviewer.assess(board, player, { signal }),
 
-    odds: (request: OddsRequest, control: CallControl) => replyTo(odds, request, control),
+    odds: (request: OddsRequest, control: CallControl) => replyTo(coach, request, control),
 
     hasTable: (table: TableName) => odds.hasTable(table),
 
@@ -71,16 +60,16 @@ export function coachService(coach: Coach, database: TableDatabase) {
 }
 
 async function replyTo(
-  odds: Odds,
+  coach: Coach,
   { board, target, mayTakeLong }: OddsRequest,
   control: Control,
 ): Promise<OddsReply> {
-  const forecast = await odds.forecast(board, target);
+  const forecast = await coach.odds.forecast(board, target);
   if (!forecast.possible) return { kind: 'refused', reason: forecast.reason };
   if (forecast.cost === 'table') return { kind: 'refused', reason: 'needs-table' };
   if (forecast.cost === 'seconds' && !mayTakeLong) return { kind: 'takes-long' };
   try {
-    return { kind: 'odds', hint: await exactHint(odds, board, { ...control, target, buildTable: false }) };
+    return { kind: 'odds', hint: await coach.exactHint(board, { ...control, target, buildTable: false }) };
   } catch (error) {
     if (!(error instanceof OddsError)) throw error;
     return { kind: 'refused', reason: error.reason === 'too-large' ? 'stopped' : error.reason };

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { playOutCoverageOf } from '../../coach/registry.ts';
+import { hasPlayOuts } from '../../coach/registry.ts';
 import type { Analysis, TurningMove } from '../../coach/review/analysis.ts';
 import { contentId, type Game } from '../../game/game.ts';
 import type { History } from '../../game/history.ts';
@@ -111,7 +111,7 @@ function Findings({ history, analysis, timeline, onTableBuilt, children }: Findi
     : text.howItEnded;
   const move = position < history.moves.length ? text.move(position + 1) : text.end;
   const graded = !moment && gradedMoveAt(analysis, position);
-  const mainBasis = analysis.balance ? 'exact' : playOutCoverageOf(history) ? 'play-outs' : 'estimate';
+  const mainBasis = analysis.balance ? 'exact' : hasPlayOuts(history) ? 'play-outs' : 'estimate';
 
   return (
     <div class={moment ? 'review at-moment' : 'review'}>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Board, sizeOf } from '../../rules/board.ts';
+import type { Board } from '../../rules/board.ts';
 import type { Direction } from '../../rules/direction.ts';
 import { hints } from '../coach/client.ts';
 import { Comparison, HintNote, HintProgress } from '../coach/HintView.tsx';
@@ -48,12 +48,8 @@ function Advice({ board, onMove }: { board: Board; onMove: (direction: Direction
       {reply.state === 'waiting' && <HintProgress />}
       {reply.state === 'failed' && <Waiting reply={reply} />}
       {hint &&
-        (hint.best ? (
-          <Comparison hint={hint} size={sizeOf(board)} onMove={onMove} />
-        ) : (
-          <p>{text.gameOver}</p>
-        ))}
-      {hint?.best && <HintNote class="muted" hint={hint} size={sizeOf(board)} />}
+        (hint.best ? <Comparison board={board} hint={hint} onMove={onMove} /> : <p>{text.gameOver}</p>)}
+      {hint?.best && <HintNote class="muted" board={board} hint={hint} />}
     </div>
   );
 }

@@ -92,7 +92,7 @@ function OddsAnswer({ board, target }: { board: Board; target: number | undefine
     longReply.state === 'failed' || (longReply.state === 'done' && longReply.value) ? longReply : quickReply;
   if (reply.state !== 'done' || !reply.value) return <Waiting reply={reply} />;
   const { value } = reply;
-  if (value.kind === 'odds') return <Figures hint={value.hint} />;
+  if (value.kind === 'odds') return <Figures board={board} hint={value.hint} />;
   if (value.kind === 'refused') {
     if (value.reason === 'needs-table') return <TableOffer table={{ ...sizeOf(board), target }} />;
     return (
@@ -117,7 +117,7 @@ function OddsAnswer({ board, target }: { board: Board; target: number | undefine
   );
 }
 
-function Figures({ hint }: { hint: Hint }): JSX.Element {
+function Figures({ board, hint }: { board: Board; hint: Hint }): JSX.Element {
   const text = oddsText.value;
   const { best, target, kept } = hint;
   if (!best) return <p>{coachText.value.gameOver}</p>;
@@ -125,7 +125,11 @@ function Figures({ hint }: { hint: Hint }): JSX.Element {
     kept === undefined ? text.chanceMeaning(tile) : text.endgameMeaning(tile, kept);
   return (
     <>
-      <Comparison hint={hint} formatValue={target === undefined ? formatPoints : formatChance} />
+      <Comparison
+        board={board}
+        hint={hint}
+        formatValue={target === undefined ? formatPoints : formatChance}
+      />
       <p class="muted">{target === undefined ? text.scoreMeaning : meaningOf(target)}</p>
     </>
   );
