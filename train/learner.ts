@@ -1,5 +1,6 @@
 /** One thread's part of a round of training: it plays laps with its own copy of the network, and learns from them. */
 import { Random } from '../src/base/random.ts';
+import { instantiate, makeRoom } from '../src/base/webassembly.ts';
 import { LARGE_EXPONENT } from '../src/coach/bitboard.ts';
 import { meanOf } from '../src/coach/intervals.ts';
 import { SHORTCUTS } from '../src/coach/network-evaluator.ts';
@@ -7,7 +8,6 @@ import { HEAD_FLOATS, WIDTH } from '../src/coach/weights.ts';
 import type { Recipe } from './recipes.ts';
 import { Starts } from './starts.ts';
 
-const PAGE_BYTES = 2 ** 16;
 /** As in kernel/coach/features.ts. */
 const LAST_LAP = 256;
 /** So many recent starts of each lap are kept. */
@@ -86,10 +86,10 @@ export class Learner {
 
   constructor(module: WebAssembly.Module, recipe: Recipe) {
     const imports = { expectimax: { isLate: (): boolean => false } };
-    const kernel = new WebAssembly.Instance(module, imports).exports as unknown as TrainerKernel;
+    const kernel = instantiate<TrainerKernel>(module, imports);
     const features: number = kernel.FEATURE_COUNT.value;
     const floats = HEAD_FLOATS + WIDTH * features;
-    kernel.memory.grow(Math.ceil((4 * floats) / PAGE_BYTES) + 1);
+    makeRoom(kernel.memory, Float32Array.BYTES_PER_ELEMENT * floats);
     kernel.setUp(recipe.rows, recipe.columns);
     kernel.configure(SHORTCUTS.pruningMargin, SHORTCUTS.fourDepth);
     const { buffer } = kernel.memory;

@@ -1,5 +1,7 @@
 import { fromBase64 } from './base64.ts';
 
+const PAGE_BYTES = 2 ** 16;
+
 export function compileWebAssembly(base64: string): WebAssembly.Module {
   if (typeof WebAssembly === 'undefined')
     throw new Error('WebAssembly is turned off here, as it is by --jitless or a lockdown mode');
@@ -18,4 +20,9 @@ export function instantiate<Exports>(module: WebAssembly.Module, imports: WebAss
       { cause },
     );
   }
+}
+
+/** Adds room for so many bytes past a kernel's static data, whose end may fall anywhere in a page. */
+export function makeRoom(memory: WebAssembly.Memory, bytes: number): void {
+  memory.grow(Math.ceil(bytes / PAGE_BYTES) + 1);
 }

@@ -1,4 +1,4 @@
-import { compileWebAssembly, instantiate } from '../base/webassembly.ts';
+import { compileWebAssembly, instantiate, makeRoom } from '../base/webassembly.ts';
 import { type Board, cellsOf, exponentOf, sizeOf, tileOf } from '../rules/board.ts';
 import { DIRECTIONS, type Direction } from '../rules/direction.ts';
 import { NO_MOVE, slideCells } from '../rules/move.ts';
@@ -15,7 +15,6 @@ import {
 } from './evaluator.ts';
 import type { Network } from './weights.ts';
 
-const PAGE_BYTES = 2 ** 16;
 const DEEPEST = 24;
 /** Every move is searched this far, if there is time. A clear or forced choice is searched no further. */
 const FAIR_DEPTH = 3;
@@ -82,7 +81,7 @@ export class NetworkEvaluator implements Evaluator {
     this.#lastExponent = LARGE_EXPONENT + Math.log2(network.laps);
 
     const { memory, CEILINGS, FEATURE_COUNT, HEADS, OFFSETS, setUp, configure } = this.#kernel;
-    memory.grow(Math.ceil((Float32Array.BYTES_PER_ELEMENT * network.floatCount) / PAGE_BYTES) + 1);
+    makeRoom(memory, Float32Array.BYTES_PER_ELEMENT * network.floatCount);
     network.unpack(
       new Float32Array(memory.buffer, HEADS.value, network.floatCount),
       new Uint32Array(memory.buffer, OFFSETS.value, FEATURE_COUNT.value),
