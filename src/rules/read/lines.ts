@@ -6,8 +6,8 @@ import { findTokens, isNumeric, numberOf, splitLines, subToken, type Token, trim
 /** A border or an underline, as in Markdown and box-drawn tables. */
 const RULE = /^[\s|:+=\u2500-\u257f-]*$/;
 const RULE_STROKE = /--|==|[\u2500-\u257f]/;
-/** A slash ends a row, but not in `n/a`. */
-const WORD = /(?:[^\s,;|/]|(?<=[a-z])\/)+/gi;
+/** A slash ends a row, also after `2k`, but not in `n/a`. */
+const WORD = /(?:[^\s,;|/]|(?<=[a-z])(?<!\dk)\/)+/gi;
 const LABEL = /^\s*[\p{L}\ufffd][^:=]*[:=]/u;
 
 /** A Korean letter in CP949 is two bytes that do not decode. One alone is a Latin-1 mark, such as `·`. */
@@ -153,7 +153,7 @@ function isGarbledRow(words: readonly Token[]): boolean {
 
 function splitAtSlashes(line: Token): Token[] {
   // Not the slash of `n/a`.
-  if (!/(?<![a-z])\//i.test(line.text)) return [line];
+  if (!/(?:(?<![a-z])|(?<=\dk))\//i.test(line.text)) return [line];
   return findTokens(line, /[^/]+/g)
     .map(trimToken)
     .filter((part) => part.text !== '');
