@@ -2,13 +2,24 @@
 import { InputError } from '../../base/errors.ts';
 import type { History } from '../../game/history.ts';
 import { Replay } from '../../game/replay.ts';
+import { largestTile } from '../../rules/board.ts';
+import { legalMoves } from '../../rules/move.ts';
 import type { Coach } from '../coach.ts';
 import type { ReviewOptions } from '../options.ts';
 import { isReviewable, REVIEWABLE_SIZES } from '../registry.ts';
 import { analyse, type EndgameMistake, type TurningMove } from './analysis.ts';
 import type { CostlyMove } from './costly-moves.ts';
 import type { LastChance } from './ending.ts';
-import { type Balance, countGrades, type Grade, gradesOf, type ReviewedMove } from './grades.ts';
+import type { CurvePoint, Findings } from './findings.ts';
+import { figuresOfLoss } from './findings.ts';
+import {
+  type Balance,
+  countGrades,
+  type Grade,
+  gradesOf,
+  type ReviewedMove,
+  type TableControl,
+} from './grades.ts';
 import type { Reason } from './reasons.ts';
 import { describeReason } from './sentences.ts';
 import type { PlayOutMistake } from './turning-points.ts';
@@ -69,4 +80,49 @@ function toTurningPoint({ reason: found, line: _, ...move }: TurningMove): Turni
   if (move.basis !== 'play-outs') return { ...move, reason };
   const { player: _player, ...point } = move;
   return { ...point, reason };
+}
+
+export interface ReviewControl extends TableControl {
+  /** Hears what is known so far, a few times in all. */
+  readonly onFindings?: ((findings: Findings) => void) | undefined;
+}
+
+/** Takes a game of a size that can be reviewed. */
+export async function findingsOf(
+  coach: Coach,
+  history: History,
+  control: ReviewControl = {},
+): Promise<Findings> {
+  const { turningPoints: found, ending, balance, needsTable } = await analyse(coach, history, control);
+  const replay = new Replay(history);
+  const { score, board, length } = replay;
+  const turningPoints = found.map(({ line: _, reason, ...move }) => ({
+    ...move,
+    reason: reason ? { ...reason, message: describeReason(reason, move.played, move.better) } : null,
+    fatal: ending?.cause === 'move' && ending.number === move.number,
+  }));
+  const curve: CurvePoint[] = [];
+  for (let position = 0; position < length; position++) {
+    const point = turningPoints.find(({ number }) => number === position + 1);
+    if (!point && position % Math.ceil(length / 50) > 0) continue;
+    const { values, chances = {}, goal } = await coach.hint(replay.seek(position).board, { depth: 0 });
+    const unit = !balance && goal ? { goal } : {};
+    const value = point
+      ? figuresOfLoss(point).better
+      : Math.max(0, ...Object.values(balance ? values : chances));
+    curve.push({ position, value, ...unit });
+    if (point) curve.push({ position: position + 0.5, value: figuresOfLoss(point).played, ...unit });
+  }
+  return {
+    score,
+    moveCount: length,
+    largestTile: largestTile(board),
+    over: legalMoves(board).length === 0,
+    estimate: !balance,
+    curve,
+    turningPoints,
+    ending,
+    ...(balance && { balance }),
+    ...(needsTable && { needsTable }),
+  };
 }

@@ -3,6 +3,7 @@ import { counted, english } from '../../base/numbers.ts';
 import { DIRECTION_NAMES, type Direction } from '../../rules/direction.ts';
 import type { CostlyMove } from './costly-moves.ts';
 import { type LastChance, SURVIVAL_MOVES, type UnluckyTile } from './ending.ts';
+import type { Findings, Loss as Lost } from './findings.ts';
 import { type Balance, countGrades, type Figures, type Grade, type ReviewedMove } from './grades.ts';
 import type { Reason } from './reasons.ts';
 
@@ -102,7 +103,17 @@ export function describeChances(goal: number, better: number, worse: number): st
   return `Chance of ${goal}: ${percent(shownChance(better))} → ${percent(shownChance(worse))}.`;
 }
 
-export function describeLoss(loss: Loss): string {
+/** Two or three sentences, of anyone's game. */
+export function summarise({ score, moveCount, largestTile, turningPoints, ending }: Findings): string[] {
+  return [
+    `Score ${english.whole(score)} in ${counted(moveCount, 'move')}, with ${largestTile} as the largest tile.`,
+    `${counted(turningPoints.length, 'turning point')}.`,
+    ...(ending ? [describeEnding(ending)] : []),
+  ];
+}
+
+export function describeLoss(lost: Loss | Lost): string {
+  const loss = { basis: 'play-outs', ...lost } as Loss;
   if ('points' in loss) {
     const { points, survival } = loss;
     return survival

@@ -10,6 +10,7 @@ import {
   MEANINGS,
   NO_MISTAKE,
   ONLY_ENDGAMES,
+  summarise,
 } from '../../coach/review/sentences.ts';
 
 const { whole } = numbersIn('en');
@@ -19,6 +20,8 @@ export const review = {
   working: 'Playing out the moves that look doubtful…',
   solving: 'Solving every position of this size, once…',
   cancel: 'Cancel',
+  summary: summarise,
+  unit: { chance: 'Chance of the next big tile', points: 'Points to come' },
   mistake: describeMistake,
   chances: describeChances,
   ending: describeEnding,

@@ -2,7 +2,7 @@ import { numbersIn } from '../../base/numbers.ts';
 import { SURVIVAL_MOVES } from '../../coach/review/ending.ts';
 import { countGrades, GRADES, type Grade } from '../../coach/review/grades.ts';
 import type { Reason } from '../../coach/review/reasons.ts';
-import { shownChance, shownShare } from '../../coach/review/sentences.ts';
+import { type Loss, shownChance, shownShare } from '../../coach/review/sentences.ts';
 import type { Direction } from '../../rules/direction.ts';
 import type { ScreenTexts } from '../en/index.ts';
 
@@ -75,6 +75,12 @@ export const review: ScreenTexts['review'] = {
   working: '의심스러운 수를 끝까지 두어 보는 중…',
   solving: '이 크기의 모든 국면을 푸는 중입니다. 처음 한 번만 합니다…',
   cancel: '취소',
+  summary: ({ score, moveCount, largestTile, turningPoints, ending }) => [
+    `${whole(moveCount)}수 만에 ${whole(score)}점을 얻었고, 가장 큰 타일은 ${largestTile}입니다.`,
+    `승부처가 ${turningPoints.length}곳 있습니다.`,
+    ...(ending ? [review.ending(ending)] : []),
+  ],
+  unit: { chance: '다음 큰 타일을 만들 확률', points: '앞으로 얻을 점수' },
   mistake: (reason, worse, better) =>
     reason
       ? describeReason(reason, worse, better)
@@ -95,7 +101,8 @@ export const review: ScreenTexts['review'] = {
       : `앞으로 얻을 점수가 ${whole(before)}점에서 ${whole(after)}점으로`;
     return `${whole(number)}번째 수 뒤에 나온 ${tile} 타일 때문에 ${change} 떨어졌습니다.`;
   },
-  loss(loss) {
+  loss(lost) {
+    const loss = { basis: 'play-outs', ...lost } as Loss;
     if ('points' in loss) {
       const { points, survival } = loss;
       return survival
