@@ -129,6 +129,6 @@ test.describe('with its service worker', () => {
     await autoplayPast(page, 20);
     await page.getByRole('link', { name: 'Games' }).click();
     await page.getByRole('link', { name: 'Review' }).click();
-    await expect(page.locator('.room-chart')).toBeVisible();
+    await expect(page.locator('.plot .line').first()).toBeAttached();
   });
 });

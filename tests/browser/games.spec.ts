@@ -95,7 +95,7 @@ test.describe('in Korean on a phone', () => {
     await page.goto('#/games');
     await importFile(page, archiveOf([playCornerGame(CLASSIC, 20)]));
     const buttons = page.locator('.game-list li .row > *');
-    await expect(buttons).toHaveCount(4);
+    await expect(buttons).toHaveCount(3);
     expect(new Set(await buttons.evaluateAll((all) => all.map(({ offsetTop }) => offsetTop))).size).toBe(1);
   });
 });

@@ -1,6 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import { Game } from '../../src/game/game.ts';
 import { makeGameCode } from '../../src/game/link.ts';
+import { positionRoute } from '../../src/web/analysis/link.ts';
 import { archiveOf } from '../../testbed/sample-games.ts';
 import { serveBuild } from '../../testbed/serve-build.ts';
 import { grid } from '../arbitraries.ts';
@@ -161,4 +162,9 @@ export async function openSolver(page, text) {
   await page.goto('#/solver');
   await page.getByLabel('Paste or drop').fill(text);
   await expect(page.getByText('Proved', { exact: true })).toBeVisible();
+}
+
+export async function openPosition(page, text) {
+  await page.goto(`#/${positionRoute(grid(text))}`);
+  await expectBoard(page, grid(text));
 }

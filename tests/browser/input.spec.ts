@@ -120,10 +120,10 @@ test('the daily dialog adds no step for Back', async ({ page }) => {
   await expect(page).toHaveURL(/games$/);
 });
 
-test("the arrows do the same after a click on a replay's slider", async ({ page }) => {
+test("the arrows do the same after a click on a game's graph", async ({ page }) => {
   await page.goto(`#/replay/${makeGameCode(playCornerGame(CLASSIC, 60).history)}`);
   const slider = page.getByRole('slider');
-  await slider.click();
+  await page.locator('.plot').click();
   const clicked = Number(await slider.inputValue());
   await press(page, 'DR');
   await expect(slider).toHaveValue(String(clicked + 11));
@@ -188,6 +188,7 @@ test.describe('on a phone', () => {
     await play(page);
     await page.goto(`#/replay/${makeGameCode(game.history)}`);
     await button(page, 'To the end').tap();
+    await button(page, 'More').tap();
     const place = await middleOf(button(page, 'Play from here'));
     await page.evaluate(() => {
       window.pressed = [];

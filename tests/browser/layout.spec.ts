@@ -6,7 +6,6 @@ import {
   expect,
   holdLongTimers,
   importGames,
-  openGames,
   play,
   position,
   press,
@@ -80,7 +79,6 @@ test('the board and its controls fit a phone either way up, and a laptop', async
     await expectFit(`${rows}×${columns}`);
   }
   for (const name of [
-    'a replay',
     'a puzzle with a hint',
     'an exercise',
     'an exercise, answered rightly',
@@ -159,10 +157,8 @@ test('the final board stays in view, and the review is the next step', async ({ 
     await expect.poll(cellsInView).toBe(16);
   }
   await page.keyboard.press('Enter');
-  await expect(page.locator('.room-chart')).toBeVisible();
+  await expect(page.locator('.graph')).toBeVisible();
 
-  await (await openGames(page)).getByRole('link', { name: 'Replay' }).click();
-  await button(page, 'To the end').click();
   await expect(button(page, 'Play from here')).toBeDisabled();
 });
 

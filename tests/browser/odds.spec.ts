@@ -1,5 +1,5 @@
 import { hint } from '../../src/node/index.ts';
-import { button, expect, grid, openSolver, openTab, play, press, test } from './harness.ts';
+import { button, expect, grid, openPosition, openTab, play, press, test } from './harness.ts';
 
 /** A table takes seconds, and much longer on a busy machine. */
 const BUILT = { timeout: 100_000 };
@@ -7,13 +7,12 @@ const TWO_BY_FOUR = { rows: 2, columns: 4, seed: 7 };
 const ENDGAME = '2 0 0 2/0 4 8 16/128 256 512 1024/16384 8192 4096 2048';
 
 const note = (page) => page.locator('.hint-note');
-const odds = (page) => page.locator('.odds');
-const figures = (page) => odds(page).locator('.comparison li');
+const odds = (page) => page.locator('.analysis');
+const figures = (page) => odds(page).locator('.move strong');
 
 async function openOdds(page, board, aim) {
-  await openSolver(page, board);
-  await odds(page).locator('summary').click();
-  if (aim) await page.getByRole('combobox', { name: 'Aim' }).selectOption(aim);
+  await openPosition(page, board);
+  await page.getByRole('combobox').selectOption(aim);
 }
 
 function storedEntries(page) {
@@ -54,10 +53,10 @@ test('hints on 2×4 are exact, from a table that is kept, and that Settings remo
   await expect(note(page)).toContainText('Exact:', BUILT);
   expect(await storedEntries(page)).toContain('2x4-score/index');
 
-  const other = await openTab(context, '#/solver');
-  await openOdds(other, '2 0 0 0/0 0 0 2');
+  const other = await openTab(context);
+  await openOdds(other, '2 0 0 0/0 0 0 2', 'Exact points to come');
   // A new game scores 2,641.87 on average, and its first move matters little.
-  await expect(odds(other).locator('.best')).toHaveText(/2,64\d\.\d$/);
+  await expect(odds(other).locator('.best strong')).toHaveText(/2,64\d\.\d$/);
   expect(fetched).toEqual([]);
 
   await button(page, 'Settings').click();
@@ -90,8 +89,8 @@ test('long work shows its progress and can be cancelled, and play goes on meanwh
   await expect(button(page, 'Build the table')).toBeVisible();
   await page.keyboard.press('Escape');
 
-  const other = await openTab(context, '#/solver');
-  await openOdds(other, '2 0 0 0/0 0 0 2');
+  const other = await openTab(context);
+  await openOdds(other, '2 0 0 0/0 0 0 2', 'Exact points to come');
   await button(other, 'Calculate').click();
   await expect(odds(other).getByRole('progressbar')).toBeVisible();
   await odds(other).getByRole('button', { name: 'Cancel' }).click();
@@ -106,31 +105,24 @@ test('long work shows its progress and can be cancelled, and play goes on meanwh
 
 test('a large table answers once it is agreed to, also after a reload', async ({ page }) => {
   test.slow();
-  await openOdds(page, '2 0 0/0 0 0/0 0 2', 'Chance of 512');
+  await openOdds(page, '2 0 0/0 0 0/0 0 2', 'Exact chance of 512');
   await button(page, 'Build the table').click();
   await expect(odds(page)).toContainText('Exact: the chance of making 512', { timeout: 3 * BUILT.timeout });
   // A new game makes 512 in 73.68%, and its first move matters little.
-  await expect(odds(page).locator('.best')).toHaveText(/73\.[67]\d%$/);
+  await expect(odds(page).locator('.best strong')).toHaveText(/73\.[67]\d%$/);
   const built = await figures(page).allTextContents();
   await page.goto('about:blank');
-  await openOdds(page, '2 0 0/0 0 0/0 0 2', 'Chance of 512');
+  await openOdds(page, '2 0 0/0 0 0/0 0 2', 'Exact chance of 512');
   await expect(figures(page)).toHaveText(built);
 });
 
 test("an endgame gets the library's chances, in view, or the reason why there are none", async ({ page }) => {
   const { values } = await hint(grid(ENDGAME), { exact: true, target: 128 });
   const percent = (direction) => `${(100 * values[direction]).toFixed(2)}%`;
-  await openOdds(page, ENDGAME);
-  await expect(figures(page)).toHaveText([
-    `← ${percent('L')}`,
-    '↑ 0%',
-    `↓ ${percent('D')}`,
-    `→ ${percent('R')}`,
-  ]);
+  await openOdds(page, ENDGAME, 'Exact odds of a tile within reach');
+  await expect(figures(page)).toHaveText([percent('L'), '0%', percent('D'), percent('R')]);
   await expect(odds(page).getByText('the tiles of 128 or more stay where they are')).toBeInViewport();
 
-  await page.getByRole('combobox', { name: 'Aim' }).selectOption('Chance of 8192');
+  await page.getByRole('combobox').selectOption('Exact chance of 8192');
   await expect(odds(page)).toContainText('Too many positions can follow');
-  await page.getByLabel('Paste or drop').fill('2 0 0 0 0/0 0 0 0 2');
-  await expect(odds(page)).toContainText('no exact odds at this size');
 });

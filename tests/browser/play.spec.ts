@@ -217,7 +217,7 @@ test('a damaged link or a refused file has its message on every screen, until th
   page,
 }) => {
   await SCREENS['the solver, editing'](page);
-  for (const screen of ['solver', 'replay', 'replay/x', 'puzzle', 'play', 'solver']) {
+  for (const screen of ['solver', 'replay', 'replay/x', 'analysis', 'puzzle', 'play', 'solver']) {
     await page.goto(`#/${screen}/x`);
     await expect(page.getByRole('alert')).toContainText('damaged');
   }

@@ -1,5 +1,4 @@
 import { STRATEGY_LESSONS } from '../../src/drills/strategy-course.ts';
-import { makeGameCode } from '../../src/game/link.ts';
 import { Replay } from '../../src/game/replay.ts';
 import { applyMove } from '../../src/rules/move.ts';
 import { boardOf, button, expect, expectBoard, openGames, press, saved, stat, test } from './harness.ts';
@@ -82,19 +81,10 @@ test("one's own review makes drills, and only the first answer sets when one ret
   await expect(page.getByRole('alert')).toContainText('not on this device');
 });
 
-test('a shared review can be cancelled, practised, shared on and kept, and makes a drill only on request', async ({
+test('a shared review is practised, shared on and kept, and makes a drill only on request', async ({
   page,
-  context,
 }) => {
-  await context.route(/coach-worker/, () => {});
-  await page.goto(`#/replay/${makeGameCode(PULLED.game.history)}/review`);
-  await expect(page.getByRole('progressbar')).toBeVisible();
-  await button(page, 'Cancel').click();
-  await expect(button(page, 'Play from here')).toBeVisible();
-  await context.unrouteAll();
-  await page.reload();
-
-  await SCREENS['a review'](page);
+  await SCREENS['a turning point'](page);
   await button(page, 'Practise from here').click();
   await expect(stat(page, 'Practice')).toHaveText('Make 2048');
   await expectBoard(page, beforePull);
@@ -102,16 +92,17 @@ test('a shared review can be cancelled, practised, shared on and kept, and makes
   await expect(page.getByRole('alert')).toContainText('link');
   await expect(page.locator('.drills')).toContainText('Review one of your games');
 
-  await SCREENS['a review'](page);
+  await SCREENS['a turning point'](page);
   await button(page, 'Drill').click();
   await expect(feedback(page)).toHaveText('What would you play?');
   await expectBoard(page, beforePull);
 
-  await SCREENS['a review'](page);
+  await SCREENS['a turning point'](page);
   await button(page, 'Share').click();
-  await expect(page.getByRole('textbox', { name: 'Review' })).toHaveValue(page.url());
+  await expect(page).toHaveURL(await page.getByRole('textbox', { name: 'Analysis' }).inputValue());
   await page.keyboard.press('Escape');
   await button(page, 'Add to my games').click();
+  await expect(page).toHaveURL(/#\/game\//);
   // The move that was played in practice made no game.
   await expect(await openGames(page)).toHaveCount(1);
 });

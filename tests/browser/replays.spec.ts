@@ -11,7 +11,6 @@ import {
   importGames,
   openGames,
   press,
-  stat,
   test,
 } from './harness.ts';
 import { reviewOwnGame } from './screens.ts';
@@ -48,8 +47,7 @@ test('replays come by drop, paste and typing; each gets its answer, and a cut on
   ]);
   await button(page, 'Import the first 39 moves').click();
   await expect(rows(page)).toHaveCount(2);
-  await button(page, 'Replay').click();
-  await button(page, 'To the end').click();
+  await button(page, 'Open').click();
   await expectBoard(page, sample(39).board);
 
   await openGames(page);
@@ -71,7 +69,8 @@ test('a replay steps, scrubs, plays in real time, and is played on', async ({ pa
   const game = timedGame(sample(12), 10_000);
   await page.clock.install({ time: 0 });
   await importGames(page, [game]);
-  await page.getByRole('link', { name: 'Replay' }).click();
+  await page.getByRole('link', { name: 'Review' }).click();
+  await button(page, 'To the start').click();
   await button(page, 'Next move').click();
   await press(page, 'RRL');
   await expectBoard(page, sample(2).board);
@@ -82,12 +81,12 @@ test('a replay steps, scrubs, plays in real time, and is played on', async ({ pa
   await page.clock.pauseAt(3_600_000);
   await button(page, 'Play').click();
   for (const [ms, move, time] of [
-    [9000, '9 / 12', '1:20'],
-    [2000, '10 / 12', '1:30'],
-    [20_000, '12 / 12', '1:50'],
+    [9000, 'Move 10 of 12', '1:20'],
+    [2000, 'Move 11 of 12', '1:30'],
+    [20_000, 'Last position', '1:50'],
   ]) {
     await page.clock.runFor(ms);
-    await expect(stat(page, 'Move')).toHaveText(move);
+    await expect(page.locator('.analysis-head h2')).toHaveText(move);
     await expect(page.getByRole('timer')).toHaveText(time);
   }
   await page.clock.resume();
@@ -98,7 +97,7 @@ test('a replay steps, scrubs, plays in real time, and is played on', async ({ pa
 
   // A game that was timed only in part plays in real time too, but has no clock to show.
   await importGames(page, [new Game({ ...sample(4).history, times: [null, null, 5000, 5000] })]);
-  await rows(page).filter({ hasText: ' 4 moves' }).getByRole('link', { name: 'Replay' }).click();
+  await rows(page).filter({ hasText: ' 4 moves' }).getByRole('link', { name: 'Review' }).click();
   await expect(button(page, 'Real time')).toBeVisible();
   await expect(page.getByRole('timer')).toHaveCount(0);
 });
@@ -106,7 +105,7 @@ test('a replay steps, scrubs, plays in real time, and is played on', async ({ pa
 test('an imported game is shared, saved as a replay, and played on', async ({ page, browser }) => {
   await page.clock.install({ time: 0 });
   await drop(page, { 'mine.vrs': replayOf(sample()) });
-  await rows(page).getByRole('link', { name: 'Replay' }).click();
+  await rows(page).getByRole('link', { name: 'Review' }).click();
   // The page's clock stands still, so that the replay cannot reach its end by itself.
   await page.clock.pauseAt(3_600_000);
   await button(page, 'Play').click();
@@ -168,9 +167,11 @@ test('a long game goes to the share sheet as a file, and its link is taken by Im
       window.sent = { type: file.type, text: new TextDecoder('latin1').decode(await file.arrayBuffer()) };
     };
   });
+  // The review of so long a game is not waited for.
+  await page.route(/coach-worker/, () => {});
   const game = playLongGame(7000);
   await importGames(page, [game]);
-  await page.getByRole('link', { name: 'Replay' }).click();
+  await page.getByRole('link', { name: 'Review' }).click();
   await button(page, 'Share').click();
   await button(page, 'Send as a file').click();
   await expect

@@ -10,6 +10,7 @@ import {
   grid,
   importGames,
   openGames,
+  openPosition,
   openSolver,
   play,
   position,
@@ -27,10 +28,15 @@ const inDialog = (name) => async (page) => {
   await page.getByRole('dialog').waitFor();
 };
 
+async function reviewed(page) {
+  await page.locator('.drop').first().waitFor();
+  await page.getByRole('progressbar').waitFor({ state: 'detached' });
+}
+
 export async function reviewOwnGame(page) {
   await importGames(page, [PULLED.game]);
   await page.goto(`#/game/${PULLED.game.id}/review`);
-  await page.locator('.lines').waitFor();
+  await reviewed(page);
 }
 
 const answerLesson = (name, move) => async (page) => {
@@ -208,7 +214,10 @@ export const VISITS = {
     {
       async 'a review'(page) {
         await page.goto(`#/replay/${makeGameCode(PULLED.game.history)}/review`);
-        await page.locator('.lines').waitFor();
+        await reviewed(page);
+      },
+      async 'a turning point'(page) {
+        await button(page, `Turning point at move ${PULLED.number.toLocaleString('en')}`).click();
       },
       async 'a drill, played out'(page) {
         await button(page, 'Drill').click();
@@ -246,28 +255,34 @@ export const VISITS = {
       },
     },
     {
-      async 'the solver, with exact odds'(page) {
-        await openSolver(page, '2 0 0 2/0 4 8 16/128 256 512 1024/16384 8192 4096 2048');
-        await page.locator('.odds summary').click();
-        await page.locator('.odds .comparison').waitFor();
-      },
-    },
-    {
       async 'an explained move'(page) {
         await openSolver(page, '2 2 4 8');
         await button(page, 'Explain this move').click();
         await page.getByRole('dialog').waitFor();
       },
     },
+  ],
+  'the analysis of a position': [
     {
-      async 'the solver, with the coach'(page) {
-        await openSolver(page, '0 0 0 2/0 0 2 4/0 4 8 16/2 32 64 128');
-        await button(page, 'Follow a game').click();
-        await page.locator('.comparison').waitFor();
+      async 'a position'(page) {
+        await openPosition(page, '2 0 0 2/0 4 8 16/128 256 512 1024/16384 8192 4096 2048');
+        await page.locator('.move.best').waitFor();
       },
-      async 'the solver, waiting for a new tile'(page) {
+      async 'exact odds'(page) {
+        await page.getByRole('combobox').selectOption('Exact chance of 16');
+        await page.getByText(/^Exact: /).waitFor();
+      },
+      async 'a position, editing'(page) {
+        await page.getByRole('gridcell').first().click();
+      },
+      async 'a position, waiting for a new tile'(page) {
         await press(page, 'L');
+        await button(page, 'By hand').click();
         await page.getByText('Where is the new tile?').waitFor();
+      },
+      async 'the dialog that opens a position'(page) {
+        await button(page, 'Open…').click();
+        await page.getByRole('dialog').waitFor();
       },
     },
   ],

@@ -48,7 +48,7 @@ test('a long search shows progress, can be cancelled, and never shows a stale re
   for (const name of ['Games', 'Solver']) await page.getByRole('link', { name }).click();
   await expect(page.getByText('Not proved')).toBeVisible();
 
-  await button(page, 'Solve').click();
+  await button(page, 'Search again').click();
   await expect(page.getByText(/Best so far/)).toBeVisible();
   await page.evaluate(() => {
     window.answers = new Set();
@@ -174,54 +174,10 @@ test('a move is explained, another is tried, and the board is shared and made a 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-  test('a game is followed move by move and tile by tile, over a reload, all in view', async ({ page }) => {
-    await openSolver(page, '0 0 0 2/0 0 2 4/0 4 8 16/2 32 64 128');
-    await expect(field(page)).toBeInViewport({ ratio: 1 });
-    await button(page, 'Follow a game').tap();
-    await expect(page.locator('.comparison .illegal')).toHaveCount(2);
-    for (const part of [page.locator('.comparison'), page.getByRole('grid')])
-      await expect(part).toBeInViewport({ ratio: 0.99 });
-
-    await press(page, 'LU');
-    await expect(page).toHaveURL(/new-tile$/);
-    await page.reload();
-    await expect(page.getByText('Where is the new tile?')).toBeVisible();
-    await expect(button(page, 'Undo the move')).toBeVisible();
-    const cells = page.getByRole('gridcell');
-    await cells.nth(0).tap();
-    await cells.nth(3).tap();
-    await expectBoard(page, grid('2 0 0 2/2 4 0 0/4 8 16 0/2 32 64 128'));
-    await page.keyboard.press('4');
-    await page.locator('.comparison').getByRole('button', { name: /^Left/ }).tap();
-    for (const key of ['Enter', 'ArrowRight', 'ArrowRight', '2', 'ArrowRight'])
-      await page.keyboard.press(key);
-    await expectBoard(page, grid('0 2 4 2/0 0 2 4/0 4 8 16/2 32 64 128'));
-    for (const key of ['Enter', 'Enter']) await page.keyboard.press(key);
-    await expectBoard(page, grid('2 2 4 2/0 0 2 4/0 4 8 16/2 32 64 128'));
-  });
-
-  test('a new tile is made a 4 without scrolling on the smallest screens, and large text fits', async ({
-    page,
-    context,
-  }) => {
-    for (const [width, height] of [
-      [320, 568],
-      [640, 360],
-    ]) {
-      await page.goto('about:blank');
-      await page.setViewportSize({ width, height });
-      await openSolver(page, '0 0 0 2/0 0 2 4/0 4 8 16/2 32 64 128');
-      await button(page, 'Follow a game').tap();
-      await press(page, 'L');
-      await page.getByRole('gridcell').nth(3).tap();
-      for (const part of [page.locator('.comparison'), page.getByRole('grid'), button(page, '4')])
-        await expect(part).toBeInViewport({ ratio: 0.99 });
-    }
-
-    await page.goto('about:blank');
-    await page.setViewportSize({ width: 360, height: 640 });
-    await (await context.newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: 24 } });
+  test('the text is in view, and large text fits', async ({ page, context }) => {
     await openSolver(page, '2 2 4 8');
+    await expect(field(page)).toBeInViewport({ ratio: 1 });
+    await (await context.newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: 24 } });
     expect(await page.locator('.verdict').evaluate((row) => row.scrollWidth - row.clientWidth)).toBe(0);
   });
 });

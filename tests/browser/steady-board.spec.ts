@@ -2,7 +2,6 @@
 import { makeGameCode } from '../../src/game/link.ts';
 import { playCornerGame } from '../../testbed/sample-games.ts';
 import { CLASSIC, expect, holdLongTimers, painted, play, position, press, rush, test } from './harness.ts';
-import { PULLED } from './screens.ts';
 
 const click = (page, selector) => page.locator(selector).first().click();
 const shown = (page, selector) => page.locator(selector).first().waitFor();
@@ -46,12 +45,20 @@ const JOURNEYS = {
     await rush(page, 'LDRU'.repeat(500));
     await shown(page, '.game-result [data-dialog]');
   },
-  async 'a replay'(page, watch) {
-    await open(page, `#/replay/${makeGameCode(PULLED.game.history)}`);
+  async 'an analysis'(page, watch) {
+    await open(page, `#/replay/${makeGameCode(playCornerGame(CLASSIC, 150).history)}/review`);
     await watch();
-    await click(page, '.scrubber-buttons > :nth-child(5)');
-    await click(page, '.stage-bottom > .row > :last-child');
-    await shown(page, '.notice');
+    await page.locator('progress').waitFor({ state: 'detached' });
+    await press(page, 'U');
+    await shown(page, '.move.best');
+    await click(page, '[role=gridcell]');
+    await expect(page.locator('.palette')).toBeInViewport({ ratio: 0.99 });
+    await page.keyboard.press('+');
+    await click(page, '.palette .done');
+    await click(page, '.new-tiles > :last-child');
+    await click(page, '.move:not([aria-disabled])');
+    await click(page, '[role=gridcell][data-mark=open]');
+    await click(page, '.commentary .primary');
   },
   async 'a puzzle'(page, watch) {
     await open(page, '#/puzzles/hard');
@@ -94,12 +101,6 @@ const JOURNEYS = {
     await field(page).fill(`moves = 5000\n${board}`);
     await shown(page, '.answer [role=alert]');
     await field(page).fill(board);
-    await click(page, '.modes > :last-child');
-    await shown(page, '.comparison');
-    await press(page, 'L');
-    await click(page, '[role=gridcell][data-mark=open]');
-    for (const part of ['.palette', '.comparison'])
-      await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
     await page.evaluate(() => {
       location.hash = '#/solver/x';
     });

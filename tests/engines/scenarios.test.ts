@@ -57,12 +57,12 @@ describe.each(ENGINES)('$name', ({ launch }) => {
   test('a finished game is reviewed', async () => {
     const page = await openPage(launch);
     const game = new ScriptedPlayer({ habit: 'steep snake', depth: 1, slips: 20 }).play(3);
-    await page.open(`#/replay/${makeGameCode(game.toRecord())}/review`);
     // The same game gets the same review in every engine.
     const [{ number, chance }] = (await coach.review(game.toRecord())).turningPoints;
+    await page.open(`#/replay/${makeGameCode(game.toRecord())}/${number}`);
     await page.expectText(
-      '.review',
-      new RegExp(`Move ${number}[^]*→\\s${Math.round(100 * chance.played) || 1}%`),
+      '.analysis',
+      new RegExp(`Move ${number.toLocaleString('en')}[^]*→\\s${Math.round(100 * chance.played) || 1}%`),
     );
     expect(await page.texts('[role=alert]')).toEqual([]);
   });

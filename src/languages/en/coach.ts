@@ -6,7 +6,7 @@ export const coach = {
   best: 'Best',
   safe: 'Safe',
   risky: 'Risky',
-  rank: (place: number) => `${place}${['nd', 'rd', 'th'][place - 2]}`,
+  rank: (place: number) => `${place}${['st', 'nd', 'rd', 'th'][place - 1]}`,
   illegal: 'no move',
   advice: (direction: string, estimate: boolean) =>
     `Hint${estimate ? ', an estimate' : ', exact'}: ${direction}.`,
@@ -20,6 +20,17 @@ export const coach = {
   chances: (goal: number) => `The figures are the coach’s chance of making ${goal} after each move.`,
   points: 'The figures are what each move loses of the points that the coach would go on to score.',
   exactPoints: 'Exact: the figures are what each move loses of the points that best play scores on average.',
+  played: {
+    forced: (move: string) => `${move} was the only move.`,
+    best: (move: string) => `${move} was played, and was the best move.`,
+    preferred: (move: string) => `${move} was played, as the coach would have.`,
+    notPreferred: (move: string, best: string) => `${move} was played. The coach prefers ${best}.`,
+    asGood: (move: string, best: string) => `${move} was played, and was about as good as ${best}.`,
+    lostPoints: (move: string, best: string, share: string) =>
+      `${move} gave up ${share} of the points to come. ${best} was best.`,
+    lostChance: (move: string, best: string, goal: number, chance: string, bestChance: string) =>
+      `${move} cut the chance of ${goal} from ${bestChance} to ${chance}. ${best} was best.`,
+  },
   speed: 'Autoplay speed',
   speeds: (perSecond: number): string => (Number.isFinite(perSecond) ? `${perSecond} a second` : 'Fastest'),
   estimated: 'by estimate',

@@ -10,6 +10,7 @@ export const scrubber = {
   next: 'Next move',
   end: 'To the end',
   position: 'Move',
+  realTime: 'Real time',
   speed: 'Speed',
 };
 
@@ -32,10 +33,10 @@ export const newGame = {
 
 export const share = {
   title: 'Share',
+  analysis: 'Analysis',
+  analysisNote: 'What is on this board, with any moves that you tried.',
   replay: 'Replay',
   replayNote: 'Every move of this game, to watch.',
-  review: 'Review',
-  reviewNote: 'Where this game was lost, and why.',
   fileNote: 'This game’s link is too long for most chat apps. Send a file, which opens with Import in Games.',
   sendFile: 'Send as a file',
   saveFile: 'Save as a file',

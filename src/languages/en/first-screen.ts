@@ -4,6 +4,7 @@ const { whole } = numbersIn('en');
 
 export const shell = {
   play: 'Play',
+  analysis: 'Analysis',
   puzzles: 'Puzzles',
   solver: 'Solver',
   games: 'Games',

@@ -21,10 +21,6 @@ export const odds = {
   offerProgress: (percent: string) => `Building the table: ${percent}`,
   offerTitle: 'Exact hints on 3×3',
 
-  title: 'Exact odds with new tiles',
-  aim: 'Aim',
-  score: 'Expected score',
-  chanceOf: (tile: number) => `Chance of ${tile}`,
   scoreMeaning:
     'Exact: the points still to come after choosing each move, its own included, on average and with best play.',
   chanceMeaning: (tile: number) =>
@@ -36,7 +32,6 @@ export const odds = {
   takesLong: 'This takes from a second to about half a minute, and up to 320 MB of memory.',
   calculate: 'Calculate',
   calculating: 'Solving every position that can follow.',
-  tileIsDue: 'Place the new tile first.',
   refusals: {
     size: 'There are no exact odds at this size: only on boards of up to 9 cells, such as 2×4 and 3×3, and in endgames on 3×4 and 4×4.',
     'needs-target': 'This board is too large for an exact score. Choose a tile.',

@@ -3,12 +3,6 @@ import { counted, numbersIn } from '../../base/numbers.ts';
 const { whole } = numbersIn('en');
 
 export const solver = {
-  mode: 'What to do',
-  modes: { solve: 'Solve a board', follow: 'Follow a game' },
-  whichMove: 'Make the move that you play',
-  whereIsTile: 'Where is the new tile?',
-  tileNote: 'Choose its cell. For a 4, then press 4.',
-  takeMoveBack: 'Undo the move',
   cancelPar: 'Proving the par… Cancel',
   answer: 'Answer',
   within: (moves: number) => `Largest tile within ${counted(moves, 'move')}`,
@@ -18,7 +12,7 @@ export const solver = {
   badLimit: 'Use a whole number of moves from 0 to 1,000.',
   unclearLimit: 'The text’s “moves” is not one clear limit from 0 to 1,000. Choose the limit here.',
   noLimit: 'No limit',
-  solve: 'Solve',
+  searchAgain: 'Search again',
   cancel: 'Cancel',
   searching: 'Searching…',
   progress: (best: number, bound: number, positions: number) =>
@@ -68,6 +62,7 @@ export const solver = {
   jsonNote: 'Rows of tiles.',
   link: 'Link',
   linkNote: 'The board, the limit, the path and the step.',
+  analyse: 'Analyse with new tiles',
   makePuzzle: 'Make it a puzzle',
   noPuzzle: 'No move makes a larger tile, so this board is no puzzle.',
   noPar: 'The fewest moves could not be proved in a few seconds, so there is no par. Try a lower move limit.',

@@ -21,6 +21,17 @@ export const coach: ScreenTexts['coach'] = {
   chances: (goal) => `숫자는 그 수를 둔 뒤 코치가 ${goal} 타일을 만들 확률입니다.`,
   points: '숫자는 코치가 이어서 얻을 점수 가운데 그 수로 잃는 비율입니다.',
   exactPoints: '정확한 값: 최선으로 둘 때의 평균 점수 가운데 그 수로 잃는 비율입니다.',
+  played: {
+    forced: (move) => `둘 수 있는 수는 ${move}뿐이었습니다.`,
+    best: (move) => `둔 수는 ${move}, 최선의 수입니다.`,
+    preferred: (move) => `둔 수는 ${move}, 코치가 고른 수와 같습니다.`,
+    notPreferred: (move, best) => `둔 수는 ${move}, 코치가 고른 수는 ${best}입니다.`,
+    asGood: (move, best) => `둔 수는 ${move}, 최선인 ${best} 방향과 거의 같습니다.`,
+    lostPoints: (move, best, share) =>
+      `${move} 방향으로 두어 앞으로 얻을 점수의 ${share}를 잃었습니다. 최선은 ${best}입니다.`,
+    lostChance: (move, best, goal, chance, bestChance) =>
+      `${move} 방향으로 두어 ${goal} 달성 확률이 ${bestChance}에서 ${chance}로 떨어졌습니다. 최선은 ${best}입니다.`,
+  },
   speed: '자동 플레이 속도',
   speeds: (perSecond) => (Number.isFinite(perSecond) ? `초당 ${perSecond}수` : '가장 빠르게'),
   estimated: '추정으로 진행',

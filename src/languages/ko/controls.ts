@@ -15,6 +15,7 @@ export const scrubber: ScreenTexts['scrubber'] = {
   next: '다음 수',
   end: '끝으로',
   position: '수',
+  realTime: '실제 속도',
   speed: '속도',
 };
 
@@ -37,10 +38,10 @@ export const newGame: ScreenTexts['newGame'] = {
 
 export const share: ScreenTexts['share'] = {
   title: '공유',
+  analysis: '분석',
+  analysisNote: '지금 보는 장면과 시도해 본 수를 담습니다.',
   replay: '다시 보기',
   replayNote: '이 게임의 모든 수를 볼 수 있습니다.',
-  review: '복기',
-  reviewNote: '이 게임을 어디서, 왜 놓쳤는지 봅니다.',
   position: '현재 보드',
   positionNote: '지금 이 보드에서 이어서 플레이합니다.',
   fileNote:

@@ -5,6 +5,7 @@ const { whole } = numbersIn('ko');
 
 export const shell: Catalogue['shell'] = {
   play: '플레이',
+  analysis: '분석',
   puzzles: '퍼즐',
   solver: '솔버',
   games: '기록',

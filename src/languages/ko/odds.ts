@@ -23,10 +23,6 @@ export const odds: ScreenTexts['odds'] = {
   offerProgress: (percent) => `표 만드는 중: ${percent}`,
   offerTitle: '3×3의 정확한 힌트',
 
-  title: '새 타일이 나올 때의 정확한 값',
-  aim: '목표',
-  score: '기대 점수',
-  chanceOf: (tile) => `${tile} 달성 확률`,
   scoreMeaning:
     '정확한 값: 각 수를 두고 최선으로 이어 갈 때 앞으로 얻을 평균 점수입니다. 그 수의 점수도 포함합니다.',
   chanceMeaning: (tile) => `정확한 값: 각 수를 두고 최선으로 이어 갈 때 ${tile} 타일을 만들 확률입니다.`,
@@ -37,7 +33,6 @@ export const odds: ScreenTexts['odds'] = {
   takesLong: '1초에서 30초쯤 걸리고 메모리를 최대 320 MB 씁니다.',
   calculate: '계산하기',
   calculating: '이어질 수 있는 모든 국면을 푸는 중입니다.',
-  tileIsDue: '새 타일을 먼저 놓으세요.',
   refusals: {
     size: '이 크기에는 정확한 값이 없습니다. 2×4, 3×3처럼 9칸 이하인 보드와 3×4, 4×4의 종반에서만 구할 수 있습니다.',
     'needs-target': '보드가 커서 정확한 점수는 구할 수 없습니다. 타일을 고르세요.',

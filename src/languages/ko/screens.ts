@@ -1,3 +1,4 @@
+export * from './analysis.ts';
 export * from './coach.ts';
 export * from './controls.ts';
 export * from './games.ts';

@@ -4,12 +4,6 @@ import type { ScreenTexts } from '../en/index.ts';
 const { whole } = numbersIn('ko');
 
 export const solver: ScreenTexts['solver'] = {
-  mode: '할 일',
-  modes: { solve: '보드 풀기', follow: '게임 따라가기' },
-  whichMove: '실제로 두는 수를 입력하세요',
-  whereIsTile: '새 타일이 어디에 나왔나요?',
-  tileNote: '그 칸을 선택하세요. 4라면 이어서 4를 누르세요.',
-  takeMoveBack: '수 되돌리기',
   cancelPar: '최소 횟수 증명 중… 취소',
   answer: '답',
   within: (moves) => `${whole(moves)}번 이내에 만드는 가장 큰 타일`,
@@ -19,7 +13,7 @@ export const solver: ScreenTexts['solver'] = {
   badLimit: '이동 횟수는 0부터 1,000까지의 정수여야 합니다.',
   unclearLimit: '입력에 적힌 이동 횟수가 0~1,000의 값 하나로 정해지지 않습니다. 여기서 골라 주세요.',
   noLimit: '제한 없음',
-  solve: '풀기',
+  searchAgain: '다시 탐색',
   cancel: '취소',
   searching: '탐색 중…',
   progress: (best, bound, positions) => `현재 최고 ${best}, 상한 ${bound}. 상태 ${whole(positions)}개 탐색.`,
@@ -67,6 +61,7 @@ export const solver: ScreenTexts['solver'] = {
   jsonNote: '타일의 2차원 배열.',
   link: '링크',
   linkNote: '보드, 이동 횟수, 경로, 단계를 담습니다.',
+  analyse: '새 타일을 넣어 분석',
   makePuzzle: '퍼즐로 만들기',
   noPuzzle: '더 큰 타일을 만들 수 없어 퍼즐이 되지 않습니다.',
   noPar: '몇 초 안에 최소 이동 횟수를 증명하지 못했습니다. 이동 횟수를 줄여 보세요.',

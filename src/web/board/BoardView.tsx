@@ -25,7 +25,7 @@ interface Editing {
   /** A cell was clicked. Returns whether it should take the focus. */
   pick(cell: Cell): boolean;
   /** Enter was pressed in a cell. */
-  enter(cell: Cell): void;
+  enter?(cell: Cell): void;
   /** A cell got the focus. */
   visit(cell: Cell): void;
 }
@@ -48,13 +48,15 @@ export function BoardView({ frame, editing, children }: BoardViewProps): JSX.Ele
   useLayoutEffect(() => {
     const view = new Grid(root.current!);
     grid.current = view;
-    const first = frame.peek();
+    let last = frame.peek();
     // An effect sees every frame as it is set, where rendering would skip those that come fast.
     return effect(() => {
       const { board, played, rewound, marks } = frame.value;
-      if (frame.value !== first && played) view.play(played, marks);
-      else if (frame.value !== first && rewound) view.rewind(rewound, marks);
+      // A frame that only changes the marks does not make its move again.
+      if (played && played !== last.played) view.play(played, marks);
+      else if (rewound && rewound !== last.rewound) view.rewind(rewound, marks);
       else view.show(board, marks);
+      last = frame.value;
     });
   }, [frame]);
 
@@ -118,7 +120,7 @@ function steerCursor(grid: Grid, event: KeyboardEvent, editing: Editing | undefi
     focusCell(grid, { row: cell.row + down, column: cell.column + right });
   } else if (cell && (event.key === 'Escape' || event.key === 'Enter')) {
     (event.currentTarget as HTMLElement).focus();
-    if (event.key === 'Enter') editing?.enter(cell);
+    if (event.key === 'Enter') editing?.enter?.(cell);
   } else {
     return;
   }

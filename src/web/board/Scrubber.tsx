@@ -1,10 +1,9 @@
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { formatDuration } from '../../base/time.ts';
 import { Icon, IconButton } from '../ui/controls.tsx';
 import * as icons from '../ui/screen-icons.ts';
-import { gamesText, scrubberText } from '../ui/screen-texts.ts';
+import { scrubberText } from '../ui/screen-texts.ts';
 import type { Timeline } from './timeline.ts';
 import './scrubber.css';
 
@@ -14,18 +13,14 @@ const SPEEDS = [1, 2, 4, 16];
 const MAX_LAG_MS = 250;
 const CLOCK_ICON = 'M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16M12 8v4l3 2';
 
-export interface Timing {
-  readonly times: readonly (number | null)[];
-  /** Only where every move was timed: a sum of some would pass for the whole. */
-  readonly clock?: { readonly totalMs: number; msAt(position: number): number } | undefined;
-}
-
 interface ScrubberProps {
   readonly timeline: Timeline;
   /** The time of a move at normal speed. */
   readonly beatMs: number;
   /** For moves that were timed, which can also play in real time. */
-  readonly timing?: Timing | undefined;
+  readonly times?: readonly (number | null)[] | undefined;
+  /** Takes the place of the slider. */
+  readonly children?: ComponentChildren;
 }
 
 /** Otherwise the arrow keys would be the slider's after a click or a drag. A tap gives it the focus only with its click. */
@@ -34,14 +29,14 @@ function giveUpFocus({ currentTarget }: { currentTarget: HTMLElement }): void {
 }
 
 /** Step, scrub and play controls. */
-export function Scrubber({ timeline, beatMs, timing }: ScrubberProps): JSX.Element {
+export function Scrubber({ timeline, beatMs, times, children }: ScrubberProps): JSX.Element {
   const text = scrubberText.value;
   const speed = useSignal(1);
   const inRealTime = useSignal(false);
   const position = timeline.position.value;
   const playing = timeline.playing.value;
   const { length } = timeline.recording.value;
-  const pace = inRealTime.value ? timing?.times : undefined;
+  const pace = inRealTime.value ? times : undefined;
 
   useLayoutEffect(() => {
     if (!playing) return undefined;
@@ -66,7 +61,7 @@ export function Scrubber({ timeline, beatMs, timing }: ScrubberProps): JSX.Eleme
   const step = (by: number) => (): void => timeline.goTo(timeline.position.value + by);
   return (
     <div class="scrubber">
-      <div class="scrubber-track">
+      {children || (
         <input
           type="range"
           aria-label={text.position}
@@ -77,17 +72,7 @@ export function Scrubber({ timeline, beatMs, timing }: ScrubberProps): JSX.Eleme
           onPointerUp={giveUpFocus}
           onClick={giveUpFocus}
         />
-        {timing?.clock && (
-          <span
-            class="muted"
-            role="timer"
-            aria-label={gamesText.value.time}
-            style={{ minWidth: `${formatDuration(timing.clock.totalMs).length}ch` }}
-          >
-            {formatDuration(timing.clock.msAt(position))}
-          </span>
-        )}
-      </div>
+      )}
       <div class="scrubber-buttons">
         <IconButton icon={icons.START} label={text.start} disabled={position === 0} onClick={step(-length)} />
         <IconButton
@@ -115,12 +100,12 @@ export function Scrubber({ timeline, beatMs, timing }: ScrubberProps): JSX.Eleme
         >
           {speed.value}×
         </button>
-        {timing && (
+        {times && (
           <button
             type="button"
             class="icon-button"
-            aria-label={gamesText.value.realTime}
-            title={gamesText.value.realTime}
+            aria-label={text.realTime}
+            title={text.realTime}
             aria-pressed={inRealTime.value}
             data-cycles
             onClick={() => {

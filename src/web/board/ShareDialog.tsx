@@ -17,23 +17,23 @@ interface ShareDialogProps {
   readonly game: Game;
   /** The position on screen. */
   readonly board: Board;
-  /** Whether the review is on screen, and so the first thing to share. */
-  readonly asReview?: boolean;
+  /** Where the analysis board stands in the game, which is then the first thing to share. */
+  readonly place?: string;
   readonly onClose: () => void;
 }
 
-export function ShareDialog({ game, board, asReview, onClose }: ShareDialogProps): JSX.Element {
+export function ShareDialog({ game, board, place, onClose }: ShareDialogProps): JSX.Element {
   const text = shareText.value;
   const fresh = { ...game.setup, moves: '' };
   const { history } = game;
   const replay = linkTo(`replay/${makeGameCode(history)}`);
-  const review = `${replay}/review`;
-  const isLong = (asReview ? review : replay).length > MOST_LINK_CHARACTERS;
+  const analysis = place && `${replay}/${place}`;
+  const isLong = (analysis ?? replay).length > MOST_LINK_CHARACTERS;
   const position = makeGameCode({ ...fresh, start: board });
   return (
     <Dialog title={text.title} onClose={onClose}>
       {isLong && <FileOffer game={game} link={replay} />}
-      {asReview && <CopyField label={text.review} note={text.reviewNote} value={review} />}
+      {analysis && <CopyField label={text.analysis} note={text.analysisNote} value={analysis} />}
       <CopyField label={text.replay} note={text.replayNote} value={replay} />
       <CopyField label={text.position} note={text.positionNote} value={linkTo(`play/${position}`)} />
       {/* Recorded tiles follow from no seed, and fit only the moves that were made. */}

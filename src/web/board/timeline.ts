@@ -10,25 +10,25 @@ import type { Marks } from './grid.ts';
 export interface Recording {
   readonly length: number;
   boardAt(position: number): Board;
-  /** The move that leaves `position`. */
-  stepFrom(position: number): Step;
+  /** The move that leaves `position`, unless an edit does, or nothing. */
+  stepFrom(position: number): Step | undefined;
   marksAt?(position: number): Marks;
 }
 
 /** A place in a recording, for stepping, scrubbing and playing through it. */
-export class Timeline {
-  readonly recording: Signal<Recording>;
+export class Timeline<Moves extends Recording = Recording> {
+  readonly recording: Signal<Moves>;
   readonly position = signal(0);
   readonly frame: Signal<Frame>;
   readonly playing = signal(false);
 
-  constructor(recording: Recording) {
+  constructor(recording: Moves) {
     this.recording = signal(recording);
     this.frame = signal({ board: recording.boardAt(0) });
   }
 
   /** Switches to another recording, with no animation. */
-  load(recording: Recording, position: number): void {
+  load(recording: Moves, position: number): void {
     batch(() => {
       this.recording.value = recording;
       this.playing.value = false;

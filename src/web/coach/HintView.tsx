@@ -19,24 +19,19 @@ const HALF_BAR_SHORTFALL = 0.02;
 interface ComparisonProps {
   readonly board: Board;
   readonly hint: Hint;
-  /** Makes the moves buttons. */
-  readonly onMove?: (direction: Direction) => void;
-  /** Shows each move's own value, in place of what it gives up. */
-  readonly formatValue?: (value: number) => string;
+  readonly onMove: (direction: Direction) => void;
 }
 
 /** The four moves side by side, each with how it compares. */
-export function Comparison({ board, hint, onMove, formatValue }: ComparisonProps): JSX.Element {
+export function Comparison({ board, hint, onMove }: ComparisonProps): JSX.Element {
   const text = coachText.value;
   return (
     <ul class="comparison" aria-label={text.comparison}>
       {KEYPAD_ORDER.map((direction) => {
         const value = hint.values[direction];
         const loss = value === undefined ? undefined : shortfall(hint.values, direction);
-        // Where every figure is nothing, no move is better than another.
-        const isBest = direction === hint.best && !(formatValue && value === 0);
-        const label =
-          value === undefined ? text.illegal : (formatValue?.(value) ?? labelOfMove(board, hint, direction));
+        const isBest = direction === hint.best;
+        const label = value === undefined ? text.illegal : labelOfMove(board, hint, direction);
         const contents = (
           <>
             <span role="img" aria-label={shellText.value.directions[direction]}>
@@ -51,7 +46,7 @@ export function Comparison({ board, hint, onMove, formatValue }: ComparisonProps
             class={value === undefined ? 'illegal' : isBest ? 'best' : 'other'}
             style={{ '--bar': loss === undefined ? 0 : 1 / (1 + loss / HALF_BAR_SHORTFALL) }}
           >
-            {onMove && value !== undefined ? (
+            {value !== undefined ? (
               <button type="button" onClick={() => onMove(direction)}>
                 {contents}
               </button>

@@ -2,10 +2,8 @@ import { signal } from '@preact/signals';
 import { Mutex } from '../../base/mutex.ts';
 import type { Hint } from '../../coach/coach.ts';
 import { DEFAULT_HINT_MS } from '../../coach/options.ts';
-import type { Analysis } from '../../coach/review/analysis.ts';
 import type { Assessment } from '../../coach/review/assessment.ts';
 import type { PlayerModel } from '../../coach/review/player-model.ts';
-import type { History } from '../../game/history.ts';
 import type { Board } from '../../rules/board.ts';
 import { type Ask, connectTo } from '../engine/connect.ts';
 import { type Notices, notices } from '../ui/notices.ts';
@@ -63,17 +61,6 @@ export class Hints {
 }
 
 export const hints = new Hints(askCoach, notices);
-
-export function reviewInWorker(
-  history: History,
-  signal: AbortSignal,
-  onProgress: (share: number, isOfTable: boolean) => void,
-): Promise<Analysis> {
-  return askCoach('review', history, {
-    signal,
-    onProgress: ({ share, isOfTable }) => onProgress(share, isOfTable),
-  });
-}
 
 export function assessInWorker(
   board: Board,

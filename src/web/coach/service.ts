@@ -1,8 +1,9 @@
 // What the coach's worker answers.
 import type { Control } from '../../base/time-slices.ts';
 import type { Coach, Hint } from '../../coach/coach.ts';
-import { analyse } from '../../coach/review/analysis.ts';
+import type { Findings } from '../../coach/review/findings.ts';
 import type { PlayerModel } from '../../coach/review/player-model.ts';
+import { findingsOf } from '../../coach/review/review.ts';
 import type { History } from '../../game/history.ts';
 import { OddsError, type OddsRefusal } from '../../odds/limits.ts';
 import type { TableName } from '../../odds/odds.ts';
@@ -25,6 +26,9 @@ export type OddsReply =
   /** `stopped` is work that was begun, and then reached the limit on memory. */
   | { readonly kind: 'refused'; readonly reason: OddsRefusal | 'stopped' };
 
+/** How far a review or the table before it has come, or what the review has found so far. */
+export type ReviewProgress = { readonly share: number; readonly isOfTable: boolean } | Findings;
+
 export type CoachService = ReturnType<typeof coachService>;
 
 export function coachService(coach: Coach, database: TableDatabase) {
@@ -34,12 +38,13 @@ export function coachService(coach: Coach, database: TableDatabase) {
     hint: ({ board, ms }: { board: Board; ms: number }, control: CallControl) =>
       coach.hint(board, { ms }, control),
 
-    review: (history: History, { signal, onProgress }: CallControl<{ share: number; isOfTable: boolean }>) =>
-      analyse(coach, history, {
+    review: (history: History, { signal, onProgress }: CallControl<ReviewProgress>) =>
+      findingsOf(coach, history, {
         signal,
         buildTable: false,
         onProgress: (share) => onProgress({ share, isOfTable: false }),
         onTableProgress: (share) => onProgress({ share, isOfTable: true }),
+        onFindings: onProgress,
       }),
 
     assess: ({ board, player }: { board: Board; player: PlayerModel }, { signal }: CallControl) =>

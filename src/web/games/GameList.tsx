@@ -88,14 +88,9 @@ export function GameList({ heads, session }: GameListProps): JSX.Element {
             </div>
             <div class="row">
               {!game.over && <Button label={text.resume} onClick={() => resume(game.id)} />}
-              <a class="button" href={`#/game/${game.id}`}>
-                {text.replay}
+              <a class="button" href={`#/game/${game.id}/review`}>
+                {isReviewable(game, game.moveCount - game.undone) ? resultText.value.review : text.replay}
               </a>
-              {isReviewable(game, game.moveCount - game.undone) && (
-                <a class="button" href={`#/game/${game.id}/review`}>
-                  {resultText.value.review}
-                </a>
-              )}
               <IconButton icon={icons.TRASH} label={text.delete} onClick={() => remove(game.id)} />
             </div>
           </li>

@@ -11,11 +11,11 @@ import { shellText } from '../ui/texts.ts';
 import { explainFault, type ImportRefusal, type Library } from './library.ts';
 
 export function openReplay(id: string): void {
-  navigate(`game/${id}`);
+  navigate(`game/${id}/review`);
 }
 
 /** A link of ours to a position, a puzzle or the solver has no game to import, so it is opened. */
-const OTHER_LINK = /^\S+:\/\/[^\s#]*#\/((?:play|puzzle|solver)\/[\w/-]+|daily)$/;
+const OTHER_LINK = /^\S+:\/\/[^\s#]*#\/((?:analysis|play|puzzle|solver)\/[\w/-]+|daily)$/;
 
 function importText(library: Library, text: string): void {
   const path = OTHER_LINK.exec(text.trim())?.[1];

@@ -15,6 +15,7 @@ import { EXPORTED } from '../storage/device.ts';
 import { deleteGame, readGame, readHeads, type StoredGame, writePatch } from '../storage/games.ts';
 import { type Head, makePatch } from '../storage/patch.ts';
 import { noteReview } from '../storage/progress.ts';
+import { deleteReview } from '../storage/reviews.ts';
 import { collectArchive, type ExtrasReport, importExtras, withGameStore } from '../storage/transfer.ts';
 import { download } from '../ui/download.ts';
 import { gamesText } from '../ui/screen-texts.ts';
@@ -113,6 +114,7 @@ export class Library {
       notices.dismiss('game');
       const takeNoteBack = noteDeletion(this.#session, stored.game);
       await store.write((database) => deleteGame(database, id));
+      await deleteReview(store, id);
       const deleted = [
         ...(notices.has('deleted') ? this.#deleted : []),
         { ...stored, wasCurrent, takeNoteBack },
@@ -128,13 +130,15 @@ export class Library {
     });
   }
 
-  /** Keeps a game that came by a link. */
-  keep(game: Game): Promise<void> {
+  /** Keeps a game that came by a link or as a replay, and gives the id that it is stored under. */
+  async keep(game: Game): Promise<string | undefined> {
     const { notices } = this.#session.host;
-    return this.#change(async () => {
-      await this.#add(game, 'copy');
+    let id: string | undefined;
+    await this.#change(async () => {
+      ({ id } = await this.#add(game, 'copy'));
       notices.show({ topic: 'game', kind: 'passing', text: () => gamesText.value.kept });
     });
+    return id;
   }
 
   /** The text of an export file. */
@@ -239,7 +243,7 @@ export class Library {
     const action =
       replays.length > 1
         ? { label: () => gamesText.value.allMine, run: () => this.markOwn(replays, true) }
-        : { label: () => gamesText.value.replay, run: () => open(replays[0]!) };
+        : { label: () => gamesText.value.open, run: () => open(replays[0]!) };
     this.#session.host.notices.show({
       topic: 'import',
       kind: refused.length + extras.unreadableDrills + extras.tooDeep > 0 ? 'problem' : 'passing',

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { newId } from '../../base/random.ts';
 import { localDay } from '../../base/time.ts';
-import type { PlayOutMistake } from '../../coach/review/turning-points.ts';
+import type { TurningPoint } from '../../coach/review/findings.ts';
 import { answerDrill, type Drill, isDue, mergeDrills, newDrill } from '../../drills/drill.ts';
 import type { History } from '../../game/history.ts';
 import { Replay } from '../../game/replay.ts';
@@ -57,14 +57,15 @@ export class Drills {
     return this.#readPatiently();
   }
 
-  /** Makes a drill of each turning point whose position is not one already, and never was. */
+  /** Makes a drill of each turning point that can be one, unless its position is one already, or ever was. */
   async add(
     history: History,
-    turningPoints: readonly Pick<PlayOutMistake, 'number' | 'played' | 'player'>[],
+    turningPoints: readonly Pick<TurningPoint, 'number' | 'played' | 'player'>[],
   ): Promise<void> {
     await this.refresh();
     const replay = new Replay(history);
     for (const { number, played, player } of turningPoints) {
+      if (!player) continue;
       const drill = newDrill({ board: replay.seek(number - 1).board, player, played }, this.today());
       if (!this.#byKey.peek().has(drill.key)) this.#save(drill);
     }

@@ -17,9 +17,12 @@ interface Screen {
 }
 
 const puzzles = () => import('../puzzles/PuzzlesScreen.tsx');
-const replays = () => import('../games/ReplayScreen.tsx');
 
 const PLAY: Screen = { tab: 'play', View: PlayScreen };
+const ANALYSIS: Screen = {
+  tab: 'analysis',
+  View: lazy(() => import('../analysis/AnalysisScreen.tsx'), 'AnalysisScreen'),
+};
 
 /** By route name. The routes are promised to keep working; docs/formats.md lists them. */
 const SCREENS = new Map<string, Screen>([
@@ -30,8 +33,9 @@ const SCREENS = new Map<string, Screen>([
   ['puzzle', { tab: 'puzzles', View: lazy(puzzles, 'SharedPuzzle') }],
   ['solver', { tab: 'solver', View: lazy(() => import('../solver/SolverScreen.tsx'), 'SolverScreen') }],
   ['games', { tab: 'games', View: lazy(() => import('../games/GamesScreen.tsx'), 'GamesScreen') }],
-  ['game', { tab: 'games', View: lazy(replays, 'StoredReplay') }],
-  ['replay', { tab: 'games', View: lazy(replays, 'SharedReplay') }],
+  ['analysis', ANALYSIS],
+  ['game', ANALYSIS],
+  ['replay', ANALYSIS],
 ]);
 
 // Before the next screen is drawn, which may have a bad link of its own to report.
@@ -69,6 +73,7 @@ const SettingsDialog = lazy(dialogs, 'SettingsDialog');
 
 const TABS = [
   { name: 'play', path: '', icon: icons.BOARD },
+  { name: 'analysis', path: 'analysis', icon: icons.GRAPH },
   { name: 'puzzles', path: 'puzzles', icon: icons.PUZZLE },
   { name: 'solver', path: 'solver', icon: icons.TARGET },
   { name: 'games', path: 'games', icon: icons.CHART },

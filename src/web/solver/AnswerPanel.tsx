@@ -22,6 +22,8 @@ export function AnswerPanel({ workbench }: { workbench: Workbench }): JSX.Elemen
     typed.value = value;
     setLimit(/^\s*\d+\s*$/.test(value) && Number(value) <= MAX_MOVES ? Number(value) : undefined);
   };
+  const isSearching = answer.state === 'searching';
+  const isUnfinished = answer.state === 'failed' || (answer.state === 'done' && !answer.solution.optimal);
   const question = limit === 'unlimited' ? text.ever : limit === undefined ? text.answer : text.within(limit);
 
   return (
@@ -29,17 +31,19 @@ export function AnswerPanel({ workbench }: { workbench: Workbench }): JSX.Elemen
       <h2>{question}</h2>
       <div class="verdict">
         {/* Progress changes ten times a second, which is too often to be read aloud. */}
-        <div aria-live={answer.state === 'searching' ? 'off' : 'polite'}>
+        <div aria-live={isSearching ? 'off' : 'polite'}>
           {mistake ? (
             <p class="error">{text.hasMistake(mistake.place?.line)}</p>
           ) : (
             <AnswerSummary answer={answer} />
           )}
         </div>
-        {answer.state === 'searching' ? (
-          <Button label={text.cancel} onClick={workbench.cancel} />
-        ) : (
-          <Button label={text.solve} disabled={answer.state === 'none'} onClick={workbench.solve} />
+        {/* One button cancels a search and begins it again, and so keeps the focus. */}
+        {(isSearching || isUnfinished) && (
+          <Button
+            label={isSearching ? text.cancel : text.searchAgain}
+            onClick={isSearching ? workbench.cancel : workbench.solve}
+          />
         )}
       </div>
       <fieldset class="limits">

@@ -4,6 +4,7 @@ import { useRef } from 'preact/hooks';
 import { makePuzzleCode } from '../../puzzle/puzzle.ts';
 import { MAX_SIDE, type Size, sizeOf } from '../../rules/board.ts';
 import { formatBoard } from '../../rules/format.ts';
+import { positionRoute } from '../analysis/link.ts';
 import { SizePicker } from '../board/fields.tsx';
 import { CopyField } from '../ui/CopyField.tsx';
 import { Button } from '../ui/controls.tsx';
@@ -58,23 +59,22 @@ export function BoardPanel({ workbench }: { workbench: Workbench }): JSX.Element
         onChange={(size: Size) => editor.resize(size)}
       />
       <div class="actions">
-        <Button
-          label={text.undoEdit}
-          disabled={editor.earlier.value.length === 0}
-          onClick={workbench.undoEdit}
-        />
+        <Button label={text.undoEdit} disabled={editor.earlier.value.length === 0} onClick={editor.undo} />
         <Button label={text.copyAndShare} disabled={mistake !== undefined} onClick={toggleSharing} />
         {parSearch ? (
           <Button label={text.cancelPar} onClick={() => parSearch.abort()} />
         ) : (
-          workbench.mode.value === 'solve' && (
-            <Button
-              label={text.makePuzzle}
-              disabled={workbench.answer.value.state !== 'done'}
-              onClick={makePuzzle}
-            />
-          )
+          <Button
+            label={text.makePuzzle}
+            disabled={workbench.answer.value.state !== 'done'}
+            onClick={makePuzzle}
+          />
         )}
+        <Button
+          label={text.analyse}
+          disabled={mistake !== undefined}
+          onClick={() => navigate(positionRoute(editor.board.value))}
+        />
       </div>
       {sharing.value && <CopyDialog workbench={workbench} onClose={toggleSharing} />}
     </section>

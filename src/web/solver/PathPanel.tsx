@@ -81,7 +81,7 @@ export function PathPanel({ workbench }: { workbench: Workbench }): JSX.Element 
       {explaining.value !== undefined && explaining.value < path.length && (
         <ExplainDialog
           number={explaining.value + 1}
-          step={timeline.recording.value.stepFrom(explaining.value)}
+          step={timeline.recording.value.stepFrom(explaining.value)!}
           onClose={() => explain(undefined)}
         />
       )}

@@ -1,6 +1,9 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { grid } from '../../../tests/arbitraries.ts';
+import { makeSolverCode } from '../../solver/link.ts';
 import { solve } from '../../solver/solve.ts';
+import { Analysis } from '../analysis/analysis.ts';
+import { readPosition } from '../analysis/link.ts';
 import { notices } from '../ui/notices.ts';
 import { loadScreenTexts } from '../ui/texts.ts';
 import { Workbench } from './workbench.ts';
@@ -10,25 +13,36 @@ vi.stubGlobal('location', location);
 vi.stubGlobal('history', { replaceState: (_state, _title, hash) => Object.assign(location, { hash }) });
 vi.stubGlobal('addEventListener', () => {});
 const { mirrorInAddress, openAddress } = await import('./address.ts');
+const { redirect } = await import('../ui/router.ts');
 await loadScreenTexts();
 vi.useFakeTimers();
 
 function visit(hash) {
-  location.hash = hash;
+  redirect(hash.slice('#/'.length));
   const workbench = new Workbench(solve, () => 0);
   const stop = mirrorInAddress(workbench, !openAddress(workbench, hash.slice('#/solver/'.length)));
   onTestFinished(stop);
   return workbench;
 }
 
-test('the address holds the board, the mode and a new tile that is due', () => {
+test('the address holds the board and the limit', () => {
   const workbench = visit('#/solver');
   workbench.editor.type('0 2/0 4');
-  workbench.chooseMode('follow');
-  workbench.move('L');
+  workbench.limit.value = 7;
   vi.runAllTimers();
-  const { editor, mode } = visit(location.hash);
-  expect([editor.board.value, mode.value, editor.tileIsDue.value]).toEqual([grid('2 0/4 0'), 'follow', true]);
+  const { editor, limit } = visit(location.hash);
+  expect([editor.board.value, limit.value]).toEqual([grid('0 2/0 4'), 7]);
+});
+
+test.each([
+  ['follow', false],
+  ['follow/new-tile', true],
+])('a link that ends in %s opens on the analysis board', (ending, isTileDue) => {
+  const board = grid('2 0/4 0');
+  visit(`#/solver/${makeSolverCode({ board, moves: 5, path: '', position: 0 })}/${ending}`);
+  vi.runAllTimers();
+  const place = readPosition(location.hash.replace('#/analysis/', ''));
+  expect(new Analysis(place.start, place, () => 0)).toMatchObject({ board, isTileDue, placesTiles: true });
 });
 
 test('a damaged link stays, with its complaint, until the next edit', () => {

@@ -15,8 +15,8 @@ import {
 import { BoardError } from '../../rules/board-error.ts';
 import { formatBoard } from '../../rules/format.ts';
 import { MAX_BOARD_BYTES, parseBoard } from '../../rules/read/parse.ts';
+import { TileKeys } from '../board/typed-tile.ts';
 import { placeOfPaste, type Selection } from './paste.ts';
-import { typedTile } from './typed-tile.ts';
 
 export const SAMPLE: Board = [
   [2, 2, 2],
@@ -24,17 +24,8 @@ export const SAMPLE: Board = [
   [8, 8, 8],
 ];
 
-/** Digits typed within this time of each other belong to one number. */
-const TYPING_MS = 1200;
 const RANDOM_FILL = 0.8;
 const UNDO_DEPTH = 200;
-
-/** What Undo brings back. */
-export interface Snapshot {
-  readonly text: string;
-  readonly board: Board;
-  readonly tileIsDue: boolean;
-}
 
 /** Hears each text that is a board, and whether it came as a whole rather than by an edit. */
 type TextListener = (text: string, isWhole: boolean) => void;
@@ -45,27 +36,24 @@ export class Editor {
   readonly text = signal(formatBoard(SAMPLE));
   readonly mistake = signal<BoardError>();
   readonly chosen = signal<Cell>();
-  /** Whether the board is that of a followed game after a move, and still lacks the new tile. */
-  readonly tileIsDue = signal(false);
-  readonly earlier = signal<readonly Snapshot[]>([]);
-  readonly #clock: Clock;
+  /** The texts that Undo brings back. */
+  readonly earlier = signal<readonly string[]>([]);
+  readonly #keys: TileKeys;
   readonly #onText: TextListener;
-  #typed = { digits: '', at: 0 };
   /** A run of typing in the field is one edit. */
   #isTyping = false;
 
   constructor(clock: Clock, onText: TextListener = () => {}) {
     this.#onText = onText;
-    this.#clock = clock;
+    this.#keys = new TileKeys(clock);
   }
 
-  setBoard(board: Board, { chosen, tileIsDue = false }: { chosen?: Cell; tileIsDue?: boolean } = {}): void {
+  setBoard(board: Board, chosen?: Cell): void {
     batch(() => {
       if (this.mistake.value || !sameBoard(board, this.board.value)) this.#remember();
       this.text.value = formatBoard(board);
       this.#accept(board, false);
       this.chosen.value = chosen;
-      this.tileIsDue.value = tileIsDue;
     });
   }
 
@@ -73,7 +61,7 @@ export class Editor {
   replaceText(text: string): void {
     this.#remember();
     // A text field turns every line end into one character, and places in the text must count as it does.
-    this.#setText(text.replace(/\r\n?/g, '\n'), { isWhole: true });
+    this.#setText(text.replace(/\r\n?/g, '\n'), true);
   }
 
   /** Takes the field's text after the user has changed it. */
@@ -93,11 +81,11 @@ export class Editor {
   }
 
   undo = (): void => {
-    const snapshot = this.earlier.value.at(-1);
-    if (!snapshot) return;
+    const text = this.earlier.value.at(-1);
+    if (text === undefined) return;
     this.earlier.value = this.earlier.value.slice(0, -1);
     this.#isTyping = false;
-    this.#setText(snapshot.text, snapshot);
+    this.#setText(text);
   };
 
   async readFile(file: File): Promise<void> {
@@ -125,44 +113,21 @@ export class Editor {
 
   choose(cell: Cell): void {
     this.chosen.value = cell;
-    this.#typed.digits = '';
+    this.#keys.reset();
   }
 
-  /** While a new tile is due, only an empty cell takes one, so that no real tile is overwritten by a slip. */
   setTile(tile: number): void {
     const chosen = this.chosen.value;
     if (!chosen || this.mistake.value || !isCellValue(tile) || tile > MAX_INPUT_TILE) return;
-    const board = this.board.value;
-    if (this.tileIsDue.value && (tile === 0 || board[chosen.row]![chosen.column] !== 0)) return;
-    this.setBoard(withTile(board, chosen, tile), { chosen });
-  }
-
-  /** Nine new tiles in ten are a 2. The cell stays chosen, for the tenth. */
-  placeNewTile(cell: Cell): void {
-    if (this.board.value[cell.row]![cell.column] !== 0) return;
-    this.choose(cell);
-    this.setTile(2);
+    this.setBoard(withTile(this.board.value, chosen, tile), chosen);
   }
 
   /** Edits the chosen cell by a key, and says whether the key was one for that. */
   press(key: string): boolean {
     const chosen = this.chosen.value;
-    if (!chosen) return false;
-    const tile = this.board.value[chosen.row]![chosen.column]!;
-    if (/^\d$/.test(key)) this.#typeDigit(key);
-    else if (key === '+' || key === '=') this.setTile(2 * tile || 2);
-    else if (key === '-') this.setTile(tile > 2 ? tile / 2 : 0);
-    else if (key === 'Delete' || key === 'Backspace') this.setTile(0);
-    else return false;
-    if (!/^\d$/.test(key)) this.#typed.digits = '';
-    return true;
-  }
-
-  #typeDigit(digit: string): void {
-    const digits = (this.#clock() - this.#typed.at < TYPING_MS ? this.#typed.digits : '') + digit;
-    this.#typed = { digits, at: this.#clock() };
-    const tile = typedTile(digits);
+    const tile = chosen && this.#keys.tileAfter(key, this.board.value[chosen.row]![chosen.column]!);
     if (tile !== undefined) this.setTile(tile);
+    return tile !== undefined;
   }
 
   #fill({ rows, columns }: Size, tileAt: (cell: Cell) => number): void {
@@ -173,11 +138,10 @@ export class Editor {
     );
   }
 
-  #setText(text: string, { tileIsDue = false, isWhole = false } = {}): void {
+  #setText(text: string, isWhole = false): void {
     batch(() => {
       this.text.value = text;
       this.chosen.value = undefined;
-      this.tileIsDue.value = tileIsDue;
       try {
         this.#accept(parseBoard(text), isWhole);
       } catch (error) {
@@ -188,8 +152,7 @@ export class Editor {
   }
 
   #remember(): void {
-    const snapshot = { text: this.text.value, board: this.board.value, tileIsDue: this.tileIsDue.value };
-    this.earlier.value = [...this.earlier.value.slice(1 - UNDO_DEPTH), snapshot];
+    this.earlier.value = [...this.earlier.value.slice(1 - UNDO_DEPTH), this.text.value];
     this.#isTyping = false;
   }
 

@@ -1,16 +1,14 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { randomBoard } from '../../../testbed/sample-boards.ts';
 import { grid } from '../../../tests/arbitraries.ts';
-import { newBrowser } from '../../../tests/device.ts';
 import { Random } from '../../base/random.ts';
 import { applyMove } from '../../rules/move.ts';
 import { solveByReference } from '../../solver/reference.ts';
 import { solve } from '../../solver/solve.ts';
+import { typedTile } from '../board/typed-tile.ts';
 import { solveBounded } from '../engine/bounded-solve.ts';
 import { loadScreenTexts } from '../ui/texts.ts';
 import { Editor, SAMPLE } from './editor.ts';
-import { keepEdits } from './tab-memory.ts';
-import { typedTile } from './typed-tile.ts';
 import { Workbench } from './workbench.ts';
 
 await loadScreenTexts();
@@ -71,12 +69,10 @@ describe('the answer', () => {
     expect([workbench.answer.value.state, searches.length]).toEqual(['done', 1]);
   });
 
-  test('stands after a look at the other mode, and after a slip in the text', async () => {
+  test('stands after a slip in the text', async () => {
     const { workbench, editor, searches } = open();
     await settle();
     const [answer, { path }, text] = [workbench.answer.value, workbench.analysis, editor.text.value];
-    workbench.chooseMode('follow');
-    workbench.chooseMode('solve');
     editor.type(`${text}x`);
     editor.type(text);
     expect([workbench.answer.value, workbench.analysis.path, searches.length]).toEqual([answer, path, 1]);
@@ -216,82 +212,16 @@ describe('a puzzle', () => {
   });
 });
 
-describe('following a game', () => {
-  const board = grid('0 2 2/0 0 8');
-  const put = (editor, row, column, tile) => {
-    editor.choose({ row, column });
-    editor.setTile(tile);
-  };
-
-  test('a move stands, and then only a new tile on an empty cell is taken', () => {
-    const { workbench, editor, searches } = open();
-    workbench.load({ board, moves: 5, path: '', position: 0 }, 'follow');
-    workbench.move('L');
-    workbench.move('R');
-    put(editor, 0, 0, 2);
-    expect([editor.board.value, editor.tileIsDue.value]).toEqual([applyMove(board, 'L').board, true]);
-    put(editor, 0, 2, 4);
-    expect([editor.board.value, editor.tileIsDue.value]).toEqual([grid('4 0 4/8 0 0'), false]);
-    expect(searches).toEqual([SAMPLE]);
-
-    workbench.undo();
-    expect(editor.tileIsDue.value).toBe(true);
-    workbench.undo();
-    expect([editor.board.value, editor.tileIsDue.value]).toEqual([board, false]);
-  });
-
-  test('a new tile is still due after a look at the other mode, unless the board was edited there', () => {
+describe('the editor', () => {
+  test('takes no move and no edit while its text has a mistake', () => {
     const { workbench, editor } = open();
-    workbench.load({ board, moves: 5, path: '', position: 0 }, 'follow');
-    workbench.move('L');
-    const dueIn = (mode) => {
-      workbench.chooseMode(mode);
-      return editor.tileIsDue.value;
-    };
-    expect(['follow', 'solve', 'solve', 'follow', 'solve'].map(dueIn)).toEqual([
-      true,
-      false,
-      false,
-      true,
-      false,
-    ]);
-    put(editor, 0, 2, 2);
-    expect(dueIn('follow')).toBe(false);
-  });
-
-  test('the moves can be taken back after a reload, but not those of another board', () => {
-    const { tab } = newBrowser().newTab().store.device;
-    const reload = (analysis, isDue) => {
-      const { workbench } = open();
-      workbench.load(analysis, 'follow', isDue);
-      workbench.editor.earlier.value = [];
-      onTestFinished(keepEdits(workbench.editor, tab));
-      return workbench;
-    };
-    const first = reload({ board, moves: 5, path: '', position: 0 }, true);
-    expect(first.canTakeMoveBack).toBe(false);
-    put(first.editor, 0, 0, 2);
-    first.move('L');
-
-    const second = reload(first.analysis, true);
-    expect(second.canTakeMoveBack).toBe(true);
-    second.undo();
-    second.undo();
-    expect([second.editor.board.value, second.editor.tileIsDue.value]).toEqual([board, true]);
-    expect(reload({ ...first.analysis, board: grid('2 4') }, false).editor.earlier.value).toEqual([]);
-  });
-
-  test('a board whose text has a mistake takes no move and no edit', () => {
-    const { workbench, editor } = open();
-    workbench.mode.value = 'follow';
     editor.type('2 3');
     workbench.move('L');
-    put(editor, 0, 0, 64);
-    expect([editor.board.value, editor.text.value]).toEqual([SAMPLE, '2 3']);
+    editor.choose({ row: 0, column: 0 });
+    editor.setTile(64);
+    expect([editor.board.value, editor.text.value, workbench.analysis.path]).toEqual([SAMPLE, '2 3', '']);
   });
-});
 
-describe('the editor', () => {
   test('lets any paste replace the sample', () => {
     const { editor } = open();
     expect([paste(editor, '2 2'), editor.text.value]).toEqual([true, '2 2']);

@@ -2,9 +2,8 @@ import { batch, effect, signal, untracked } from '@preact/signals';
 import { InputError } from '../../base/errors.ts';
 import type { Clock } from '../../game/game.ts';
 import type { Puzzle } from '../../puzzle/puzzle.ts';
-import { type Board, largestTile, MAX_INPUT_TILE, sameBoard } from '../../rules/board.ts';
-import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
-import { type Step, stepOf } from '../../rules/move.ts';
+import type { Board } from '../../rules/board.ts';
+import type { Direction } from '../../rules/direction.ts';
 import { statedMoves } from '../../rules/read/stated.ts';
 import type { SolverState } from '../../solver/link.ts';
 import {
@@ -23,9 +22,6 @@ import { beats, type TilePath, withShortPath } from './short-path.ts';
 /** A par that takes longer to prove makes no puzzle for a person. */
 const PAR_SECONDS = 5;
 
-/** Solving a board with no new tiles, or following a game that is played elsewhere. */
-export type Mode = 'solve' | 'follow';
-
 export type Answer =
   | { readonly state: 'none' | 'failed' }
   | { readonly state: 'searching'; readonly progress?: Progress }
@@ -41,15 +37,11 @@ interface SolveRequest {
 export class Workbench {
   readonly editor: Editor;
   readonly explorer: Explorer;
-  readonly mode = signal<Mode>('solve');
   /** Undefined while what was typed, or what the board's text states, is no limit. */
   readonly limit = signal<MoveLimit | undefined>(DEFAULT_MOVES);
   readonly answer = signal<Answer>({ state: 'none' });
   /** The search for a puzzle's par, while it runs. */
   readonly parSearch = signal<AbortController>();
-  /** The last move of the game that is being followed. */
-  readonly followed = signal<Step>();
-  readonly oddsAreOpen = signal(false);
   readonly #solve: Solve;
   /** The limit that the board's text states. */
   #stated: StatedLimit;
@@ -58,8 +50,6 @@ export class Workbench {
   #asked: SolveRequest | undefined;
   /** The last answer that was left behind, for when its request comes back. */
   #previous: (SolveRequest & { readonly answer: Answer }) | undefined;
-  /** The followed board that still lacked its new tile when the mode was left. */
-  #awaitingTile: Board | undefined;
   /** The latest search. Any other is stale, and its result is dropped. */
   #search: AbortController | undefined;
 
@@ -90,19 +80,10 @@ export class Workbench {
     return this.limit.value === undefined && this.#stated === 'unclear';
   }
 
-  /** Whether the last edit was a move. A link brings the board after one, but not the board before. */
-  get canTakeMoveBack(): boolean {
-    const before = this.editor.earlier.value.at(-1)?.board;
-    const leadsHere = (direction: Direction): boolean =>
-      before !== undefined && sameBoard(stepOf(before, direction).board, this.editor.board.value);
-    return DIRECTIONS.some(leadsHere);
-  }
-
   /** Shows what a link holds. An answer to the same request stands. */
-  load({ board, moves, path, position }: SolverState, mode: Mode = 'solve', tileIsDue = false): void {
+  load({ board, moves, path, position }: SolverState): void {
     batch(() => {
-      this.mode.value = mode;
-      this.editor.setBoard(board, { tileIsDue });
+      this.editor.setBoard(board);
       // The sample was never on show, so Undo must not lead to it.
       if (!this.#asked) this.editor.earlier.value = [];
       this.limit.value = moves;
@@ -141,16 +122,6 @@ export class Workbench {
     };
   }
 
-  chooseMode(mode: Mode): void {
-    const { board, tileIsDue, chosen } = this.editor;
-    if (this.mode.value === 'follow') this.#awaitingTile = tileIsDue.value ? board.value : undefined;
-    batch(() => {
-      this.mode.value = mode;
-      tileIsDue.value = mode === 'follow' && board.value === this.#awaitingTile;
-      chosen.value = undefined;
-    });
-  }
-
   solve = async (): Promise<void> => {
     const { board, limit } = this.#request;
     if (limit === undefined || this.#search) return;
@@ -179,29 +150,12 @@ export class Workbench {
       this.explorer.show(this.editor.board.value, this.analysis.moves, answer.solution.path);
   };
 
-  /** A move along or off the path or, in a followed game, one that changes the board for good. */
   move = (direction: Direction): void => {
-    const { editor } = this;
-    if (editor.mistake.value) return;
-    if (this.mode.value === 'solve') {
-      this.explorer.move(direction);
-      return;
-    }
-    const step = stepOf(editor.board.value, direction);
-    if (editor.tileIsDue.value || !step.moved || largestTile(step.board) > MAX_INPUT_TILE) return;
-    batch(() => {
-      editor.setBoard(step.board, { tileIsDue: true });
-      this.followed.value = step;
-    });
+    if (!this.editor.mistake.value) this.explorer.move(direction);
   };
 
   /** Goes back along the path, and from its start on through the edits. */
-  undo = (): void => (this.explorer.timeline.position.value > 0 ? this.explorer.undo() : this.undoEdit());
-
-  undoEdit = (): void => {
-    this.editor.undo();
-    this.editor.tileIsDue.value &&= this.mode.value === 'follow';
-  };
+  undo = (): void => (this.explorer.timeline.position.value > 0 ? this.explorer.undo() : this.editor.undo());
 
   redo = (): void => this.explorer.redo();
 
@@ -222,8 +176,10 @@ export class Workbench {
   }
 
   get #request(): SolveRequest {
-    const isAsked = this.mode.value === 'solve' && !this.editor.mistake.value;
-    return { board: this.editor.board.value, limit: isAsked ? this.limit.value : undefined };
+    return {
+      board: this.editor.board.value,
+      limit: this.editor.mistake.value ? undefined : this.limit.value,
+    };
   }
 
   get #shown(): TilePath {

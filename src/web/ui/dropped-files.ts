@@ -1,17 +1,15 @@
 import { signal } from '@preact/signals';
-import { navigate, route } from './router.ts';
+import { navigate } from './router.ts';
 
 /** They wait here until Games is on screen to import them. */
-export const droppedFiles = signal<readonly File[]>([]);
+export const droppedFiles = signal<readonly (File | string)[]>([]);
 
 /** Left to itself, the browser would open a dropped file in place of the game. */
 export function catchDroppedFiles(): void {
   const take = (event: DragEvent): void => {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    // The solver takes its own drops, as boards.
-    if (event.type !== 'drop' || route.peek().name === 'solver' || document.querySelector('dialog[open]'))
-      return;
+    if (event.type !== 'drop' || document.querySelector('dialog[open]')) return;
     droppedFiles.value = [...event.dataTransfer.files];
     navigate('games');
   };

@@ -11,3 +11,5 @@ export const PREVIOUS = 'm15 6-7 6 7 6';
 export const NEXT = 'm9 6 7 6-7 6';
 export const TRASH = 'M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13';
 export const COPY = 'M9 9h11v11H9zM5 15H4V4h11v1';
+export const OPEN = 'M3 19V5h6l2 3h10v11z';
+export const MORE = 'M5 11.5v1M12 11.5v1M19 11.5v1';

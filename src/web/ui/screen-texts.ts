@@ -9,6 +9,7 @@ function part<Name extends keyof ScreenTexts>(name: Name): ReadonlySignal<Screen
   return computed(() => texts.value.screens![name]);
 }
 
+export const analysisText = part('analysis');
 export const badLinkText = part('badLink');
 export const resultText = part('result');
 export const boardErrorText = part('boardError');

@@ -1,4 +1,8 @@
+import type { Clock } from '../../game/game.ts';
 import { MAX_INPUT_TILE } from '../../rules/board.ts';
+
+/** Digits typed within this time of each other belong to one number. */
+const TYPING_MS = 1200;
 
 const VALUES = [
   '0',
@@ -22,4 +26,32 @@ export function typedTile(digits: string): number | undefined {
   }
   const reading = readings.find(isWhole) ?? readings.at(-1);
   return reading === undefined ? undefined : Number(completed(reading));
+}
+
+/** The keys that edit a cell. */
+export class TileKeys {
+  readonly #clock: Clock;
+  #typed = { digits: '', at: 0 };
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  /** For when another cell is chosen. */
+  reset(): void {
+    this.#typed.digits = '';
+  }
+
+  /** What a key makes of a tile. Undefined for a key that does not edit. */
+  tileAfter(key: string, tile: number): number | undefined {
+    if (/^\d$/.test(key)) {
+      const digits = (this.#clock() - this.#typed.at < TYPING_MS ? this.#typed.digits : '') + key;
+      this.#typed = { digits, at: this.#clock() };
+      return typedTile(digits) ?? tile;
+    }
+    if (!/^([-+=]|Delete|Backspace)$/.test(key)) return undefined;
+    this.reset();
+    if (key === '-') return tile > 2 ? tile / 2 : 0;
+    return key === '+' || key === '=' ? 2 * tile || 2 : 0;
+  }
 }

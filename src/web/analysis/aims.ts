@@ -2,9 +2,7 @@ import { forecastOdds } from '../../odds/forecast.ts';
 import { LEAST_TARGET } from '../../odds/limits.ts';
 import { hasEndgames, isSolvedWhole } from '../../odds/question.ts';
 import { type Board, cellsOf, largestTile, sizeOf } from '../../rules/board.ts';
-
-/** A tile to make, or the score. */
-export type Aim = number | 'score';
+import type { Aim } from './link.ts';
 
 function tilesBetween(least: number, most: number): number[] {
   return Array.from({ length: Math.log2(most / least) + 1 }, (_, doublings) => least * 2 ** doublings);
@@ -21,8 +19,7 @@ export function aimsFor(board: Board): Aim[] {
 }
 
 /** In an endgame, the largest tile on the board whose twin is quick to solve for, or failing that, possible. */
-export function usualAim(board: Board): Aim {
-  if (!hasEndgames(sizeOf(board))) return 'score';
+export function usualTarget(board: Board): number {
   const tiles = [...new Set(cellsOf(board))].filter((tile) => tile >= LEAST_TARGET).sort((a, b) => b - a);
   // A target that is settled without work is made by this move, or cannot be made at all.
   const open = tiles.flatMap((tile) => {

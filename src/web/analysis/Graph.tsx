@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { figuresOfLoss } from '../../coach/review/findings.ts';
+import { tileClass } from '../board/tile.ts';
+import { analysisText, formatPercent, reviewText, scrubberText } from '../ui/screen-texts.ts';
+import { formatNumber } from '../ui/texts.ts';
+import type { Analysis } from './analysis.ts';
+import { plotOf } from './plot.ts';
+import './graph.css';
+
+const percent = (share: number): string => `${100 * share}%`;
+
+/** The review's curve, which is also the game's slider. Its labels all stand outside the plot. */
+export function Graph({ analysis }: { analysis: Analysis }): JSX.Element {
+  const text = analysisText.value;
+  const { position, length } = analysis;
+  const findings = analysis.findings.value;
+  const { top, isChance, stretches } = useMemo(
+    () => plotOf(findings?.curve ?? [], length),
+    [findings, length],
+  );
+  const widest = stretches.toSorted((a, b) => b.to - b.from - (a.to - a.from))[0];
+
+  const scrub = (event: PointerEvent & { currentTarget: HTMLElement }): void => {
+    const { currentTarget: plot, pointerId } = event;
+    if (event.type === 'pointerdown' && event.button === 0 && !(event.target as Element).closest('button'))
+      plot.setPointerCapture(pointerId);
+    if (!plot.hasPointerCapture(pointerId)) return;
+    const { left, width } = plot.getBoundingClientRect();
+    const pressed = Math.round(((event.clientX - left) / width) * length);
+    if (pressed !== analysis.position || analysis.isTrying) analysis.goTo(pressed);
+  };
+
+  return (
+    <div class="graph">
+      <div class="graph-labels">
+        {stretches.map((stretch) => (
+          <p
+            key={stretch.from}
+            style={{
+              left: percent(stretch.from / length),
+              width: percent((stretch.to - stretch.from) / length),
+            }}
+          >
+            {stretch.goal === undefined ? (
+              reviewText.value.unit.points
+            ) : (
+              <>
+                {stretch === widest && <span class="unit">{text.chanceOf}</span>}
+                <span class={tileClass(stretch.goal)}>{stretch.goal}</span>
+              </>
+            )}
+          </p>
+        ))}
+      </div>
+      <div class="graph-scale" aria-hidden="true">
+        <span>{findings && (isChance ? formatPercent(1) : formatNumber(top))}</span>
+        <span>{findings && 0}</span>
+      </div>
+      <div class="plot" onPointerDown={scrub} onPointerMove={scrub}>
+        <svg viewBox={`0 0 ${length} 1`} preserveAspectRatio="none" aria-hidden="true">
+          {stretches.map(({ from, line, area }) => (
+            <g key={from}>
+              <path class="area" d={area} />
+              <path class="line" d={line} />
+            </g>
+          ))}
+        </svg>
+        <span class="cursor" style={{ left: percent(position / length) }} />
+        <input
+          type="range"
+          aria-label={scrubberText.value.position}
+          aria-valuetext={position < length ? text.move(position + 1, length) : text.end}
+          min={0}
+          max={length}
+          value={position}
+          onInput={({ currentTarget }) => analysis.goTo(currentTarget.valueAsNumber)}
+        />
+        {analysis.stops.value.map((stop) => {
+          if (!stop.turningPoint) return null;
+          const { better, played } = figuresOfLoss(stop.turningPoint);
+          const label = text.turningPointAt(stop.turningPoint.number);
+          return (
+            <button
+              key={stop.position}
+              type="button"
+              class="drop"
+              aria-label={label}
+              title={label}
+              aria-current={stop === analysis.stop || undefined}
+              style={{
+                left: percent(stop.position / length),
+                '--from': percent(better / top),
+                '--to': percent(played / top),
+              }}
+              onClick={() => analysis.goTo(stop.position)}
+            />
+          );
+        })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import { notices } from './notices.ts';
+import { rewriteAddress } from './router.ts';
+
+/** Safari lets the address change a hundred times in half a minute. */
+const LEAST_INTERVAL_MS = 320;
+
+let writtenAt = -LEAST_INTERVAL_MS;
+
+/** Rewrites the address as soon as a browser allows, which ends any complaint about it. Returns a function that cancels. */
+export function rewriteSoon(path: string, onWritten?: () => void): () => void {
+  const write = (): void => {
+    writtenAt = performance.now();
+    notices.dismiss('link');
+    rewriteAddress(path);
+    onWritten?.();
+  };
+  const timer = setTimeout(write, writtenAt + LEAST_INTERVAL_MS - performance.now());
+  return () => clearTimeout(timer);
+}
