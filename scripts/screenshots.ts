@@ -3,6 +3,7 @@
 import type { Page } from '@playwright/test';
 import { Random } from '../src/base/random.ts';
 import type { Game } from '../src/game/game.ts';
+import { makeGameCode } from '../src/game/link.ts';
 import { makeSolverCode } from '../src/solver/link.ts';
 import { launchBrowser } from '../testbed/browser.ts';
 import { randomBoard } from '../testbed/sample-boards.ts';
@@ -48,6 +49,13 @@ await take('play', async (page) => {
   await page.getByRole('button', { name: 'Hint' }).click();
   await page.getByRole('button', { name: 'Show a hint' }).click();
   await page.locator('.comparison').waitFor();
+});
+
+await take('analysis', async (page) => {
+  const { game, number } = steady.playWithPull(8, 1024);
+  await page.goto(`#/replay/${makeGameCode(game.history)}/${number}`);
+  await page.locator('.move.costly').waitFor();
+  await page.getByRole('progressbar').waitFor({ state: 'detached' });
 });
 
 await take('solver', async (page) => {

@@ -167,11 +167,9 @@ test('a long game goes to the share sheet as a file, and its link is taken by Im
       window.sent = { type: file.type, text: new TextDecoder('latin1').decode(await file.arrayBuffer()) };
     };
   });
-  // The review of so long a game is not waited for.
-  await page.route(/coach-worker/, () => {});
   const game = playLongGame(7000);
   await importGames(page, [game]);
-  await page.getByRole('link', { name: 'Review' }).click();
+  await page.getByRole('link', { name: 'Replay' }).click();
   await button(page, 'Share').click();
   await button(page, 'Send as a file').click();
   await expect

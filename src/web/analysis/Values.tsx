@@ -7,7 +7,7 @@ import { figuresOfLoss, type TurningPoint } from '../../coach/review/findings.ts
 import { shownChance } from '../../coach/review/sentences.ts';
 import { stakesOf } from '../../coach/stakes.ts';
 import { hasEndgames } from '../../odds/question.ts';
-import { type Board, sizeOf } from '../../rules/board.ts';
+import { type Board, largestTile, sizeOf } from '../../rules/board.ts';
 import { DIRECTION_ARROWS, type Direction } from '../../rules/direction.ts';
 import { legalMoves } from '../../rules/move.ts';
 import { askCoach, hints } from '../coach/client.ts';
@@ -68,7 +68,7 @@ export function useValues(analysis: Analysis): Values {
     return answer;
   });
 
-  if (isOver) return { note: <p>{coachText.value.gameOver}</p> };
+  if (isOver) return { note: largestTile(board) > 0 && <p>{coachText.value.gameOver}</p> };
   if (analysis.isLive) return { note: <p>{analysisText.value.live}</p> };
   if (!question) return { turningPoint };
   const urgent = (note: JSX.Element): Values => ({ note, isUrgent: true });
