@@ -23,6 +23,8 @@ import '../board/editing.css';
 import './analysis.css';
 
 const BEAT_MS = 320;
+/** A line's, so that the button for real time stays and its neighbours do not shift. */
+const UNTIMED: readonly number[] = [];
 
 interface AnalysisBoardProps {
   readonly session: Session;
@@ -74,7 +76,7 @@ export function AnalysisBoard({ session, analysis, isStored }: AnalysisBoardProp
       </div>
       <Moves analysis={analysis} values={values} />
       <AimSelect analysis={analysis} values={values} />
-      <Scrubber timeline={timeline} beatMs={BEAT_MS} times={analysis.isTrying ? undefined : times}>
+      <Scrubber timeline={timeline} beatMs={BEAT_MS} times={times && analysis.isTrying ? UNTIMED : times}>
         {analysis.isReviewable && <Graph analysis={analysis} />}
       </Scrubber>
       <Commentary

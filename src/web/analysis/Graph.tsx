@@ -19,7 +19,6 @@ export function Graph({ analysis }: { analysis: Analysis }): JSX.Element {
     () => plotOf(findings?.curve ?? [], length),
     [findings, length],
   );
-  const widest = stretches.toSorted((a, b) => b.to - b.from - (a.to - a.from))[0];
 
   const scrub = (event: PointerEvent & { currentTarget: HTMLElement }): void => {
     const { currentTarget: plot, pointerId } = event;
@@ -34,24 +33,15 @@ export function Graph({ analysis }: { analysis: Analysis }): JSX.Element {
   return (
     <div class="graph">
       <div class="graph-labels">
-        {stretches.map((stretch) => (
-          <p
-            key={stretch.from}
-            style={{
-              left: percent(stretch.from / length),
-              width: percent((stretch.to - stretch.from) / length),
-            }}
-          >
-            {stretch.goal === undefined ? (
-              reviewText.value.unit.points
-            ) : (
-              <>
-                {stretch === widest && <span class="unit">{text.chanceOf}</span>}
-                <span class={tileClass(stretch.goal)}>{stretch.goal}</span>
-              </>
-            )}
-          </p>
-        ))}
+        {findings && <span class="unit">{isChance ? text.chanceOf : reviewText.value.unit.points}</span>}
+        {stretches.map(
+          ({ goal, from, to }) =>
+            goal && (
+              <p key={from} style={{ '--from': percent(from / length), right: percent(1 - to / length) }}>
+                <span class={tileClass(goal)}>{goal}</span>
+              </p>
+            ),
+        )}
       </div>
       <div class="graph-scale" aria-hidden="true">
         <span>{findings && (isChance ? formatPercent(1) : formatNumber(top))}</span>

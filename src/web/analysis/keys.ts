@@ -18,7 +18,10 @@ export function listenForBoardKeys(analysis: Analysis): () => void {
     if (event.key === 'Escape') {
       if (analysis.chosen.value) analysis.choose(undefined);
       else if (analysis.isTrying) analysis.backToGame();
-    } else if (!event.defaultPrevented && act(analysis, event, isOnGraph)) event.preventDefault();
+    } else if (!event.defaultPrevented && act(analysis, event, isOnGraph)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    }
   };
   addEventListener('keydown', onKey);
   return () => removeEventListener('keydown', onKey);
