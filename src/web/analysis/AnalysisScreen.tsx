@@ -67,8 +67,12 @@ export function AnalysisScreen({ session }: RouteProps): JSX.Element | null {
     const leaving = new AbortController();
     open(session, path).then((opened) => {
       if (leaving.signal.aborted) return;
-      if (!opened && visit.name === 'game')
-        return redirect(forget(tab, path.split('/', 2).join('/')) ? 'analysis' : 'games');
+      if (!opened && visit.name === 'game') {
+        // Whoever only returns to the board, after deleting its game, has asked for nothing that is missing.
+        const isReturning = forget(tab, path.split('/', 2).join('/'));
+        if (isReturning) session.host.notices.dismiss('game');
+        return redirect(isReturning ? 'analysis' : 'games');
+      }
       shown.value = { visit, analysis: opened?.analysis };
       if (opened)
         leaving.signal.onabort = keepInAddress(
