@@ -1,9 +1,18 @@
 // Checks reviews against scripted players: are the turning points real, and as large as they claim?
-// `tilefold autoplay` measures the coach's strength.
+// `bench/strength.ts` measures the coach's strength.
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { Command } from 'commander';
 import { wholeNumber } from '../src/cli/arguments.ts';
+import type { CoachApi } from '../src/coach/api.ts';
 import { intervalOfMean, meanOf } from '../src/coach/intervals.ts';
+import { choicesOf } from '../src/coach/review/corner.ts';
+import { PlayOuts } from '../src/coach/review/play-outs.ts';
+import { signsOf } from '../src/coach/review/skill.ts';
+import { parseArchive } from '../src/game/archive.ts';
 import type { Game } from '../src/game/game.ts';
+import { type GameRecord, parseRecord } from '../src/game/record.ts';
 import { Replay } from '../src/game/replay.ts';
 import { coach } from '../src/node/coach.ts';
 import type { Direction } from '../src/rules/direction.ts';
@@ -43,9 +52,18 @@ const flags = new Command('npm run bench:coach --')
   .option('--games <N>', 'for each strength; 24 put every player in every corner', wholeNumber(1, 1e4), 24)
   .option('--seed <S>', 'the seed of the first game', wholeNumber(0, 2 ** 31), 5000)
   .option('--play-outs <N>', "of each move, for a player's real chance", wholeNumber(1, 1e5), 150)
-  .option('--only <checks...>', 'of gains, pulls and time', ['gains', 'pulls', 'time'])
+  .option('--only <checks...>', 'of gains, pulls, traps and time', ['gains', 'pulls', 'traps', 'time'])
+  .option('--against <folder>', 'another built checkout, whose reviews are timed in turn with these')
+  .option('--export <file>', 'times the games of this export, and not those of scripted players')
   .parse()
-  .opts<{ games: number; seed: number; playOuts: number; only: string[] }>();
+  .opts<{
+    games: number;
+    seed: number;
+    playOuts: number;
+    only: string[];
+    against?: string;
+    export?: string;
+  }>();
 
 const points = (share: number): number => Math.round(100 * share);
 const seeds = Array.from({ length: flags.games }, (_, index) => flags.seed + index);
@@ -65,8 +83,7 @@ async function checkGains(players: readonly ScriptedPlayer[]): Promise<object> {
     const player = players[seed % players.length]!;
     const game = player.play(seed);
     const { turningPoints } = await coach.review(game.toRecord());
-    const playedOut = turningPoints.filter((move) => move.basis === 'play-outs');
-    for (const { number, better, chance, reason } of playedOut)
+    for (const { number, better, chance, reason } of turningPoints.filter((point) => 'chance' in point))
       gains.push({
         claimed: chance.better - chance.played,
         real: realGain(player, game, number, better),
@@ -87,7 +104,7 @@ async function checkGains(players: readonly ScriptedPlayer[]): Promise<object> {
 
 /** Not every pull does harm, so those that really cost the player are also counted apart. */
 async function checkPulls(players: readonly ScriptedPlayer[], tile: number): Promise<object> {
-  const pulls: { named: boolean; loss: number; others: number }[] = [];
+  const pulls: { named: boolean; loss: number }[] = [];
   for (let seed = flags.seed; pulls.length < flags.games; seed++) {
     const player = players[seed % players.length]!;
     const planted = player.playWithPull(seed, tile);
@@ -97,7 +114,6 @@ async function checkPulls(players: readonly ScriptedPlayer[], tile: number): Pro
     pulls.push({
       named: turningPoints.some((point) => point.number === number),
       loss: realGain(player, game, number, own),
-      others: turningPoints.length,
     });
   }
   const harmful = pulls.filter(({ loss }) => loss >= LEAST_REAL_LOSS);
@@ -108,31 +124,71 @@ async function checkPulls(players: readonly ScriptedPlayer[], tile: number): Pro
     'mean loss': points(meanOf(pulls.map(({ loss }) => loss))),
     named: named(pulls),
     'of those that cost 10 or more': named(harmful),
-    'crowded out by three others': harmful.filter((pull) => !pull.named && pull.others === 3).length,
   };
 }
 
-async function checkTime(): Promise<void> {
-  const longest = (script: Script): Game => {
+/** The rates that `TRAP_RATES` in src/coach/review/skill.ts has to tell apart. */
+function checkTraps(): void {
+  const playOuts = new PlayOuts();
+  const rows = Object.values(STRENGTHS).flatMap(({ scripts }) =>
+    scripts.map((script) => {
+      const player = new ScriptedPlayer(script);
+      const signs = seeds.map((seed) => signsOf(playOuts, choicesOf(player.play(seed).history)));
+      const rate = (depth: number): number =>
+        points(meanOf(signs.map(({ trapRates }) => trapRates[depth - 1]!)));
+      const slips = Math.round(meanOf(signs.map((sign) => sign.slips)));
+      return {
+        ...script,
+        'traps of depth 1 taken (%)': rate(1),
+        'of depth 2': rate(2),
+        'slips found': slips,
+      };
+    }),
+  );
+  console.table(rows);
+}
+
+async function timedGames(): Promise<Record<string, GameRecord[]>> {
+  if (flags.export)
+    return { [flags.export]: parseArchive(readFileSync(flags.export)).games.map(parseRecord) };
+  const longEnough = (script: Script): GameRecord => {
     const player = new ScriptedPlayer(script);
     for (let seed = flags.seed; ; seed++) {
       const game = player.play(seed, ({ position }) => (position < 1000 ? undefined : null));
-      if (game.position === 1000) return game;
+      if (game.position === 1000) return game.toRecord();
     }
   };
-  const games = STRENGTHS.sound!.scripts.map((script) => longest(script).toRecord());
-  for (let seed = flags.seed; games.at(-1)!.moves.length < LONG_GAME; seed++) {
-    const { records } = await coach.autoplay({ games: 1, seed, ms: 0.5, maxMoves: LONG_GAME });
-    games.push(...records.filter(({ moves }) => moves.length === LONG_GAME));
-  }
-  for (const record of games) {
-    const start = performance.now();
-    await coach.review(record);
-    console.log(`${record.moves.length} moves take ${((performance.now() - start) / 1000).toFixed(1)} s`);
+  const usual = STRENGTHS.sound!.scripts.map(longEnough);
+  for (let seed = flags.seed; ; seed++) {
+    const { records } = await coach.autoplay({ games: 1, seed, ms: 0.2, maxMoves: LONG_GAME });
+    if (records[0]!.moves.length === LONG_GAME) return { '1,000 moves': usual, '20,000 moves': [...records] };
   }
 }
 
-for (const check of flags.only.filter((name) => name !== 'time')) {
+/** In CPU seconds, so that other work on the machine hardly counts. */
+async function checkTime(): Promise<void> {
+  const entry = flags.against && pathToFileURL(resolve(flags.against, 'dist/node/index.js')).href;
+  const reviewers: Pick<CoachApi, 'review'>[] = entry ? [coach, await import(entry)] : [coach];
+  // Each loads its network first.
+  const warmUp = new ScriptedPlayer(STRENGTHS.beginner!.scripts[0]!).play(0).toRecord();
+  for (const { review } of reviewers) await review(warmUp);
+  for (const [name, records] of Object.entries(await timedGames())) {
+    const seconds = reviewers.map(() => 0);
+    for (const record of records) {
+      for (const [index, { review }] of reviewers.entries()) {
+        const start = process.cpuUsage();
+        await review(record);
+        const { user, system } = process.cpuUsage(start);
+        seconds[index]! += (user + system) / 1e6 / records.length;
+      }
+    }
+    const [own, other] = seconds as [number, number?];
+    const ratio = other ? `, against ${other.toFixed(2)} s: ${(other / own).toFixed(1)} times as fast` : '';
+    console.log(`${name}: ${own.toFixed(2)} s a game${ratio}`);
+  }
+}
+
+for (const check of flags.only.filter((name) => name === 'gains' || name === 'pulls')) {
   const rows: Record<string, object> = {};
   for (const [name, { pulled, scripts }] of Object.entries(STRENGTHS)) {
     const players = scripts.map((script) => new ScriptedPlayer(script));
@@ -141,4 +197,5 @@ for (const check of flags.only.filter((name) => name !== 'time')) {
   console.log(check === 'gains' ? 'Turning points, with gains in points of chance' : 'Planted corner pulls');
   console.table(rows);
 }
+if (flags.only.includes('traps')) checkTraps();
 if (flags.only.includes('time')) await checkTime();

@@ -75,7 +75,7 @@ Example:
       wholeNumber(1, MOST_GAMES),
     )
     .option('--partial', PARTIAL_HELP)
-    .option('--json', 'print the turning points, the ending and every move that has exact values, as JSON')
+    .option('--json', 'print the turning points, the ending, the graph and the values of every move, as JSON')
     .addHelpText(
       'after',
       '\nExamples:\n  tilefold review best.vrs\n  tilefold review --game 2\n  tilefold export | tilefold review',

@@ -61,7 +61,15 @@ export function createCoachApi(load: NetworkLoader, tables?: TableStorage): Coac
     },
     async review(game, options = {}) {
       checkOptionsObject(options, '{ signal }');
-      return review(coach, historyOf(game, options), options);
+      const history = historyOf(game, options);
+      const { signal, onProgress } = options;
+      const total = history.moves.length;
+      const control = {
+        signal,
+        onProgress: (share: number) => onProgress?.({ done: Math.floor(share * total), total }),
+        onTableProgress: (table: number) => onProgress?.({ done: 0, total, table }),
+      };
+      return review(coach, history, control);
     },
   };
 }

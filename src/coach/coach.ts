@@ -1,5 +1,4 @@
 import type { Control } from '../base/time-slices.ts';
-import { CLASSIC } from '../game/history.ts';
 import type { TableStorage } from '../odds/cache.ts';
 import { forecastOdds } from '../odds/forecast.ts';
 import { LARGE_TABLE_AFTERSTATES, OddsError } from '../odds/limits.ts';
@@ -54,7 +53,7 @@ export class Coach {
   }
 
   get reviewer(): Reviewer {
-    this.#reviewer ??= new Reviewer(async () => (await this.#network(networkFor(CLASSIC)!)).worthOfMove);
+    this.#reviewer ??= new Reviewer(async (size) => (await this.#network(networkFor(size)!)).worthOfMove);
     return this.#reviewer;
   }
 

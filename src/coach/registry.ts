@@ -9,8 +9,8 @@ export function networkFor({ rows, columns }: Size): NetworkName | undefined {
   return NETWORK_NAMES.find((name) => name === `${rows}x${columns}` || name === `${columns}x${rows}`);
 }
 
-/** Whether the size has a model player. Reviews by play-outs and drills need one. */
-export function hasPlayOuts({ rows, columns }: Size): boolean {
+/** Whether a review of this size gives drills. */
+export function hasDrills({ rows, columns }: Size): boolean {
   return rows === 4 && columns === 4;
 }
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isDay } from '../base/time.ts';
-import { FORMATIONS } from '../coach/review/player-model.ts';
+import { FORMATIONS, LARGEST_DRILL_TILE } from '../coach/review/player-model.ts';
 import { Count, jsonCodec } from '../format/json.ts';
 import { type Format, UnreadableError, versioned } from '../format/versions.ts';
 import { isCellValue } from '../rules/board.ts';
@@ -9,11 +9,9 @@ import { canMove } from '../rules/move.ts';
 import { type Drill, type DrillRecord, toDrill } from './drill.ts';
 
 const SIDE = 4;
-/** A review weighs no move on a board with a larger tile. */
-const LARGEST_TILE = 8192;
 
 const Day = v.pipe(v.string(), v.check(isDay));
-const Tile = v.pipe(v.number(), v.check(isCellValue), v.maxValue(LARGEST_TILE));
+const Tile = v.pipe(v.number(), v.check(isCellValue), v.maxValue(LARGEST_DRILL_TILE));
 
 // Valibot has `length` and `picklist`, but each of its functions that is used anywhere weighs on the first screen.
 function sideOf<Item>(item: v.GenericSchema<unknown, Item>): v.GenericSchema<unknown, Item[]> {

@@ -9,8 +9,8 @@ const REASONS = {
   corner: { kind: 'leaves-corner', tile: 1024, emptyCells: 2 },
   'locked-row': { kind: 'unlocks-row', edge: 'top', tile: 512 },
   'forced-move': { kind: 'allows-forced-move', tile: 1024, risk: expect.closeTo(0.18) },
-  recovering: undefined,
-  'merge-chain': { kind: 'misses-merge-chain', tile: 2048, moves: 5 },
+  recovering: { kind: 'blocks-corner', tile: 1024 },
+  'merge-chain': { kind: 'misses-merge-chain', tile: 2048, otherChance: 1 },
 };
 const PLAY_OUTS = 300;
 /** About three standard errors at that many play-outs. */
@@ -31,7 +31,7 @@ describe.each(STRATEGY_LESSON_NAMES)('the lesson %s', (name) => {
     expect(best).toBe(right);
     expect(others).toContain(tempting);
     expect(others.filter((move) => moves[move].isMistake)).toEqual(others);
-    expect(moves[tempting].reason).toEqual(REASONS[name] && expect.objectContaining(REASONS[name]));
+    expect(moves[tempting].reason).toEqual(expect.objectContaining(REASONS[name]));
   });
 
   test.each(players)('is confirmed by the play-outs of the %s player', (_habit, scripted) => {

@@ -89,7 +89,7 @@ export const STRATEGY_LESSONS: Readonly<Record<StrategyLessonName, StrategyLesso
       [1024, 512, 256, 128],
       [16, 8, 64, 64],
       [4, 16, 32, 16],
-      [0, 0, 8, 2],
+      [8, 0, 0, 2],
     ],
     player,
     right: 'R',

@@ -2,6 +2,7 @@
 import { constants, gunzipSync } from 'node:zlib';
 import { type CoachApi, createCoachApi } from '../coach/api.ts';
 import { importWeights } from '../coach/networks.ts';
+import type { NetworkLoader } from '../coach/read-network.ts';
 import { type Network, openWeights } from '../coach/weights.ts';
 import { TableFiles } from './table-folder.ts';
 
@@ -17,9 +18,9 @@ export function unpackNetwork(file: Buffer): Network {
 
 export const tables = new TableFiles();
 
-export const coach: CoachApi = createCoachApi(
-  async (name) => unpackNetwork(Buffer.from(await importWeights(name), 'base64')),
-  tables,
-);
+export const loadNetwork: NetworkLoader = async (name) =>
+  unpackNetwork(Buffer.from(await importWeights(name), 'base64'));
+
+export const coach: CoachApi = createCoachApi(loadNetwork, tables);
 
 export const { hint, autoplay, review }: CoachApi = coach;

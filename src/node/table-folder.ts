@@ -9,12 +9,13 @@ const TABLE_NAME = /^\d+x\d+-/;
 const IDLE_MS = 60 * 60_000;
 
 /** In this platform's folder for caches. `XDG_CACHE_HOME` is honoured everywhere, not only on Linux. */
-export function tableFolder(): string {
+export function cacheFolder(): string {
   const { XDG_CACHE_HOME } = process.env;
-  const cache = XDG_CACHE_HOME
-    ? join(XDG_CACHE_HOME, 'tilefold')
-    : envPaths('tilefold', { suffix: '' }).cache;
-  return join(cache, 'odds');
+  return XDG_CACHE_HOME ? join(XDG_CACHE_HOME, 'tilefold') : envPaths('tilefold', { suffix: '' }).cache;
+}
+
+export function tableFolder(): string {
+  return join(cacheFolder(), 'odds');
 }
 
 /** A folder for each table, and a file for each entry. Other processes may be reading or writing it too. */

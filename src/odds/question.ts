@@ -1,7 +1,7 @@
 import { InputError } from '../base/errors.ts';
 import { type Board, cellsOf, isCellValue, largestTile, type Size, sizeOf, toRows } from '../rules/board.ts';
 import { DIRECTIONS, type Direction } from '../rules/direction.ts';
-import { NO_MOVE, slideCells } from '../rules/move.ts';
+import { type MoveResult, NO_MOVE, slideCells } from '../rules/move.ts';
 import {
   KEY_BITS,
   LEAST_TARGET,
@@ -45,6 +45,13 @@ export function isSolvedWhole({ rows, columns }: Size): boolean {
 
 export function hasEndgames({ rows, columns }: Size): boolean {
   return Math.max(rows, columns) === 4 && Math.min(rows, columns) >= 3;
+}
+
+/** Whether a move shifts a tile that an endgame with this target keeps in place. */
+export function shiftsKept({ slides }: MoveResult, target: number): boolean {
+  return slides.some(
+    ({ tile, from, to }) => tile >= target && (from.row !== to.row || from.column !== to.column),
+  );
 }
 
 function isTarget(value: unknown): value is number {

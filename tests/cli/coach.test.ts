@@ -1,6 +1,7 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { openFindings, saveFindings } from '../../src/coach/review/saved.ts';
 import { Game } from '../../src/game/game.ts';
 import { archiveOf, playCornerGame } from '../../testbed/sample-games.ts';
 import { jsonLines, scratchFolder, start, tilefold } from './run.ts';
@@ -79,6 +80,29 @@ describe('autoplay', () => {
 });
 
 describe('review', () => {
+  beforeEach(() => {
+    vi.stubEnv('XDG_CACHE_HOME', scratchFolder());
+    return () => vi.unstubAllEnvs();
+  });
+
+  test('is saved, reads the same the next time, and outlives a damaged or unwritable cache', () => {
+    const game = cornerGame(1);
+    const run = (...flags) => tilefold(['review', ...flags], JSON.stringify(game.toRecord()));
+    const first = run('--json');
+    const text = run();
+    const folder = join(process.env.XDG_CACHE_HOME, 'tilefold', 'reviews');
+    const file = join(folder, readdirSync(folder)[0]);
+    expect(run('--json')).toEqual(first);
+
+    const findings = openFindings(JSON.parse(readFileSync(file, 'utf8')), game.history);
+    writeFileSync(file, JSON.stringify(saveFindings({ ...findings, score: 7 }, game.history)));
+    expect(run().stdout).toMatch(/^Score 7\./);
+    writeFileSync(file, '{"version":1');
+    expect(run()).toEqual(text);
+    vi.stubEnv('XDG_CACHE_HOME', file);
+    expect(run()).toEqual(text);
+  });
+
   test('takes a record, or the latest 4×4 game of an export, or the one that is chosen', () => {
     const games = [cornerGame(2), cornerGame(1), cornerGame(3, 3)];
     const scoreOf = (args, input) =>
@@ -100,8 +124,8 @@ describe('review', () => {
       playCornerGame({ rows: 2, columns: 3, seed: 1 }),
       playCornerGame({ rows: 2, columns: 5, seed: 1 }),
     ];
-    expect(tilefold(['review'], archiveOf(games), { XDG_CACHE_HOME: scratchFolder() }).stdout).toMatch(
-      /Every move is graded exactly: \d+ best[\s\S]*Points to come: \d+ → \d+\.[\s\S]*How it ended/,
+    expect(tilefold(['review'], archiveOf(games)).stdout).toMatch(
+      /the moves gave up \d+ points[\s\S]*Points to come: \d+ → \d+\.[\s\S]*How it ended/,
     );
   });
 

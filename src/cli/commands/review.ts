@@ -1,31 +1,27 @@
 import { isatty } from 'node:tty';
-import { counted, english } from '../../base/numbers.ts';
-import { hasPlayOuts } from '../../coach/registry.ts';
-import { gradesOf } from '../../coach/review/grades.ts';
-import { LARGEST_GOAL } from '../../coach/review/play-outs.ts';
-import type { Review } from '../../coach/review/review.ts';
+import { english } from '../../base/numbers.ts';
+import { Coach } from '../../coach/coach.ts';
+import { type Findings, inOrderOfPlay } from '../../coach/review/findings.ts';
+import { type Review, review } from '../../coach/review/review.ts';
 import {
-  basesOf,
-  describeEndgameGrades,
+  describeBalance,
   describeEnding,
-  describeExactGrading,
   describeLoss,
   describeMistake,
   describeUnluckyTile,
-  MEANINGS,
-  NO_MISTAKE,
-  ONLY_ENDGAMES,
+  summarise,
 } from '../../coach/review/sentences.ts';
-import type { Game } from '../../game/game.ts';
+import type { History } from '../../game/history.ts';
 import { Replay } from '../../game/replay.ts';
-import { type Board, largestTile } from '../../rules/board.ts';
+import { loadNetwork, tables } from '../../node/coach.ts';
+import type { Board } from '../../rules/board.ts';
 import type { Direction } from '../../rules/direction.ts';
 import { applyMove } from '../../rules/move.ts';
-import { coach } from '../coach.ts';
 import { drawBoard, widthOf } from '../draw.ts';
 import { moveName } from '../figures.ts';
-import { percentBar, print, progressBar, StatusLine } from '../io/output.ts';
+import { percentBar, print, StatusLine } from '../io/output.ts';
 import { type ReadFlags, readGame } from '../read-game.ts';
+import { readSavedReview, saveReview } from '../saved-reviews.ts';
 import { readSavedGame } from '../terminal/saves.ts';
 import { warnOfCacheFault } from '../watched-hint.ts';
 
@@ -36,60 +32,54 @@ interface ReviewFlags extends ReadFlags {
 
 export async function runReview(file: string | undefined, flags: ReviewFlags): Promise<void> {
   const hasInput = file !== undefined || !isatty(0);
-  const game =
+  const { history } =
     flags.game && !hasInput ? readSavedGame(flags.game).game : await readGame(file, flags.game, flags);
+  const saved = readSavedReview(history);
+  if (flags.json) return print(JSON.stringify(await watchedReview(history, saved)));
+  const findings = saved ?? (await watchedReview(history));
+  if (findings.moveCount === 0) return print('This game has no moves to review.');
+  const [result, ...rest] = summarise(findings);
+  const summary = [`Score ${english.whole(findings.score)}. ${result}`, ...rest];
+  if (findings.balance) summary.push(describeBalance(findings.balance));
+  print([summary.join('\n'), ...describeMoments(history, findings)].join('\n\n'));
+}
+
+async function watchedReview(history: History, saved?: Findings): Promise<Review> {
   const status = new StatusLine();
-  const review = await coach
-    .review(game.toRecord(), {
-      onProgress: ({ done, total, table }) =>
-        status.show(
-          table === undefined
-            ? `${progressBar(done, total)} moves`
-            : `${percentBar(table)} solving every position of this size, once`,
-        ),
-    })
-    .finally(() => status.clear());
+  const control = {
+    onProgress: (share: number) => status.show(`${percentBar(share)} reviewing`),
+    onTableProgress: (share: number) =>
+      status.show(`${percentBar(share)} solving every position of this size, once`),
+  };
+  const whole = await review(new Coach(loadNetwork, tables), history, control, saved).finally(() =>
+    status.clear(),
+  );
   warnOfCacheFault();
-  if (flags.json) return print(JSON.stringify(review));
-  if (game.position === 0) return print('This game has no moves to review.');
-  print([summarise(game, review), ...describeMoments(game, review)].join('\n\n'));
+  const { moves: _moves, grades: _grades, ...findings } = whole;
+  if (!saved) saveReview(findings, history);
+  return whole;
 }
 
-function summarise(game: Game, review: Review): string {
-  const { turningPoints, moves, balance } = review;
-  const largest = largestTile(game.board);
-  const count = turningPoints.length;
-  const isPlayedOut = hasPlayOuts(game.setup);
-  const grades = gradesOf(moves);
-  return [
-    `Score ${english.whole(game.score)} in ${counted(game.position, 'move')}, with ${largest} as the largest tile.`,
-    balance ? describeExactGrading(grades, balance) : grades.length > 0 && describeEndgameGrades(grades),
-    count > 0
-      ? `${counted(count, 'turning point')}${count > 1 ? ', the worst first' : ''}.`
-      : NO_MISTAKE[isPlayedOut ? 'play-outs' : balance ? 'exact' : 'estimate'],
-    ...basesOf(review).map((basis) => MEANINGS[basis]),
-    isPlayedOut && largest >= LARGEST_GOAL && ONLY_ENDGAMES,
-  ]
-    .filter(Boolean)
-    .join('\n');
-}
-
-function describeMoments(game: Game, { turningPoints, ending }: Review): string[] {
-  const replay = new Replay(game.history);
+/** The turning points in the order of play, and then the end. */
+function describeMoments(history: History, findings: Findings): string[] {
+  const replay = new Replay(history);
   const draw = (number: number, moves: readonly Direction[]): string =>
     drawChoice(replay.seek(number - 1).board, moves);
-  const points = turningPoints.map((point) => {
+  const points = inOrderOfPlay(findings).map((point) => {
     const { number, played, better, reason } = point;
-    const words = reason?.message ?? describeMistake(undefined, played, better);
-    return `Move ${number}\n${draw(number, [played, better])}\n${words} ${describeLoss(point)}`;
+    const words = describeMistake(reason ?? undefined, played, better);
+    return `Move ${english.whole(number)}\n${draw(number, [played, better])}\n${words}\n${describeLoss(point)}`;
   });
+  const { ending, turningPoints } = findings;
   if (!ending) return points;
-  const { number, played, best, cause, unluckyTile } = ending;
-  const isDrawn = turningPoints.some((point) => point.number === number);
-  const drawing = isDrawn ? [] : [draw(number, cause === 'move' ? [played, best] : [played])];
-  const end = [`How it ended: the last chance was at move ${number}`, ...drawing, describeEnding(ending)];
-  if (unluckyTile) end.push(describeUnluckyTile(unluckyTile));
-  return [...points, end.join('\n')];
+  const { number, played, unluckyTile } = ending;
+  const end = [
+    `How it ended: move ${english.whole(number)}`,
+    !turningPoints.some((point) => point.number === number) && draw(number, [played]),
+    describeEnding(ending),
+    unluckyTile && describeUnluckyTile(unluckyTile),
+  ];
+  return [...points, end.filter(Boolean).join('\n')];
 }
 
 /** The board, and beside it the results of the played move and of the better one. */

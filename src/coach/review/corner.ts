@@ -1,6 +1,6 @@
-import type { History } from '../../game/history.ts';
+import { CLASSIC, type History } from '../../game/history.ts';
 import { Replay } from '../../game/replay.ts';
-import { type Board, type Cell, largestTile } from '../../rules/board.ts';
+import { type Board, type Cell, largestTile, type Size, sizeOf } from '../../rules/board.ts';
 import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
 
 /** Where a player builds. It is one of the eight symmetries, which turns their boards into the model player's. */
@@ -11,8 +11,6 @@ export interface Corner {
   readonly alongColumn: boolean;
 }
 
-const SIDE = 4;
-const LAST = SIDE - 1;
 /** A player who changes corners is followed after about this many moves. */
 const MEMORY_MOVES = 60;
 
@@ -21,19 +19,21 @@ export const CORNERS: readonly Corner[] = [false, true].flatMap((alongColumn) =>
 );
 
 /** The cell that is so many lines in from the player's edge, and so many cells along from their corner. */
-export function cellAt({ right, bottom, alongColumn }: Corner, line: number, place: number): Cell {
-  const [row, column] = alongColumn ? [place, line] : [line, place];
-  return { row: bottom ? LAST - row : row, column: right ? LAST - column : column };
+export function cellAt(
+  { right, bottom, alongColumn }: Corner,
+  line: number,
+  place: number,
+  { rows, columns }: Size = CLASSIC,
+): Cell {
+  const row = alongColumn ? place : line;
+  const column = alongColumn ? line : place;
+  return { row: bottom ? rows - 1 - row : row, column: right ? columns - 1 - column : column };
 }
 
 /** The board with the player's corner at the top left, and their edge on top. */
-export function upright(board: Board, corner: Corner): Board {
-  return board.map((tiles, line) =>
-    tiles.map((_, place) => {
-      const { row, column } = cellAt(corner, line, place);
-      return board[row]![column]!;
-    }),
-  );
+export function upright(board: Board, { right, bottom, alongColumn }: Corner): Board {
+  const mirrored = (bottom ? board.toReversed() : board).map((row) => (right ? row.toReversed() : row));
+  return alongColumn ? mirrored[0]!.map((_, column) => mirrored.map((row) => row[column]!)) : mirrored;
 }
 
 /** The same move on the upright board. */
@@ -48,26 +48,40 @@ export function realMove(direction: Direction, corner: Corner): Direction {
   return DIRECTIONS.find((real) => uprightMove(real, corner) === direction)!;
 }
 
-/** Follows a game's boards, and tells where its player has been building. */
+/** Follows a game's boards, and tells where its player has been building. On an oblong, that is along a long side. */
 class CornerTracker {
-  readonly #fits = CORNERS.map(() => 0);
+  readonly #edges: { readonly corner: Corner; readonly cells: Cell[]; fit: number; held: number }[];
+  /** What `held` would be, had the largest tile always been in the corner. */
+  #seen = 0;
 
-  get corner(): Corner {
-    return CORNERS[this.#fits.indexOf(Math.max(...this.#fits))]!;
+  constructor(size: Size) {
+    const length = Math.max(size.rows, size.columns);
+    this.#edges = CORNERS.filter(
+      ({ alongColumn }) => (alongColumn ? size.rows : size.columns) === length,
+    ).map((corner) => {
+      const cells = Array.from({ length }, (_, place) => cellAt(corner, 0, place, size));
+      return { corner, cells, fit: 0, held: 0 };
+    });
   }
 
-  see(board: Board): void {
+  see(board: Board): Pick<Choice, 'corner' | 'keepsCorner'> {
     const largest = largestTile(board);
-    CORNERS.forEach((corner, index) => {
-      let fit = 0;
-      for (let place = 0; place < SIDE; place++) {
-        const { row, column } = cellAt(corner, 0, place);
-        const tile = board[row]![column]!;
-        // The largest tile tells the corner. The square root lets far smaller ones tell the edge.
-        fit += (SIDE - place) * Math.sqrt(tile / largest) + (place === 0 && tile === largest ? SIDE : 0);
+    let best = this.#edges[0]!;
+    this.#seen += (1 - this.#seen) / MEMORY_MOVES;
+    for (const edge of this.#edges) {
+      const { length } = edge.cells;
+      const isHeld = Number(board[edge.cells[0]!.row]![edge.cells[0]!.column] === largest);
+      // The largest tile tells the corner. The square root lets far smaller ones tell the edge.
+      let fit = length * isHeld;
+      for (let place = 0; place < length; place++) {
+        const { row, column } = edge.cells[place]!;
+        fit += (length - place) * Math.sqrt(board[row]![column]! / largest);
       }
-      this.#fits[index]! += (fit - this.#fits[index]!) / MEMORY_MOVES;
-    });
+      edge.fit += (fit - edge.fit) / MEMORY_MOVES;
+      edge.held += (isHeld - edge.held) / MEMORY_MOVES;
+      if (edge.fit > best.fit) best = edge;
+    }
+    return { corner: best.corner, keepsCorner: best.held > this.#seen / 2 };
   }
 }
 
@@ -76,24 +90,28 @@ export interface Choice {
   /** Counted from 1. */
   readonly number: number;
   readonly corner: Corner;
+  /** Whether the largest tile has lately been in that corner more often than not. */
+  readonly keepsCorner: boolean;
   readonly board: Board;
   readonly played: Direction;
+  /** The tile above the largest. */
+  readonly goal: number;
 }
 
 export function choicesOf(history: History): Choice[] {
   const replay = new Replay(history).seek(0);
-  const tracker = new CornerTracker();
+  const tracker = new CornerTracker(sizeOf(replay.board));
   const choices: Choice[] = [];
-  tracker.see(replay.board);
   for (let step = replay.forward(); step; step = replay.forward()) {
-    const { corner } = tracker;
+    const { corner, keepsCorner } = tracker.see(step.before);
     choices.push({
       number: replay.position,
       corner,
+      keepsCorner,
       board: upright(step.before, corner),
       played: uprightMove(step.direction, corner),
+      goal: 2 * largestTile(step.before),
     });
-    tracker.see(step.board);
   }
   return choices;
 }

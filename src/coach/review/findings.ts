@@ -22,8 +22,8 @@ export type TurningPoint = Loss & {
   readonly number: number;
   readonly played: Direction;
   readonly better: Direction;
-  /** What confirmed it: exact odds of the whole board or of an endgame, play-outs, or the coach's deep search. */
-  readonly basis: 'exact' | 'endgame' | 'play-outs' | 'estimate';
+  /** What confirmed it: exact odds of the whole board or of an endgame, or play-outs. */
+  readonly basis: 'exact' | 'endgame' | 'play-outs';
   /** Null where none of the known reasons holds. `message` is in English. */
   readonly reason: (Reason & { readonly message: string }) | null;
   /** Whether it is the move that ended the game. */

@@ -1,15 +1,18 @@
-// Only exact values grade a move. A network recovers from nearly anything, so its grades would mislead.
+// The coach's values of every move of a game: exact on a board that is solved whole, and otherwise estimates.
 import { type Control, TimeSlices } from '../../base/time-slices.ts';
 import type { History } from '../../game/history.ts';
 import { Replay } from '../../game/replay.ts';
-import type { Odds } from '../../odds/odds.ts';
+import { OddsError } from '../../odds/limits.ts';
+import { isSolvedWhole } from '../../odds/question.ts';
+import { type Board, emptyCells } from '../../rules/board.ts';
 import type { Direction } from '../../rules/direction.ts';
-import { type MoveValues, rankMoves } from '../evaluator.ts';
+import type { Coach } from '../coach.ts';
+import { type MoveValues, type Outlook, rankMoves, shortfall } from '../evaluator.ts';
 
 export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder', 'forced'] as const;
 export type Grade = (typeof GRADES)[number];
 
-/** The least loss that earns each grade, the gravest first: a share of the final score to expect, or a chance. */
+/** The least loss that earns each grade, the gravest first: a share of the final score to expect. */
 const THRESHOLDS: readonly (readonly [Grade, number])[] = [
   ['blunder', 0.15],
   ['mistake', 0.05],
@@ -17,23 +20,18 @@ const THRESHOLDS: readonly (readonly [Grade, number])[] = [
   ['good', 0.0005],
 ];
 
-/** A move with exact values: any move on a board that is solved whole, or one of a solved endgame. */
+/** With more empty cells than this no new tile can do sudden harm, and the coach need not look ahead. */
+const CROWDED = 2;
+const SECOND_LOOK = { moves: 400, depth: 3 };
+
 export interface ReviewedMove {
   /** Counted from 1. */
   readonly number: number;
   readonly played: Direction;
   readonly best: Direction;
-  /** For each legal move, with best play: the points to come or, with a `goal`, the chance of making it. */
+  /** For each legal move, the points to come with the coach's play. */
   readonly values: MoveValues;
-  /**
-   * Null only in an endgame: if the move shifts a kept tile, if those all but have to move, or if its loss does not
-   * show where they may.
-   */
-  readonly grade: Grade | null;
-  /** Only in an endgame: the tile to make while those that large or larger stay in place. */
-  readonly goal?: number;
-  /** Only in an endgame: how many tiles have to stay. */
-  readonly kept?: number;
+  readonly grade: Grade;
 }
 
 /** One figure after the played move, and after a better one. */
@@ -50,6 +48,16 @@ export interface Balance {
   readonly fromTiles: number;
 }
 
+export interface Valuation {
+  readonly moves: readonly ReviewedMove[];
+  /** For each move: the coach's chance of the next big tile before it, or 0 where the coach is unsure. */
+  readonly chances: readonly number[];
+  /** Only if the values are exact. */
+  readonly balance?: Balance;
+  /** Only if they would be, had their table been built. */
+  readonly needsTable?: true;
+}
+
 export interface TableControl extends Control {
   /** With false, a 3×3 game whose table is not built gets estimates. */
   readonly buildTable?: boolean | undefined;
@@ -61,62 +69,96 @@ export function gradeOf(loss: number, choices: number): Grade {
   return choices < 2 ? 'forced' : (THRESHOLDS.find(([, least]) => loss >= least)?.[0] ?? 'best');
 }
 
-export function isError(grade: Grade | null): boolean {
+export function isError(grade: Grade): boolean {
   return grade === 'inaccuracy' || grade === 'mistake' || grade === 'blunder';
 }
 
-export function gradesOf(moves: readonly ReviewedMove[]): Grade[] {
-  return moves.flatMap(({ grade }) => grade ?? []);
+export function countGrades(moves: readonly ReviewedMove[]): Record<Grade, number> {
+  return Object.fromEntries(
+    GRADES.map((grade) => [grade, moves.filter((move) => move.grade === grade).length]),
+  ) as Record<Grade, number>;
 }
 
-export function countGrades(grades: readonly Grade[]): Record<Grade, number> {
-  const counts = GRADES.map((grade) => [grade, grades.filter((other) => other === grade).length]);
-  return Object.fromEntries(counts);
+export async function valueMoves(coach: Coach, history: History, control: TableControl): Promise<Valuation> {
+  const { signal, buildTable, onTableProgress: onProgress } = control;
+  let needsTable = false;
+  if (isSolvedWhole(history)) {
+    try {
+      return await valueBy(history, control, async (board) => ({
+        values: await coach.odds.values(board, { signal, buildTable, onProgress }),
+      }));
+    } catch (error) {
+      // The engine turns a game down for want of a table, or if it was set up with huge tiles.
+      if (!(error instanceof OddsError)) throw error;
+      needsTable = error.reason === 'needs-table';
+    }
+  }
+  const { moves, chances } = await valueBy(history, control, (board) =>
+    coach.hint(board, { depth: emptyCells(board).length > CROWDED ? 0 : 1 }),
+  );
+  return { moves, chances, ...(needsTable && { needsTable }) };
 }
 
-export function figuresOf({
-  values,
-  played,
-  best,
-}: Pick<ReviewedMove, 'values' | 'played' | 'best'>): Figures {
-  return { played: values[played]!, better: values[best]! };
-}
-
-/** The played move, unless another is worth more. */
-export function bestOf(values: MoveValues, played: Direction): Direction {
-  const first = rankMoves(values)[0]!;
-  return values[first] === values[played] ? played : first;
-}
-
-/** Grades every move of a game on a board that is solved whole. It rejects as `Odds.values` does. */
-export async function gradeExactly(
-  odds: Odds,
+/** The moves that look worst, valued again by a deep search. A first look often misjudges the strongest players. */
+export async function lookDeeper(
+  coach: Coach,
   history: History,
-  { signal, buildTable, onProgress, onTableProgress }: TableControl,
-): Promise<{ moves: ReviewedMove[]; balance: Balance }> {
-  const options = { signal, buildTable, onProgress: onTableProgress };
+  moves: readonly ReviewedMove[],
+  { signal }: Control,
+): Promise<ReviewedMove[]> {
+  const worst = moves
+    .map(({ number, played, values }) => ({ number, played, loss: shortfall(values, played) }))
+    .sort((a, b) => b.loss - a.loss)
+    .slice(0, SECOND_LOOK.moves);
+  const replay = new Replay(history);
+  const slices = new TimeSlices();
+  const deeper: ReviewedMove[] = [];
+  for (const { number, played } of worst) {
+    signal?.throwIfAborted();
+    const { values } = await coach.hint(replay.seek(number - 1).board, { depth: SECOND_LOOK.depth });
+    deeper.push(gradeMove(replay, played, values));
+    if (slices.due) await slices.pause();
+  }
+  return deeper;
+}
+
+/** The replay stands before the move. */
+function gradeMove({ position, score }: Replay, played: Direction, values: MoveValues): ReviewedMove {
+  const ranked = rankMoves(values);
+  const best = values[ranked[0]!] === values[played] ? played : ranked[0]!;
+  const givenUp = values[best]! - values[played]!;
+  const grade = gradeOf(givenUp && givenUp / (score + values[best]!), ranked.length);
+  return { number: position + 1, played, best, values, grade };
+}
+
+async function valueBy(
+  history: History,
+  { signal, onProgress }: Control,
+  outlookOf: (board: Board) => Promise<Outlook>,
+): Promise<Valuation> {
   const replay = new Replay(history).seek(0);
   const slices = new TimeSlices();
   const moves: ReviewedMove[] = [];
+  const chances: number[] = [];
   const balance = { givenUp: 0, fromTiles: 0 };
-  let values = await odds.values(replay.board, options);
-  for (let step = replay.forward(); step; step = replay.forward()) {
+  let outlook = await outlookOf(replay.board);
+  for (const played of history.moves as Iterable<Direction>) {
     signal?.throwIfAborted();
-    const played = step.direction;
-    const best = bestOf(values, played);
-    const givenUp = values[best]! - values[played]!;
-    const finalScore = replay.score - step.score + values[best]!;
-    const grade = gradeOf(givenUp && givenUp / finalScore, Object.keys(values).length);
-    moves.push({ number: replay.position, played, best, values, grade });
+    const { values } = outlook;
+    const scoreBefore = replay.score;
+    const move = gradeMove(replay, played, values);
+    moves.push(move);
+    chances.push(Math.max(0, ...Object.values(outlook.chances ?? {})));
 
-    const next = await odds.values(step.board, options);
-    balance.givenUp += givenUp;
+    replay.skip();
+    outlook = await outlookOf(replay.board);
+    balance.givenUp += values[move.best]! - values[played]!;
     // A move's value is its score, and the mean over the tiles that may follow.
-    balance.fromTiles += step.score + Math.max(0, ...Object.values(next)) - values[played]!;
-    values = next;
+    balance.fromTiles +=
+      replay.score - scoreBefore + Math.max(0, ...Object.values(outlook.values)) - values[played]!;
     if (!slices.due) continue;
     onProgress?.(replay.position / replay.length);
     await slices.pause();
   }
-  return { moves, balance };
+  return { moves, chances, balance };
 }

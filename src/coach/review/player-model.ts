@@ -15,13 +15,15 @@ export interface Skill {
 }
 
 export const BY_NETWORK = 4;
+/** A stored drill can hold no larger tile. */
+export const LARGEST_DRILL_TILE = 8192;
 
 export interface PlayerModel {
   readonly corner: Corner;
   readonly level: Skill;
 }
 
-/** A heuristic evaluation of boards. A formation has three, so that no finding rests on the quirks of one. */
+/** A heuristic evaluation of boards. A formation has three in a row, so that no finding rests on the quirks of one. */
 interface Style {
   readonly formation: Formation;
   /** Of each cell of the upright board, in reading order. */
@@ -50,8 +52,3 @@ export const STYLES: readonly Style[] = [
   diagonal([2000, 1400, 900, 500, 250, 100, 0], 300),
   diagonal([2000, 700, 250, 90, 30, 10, 0], 600),
 ];
-
-/** Their places in `STYLES`, which follow one another. */
-export function stylesOf(formation: Formation): number[] {
-  return STYLES.flatMap((style, index) => (style.formation === formation ? [index] : []));
-}

@@ -1,10 +1,11 @@
 // Why one move is worse than another. Play-outs decide that it is; these only name a difference that is a fact.
 import { NEW_TILES } from '../../game/history.ts';
-import { type Board, type Cell, emptyCells, largestTile, withTile } from '../../rules/board.ts';
-import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
+import { type Board, type Cell, cellsOf, emptyCells, largestTile, withTile } from '../../rules/board.ts';
+import type { Direction } from '../../rules/direction.ts';
 import { applyMove, legalMoves } from '../../rules/move.ts';
-import { CORNERS, type Corner, uprightMove } from './corner.ts';
-import type { PlayOuts } from './play-outs.ts';
+import { transpose } from '../../rules/symmetry.ts';
+import type { Choice, Corner } from './corner.ts';
+import { type PlayOuts, SEARCH_ERROR } from './play-outs.ts';
 
 export type Edge = 'top' | 'bottom' | 'left' | 'right';
 
@@ -27,12 +28,13 @@ export type Reason =
   | { readonly kind: 'misses-recovery'; readonly tile: number }
   /** `risk` is the chance that every move which is left takes the tile out of its corner. */
   | { readonly kind: 'allows-forced-move'; readonly tile: number; readonly risk: number }
-  /** The better move starts so many merging moves in a row up to `tile`, or lines them up for the next move. */
+  /** The chance that best play merges `tile` within so many `moves`, the first included, after each of the two. */
   | {
       readonly kind: 'misses-merge-chain';
       readonly tile: number;
       readonly moves: number;
-      readonly isLinedUp: boolean;
+      readonly chance: number;
+      readonly otherChance: number;
     }
   /** `tile` is the largest that leaves the edge, or 0 if a merge opens the gap. */
   | { readonly kind: 'unlocks-row'; readonly edge: Edge; readonly tile: number }
@@ -42,15 +44,27 @@ export type Reason =
       readonly tile: number;
       readonly wall: number;
       readonly emptyCells: number;
-    };
+    }
+  /** The two are neighbours only after the better move. */
+  | { readonly kind: 'parts-tiles'; readonly tile: number; readonly other: number }
+  /** The largest tile is in no corner. These are the chances that the next move can take it to one, after each of the two. */
+  | {
+      readonly kind: 'blocks-corner';
+      readonly tile: number;
+      readonly chance: number;
+      readonly otherChance: number;
+    }
+  /** How many cells are empty after each of the two. */
+  | { readonly kind: 'crowds-board'; readonly emptyCells: number; readonly otherEmptyCells: number };
 
-/** Two legal moves on an upright board. */
-interface MovePair {
-  readonly board: Board;
-  /** Without it, nothing is said of the player's edge. */
-  readonly corner?: Corner;
+/** Two legal moves. */
+interface Comparison {
   readonly worse: Direction;
   readonly better: Direction;
+  /** The share of the better move's value that the worse one gives up. */
+  readonly lost: number;
+  /** Whether the worse one ended the game, so that its risk is the reason. */
+  readonly isFatal?: boolean;
 }
 
 interface Afterstates {
@@ -60,70 +74,91 @@ interface Afterstates {
 }
 
 const DEATH_HORIZONS = [1, 2, 3, 4, 6, 8];
-/** Differences in risk: one that outweighs any other reason, and the least that is a reason at all. */
-const GRAVE_RISK = 0.4;
-const LEAST_RISK = 0.1;
+/** Differences in a chance: one that outweighs any other reason, and one that is plain. */
+const DIFFERENCE = { grave: 0.4, plain: 0.1 };
+/** A smaller risk is a reason only if it explains this much of what the move gave up. */
+const LEAST_EXPLAINED = 0.2;
+const LEAST_SHOWN_RISK = 0.005;
 /** Smaller tiles are the everyday traffic of a game. */
 const LEAST_BIG_TILE = 32;
+const LONGEST_CHAIN = 5;
 /** A tile is buried when every neighbour is at least this many times as large. */
 const BURYING_FACTOR = 8;
 
-/** The plainest reason that holds, if any does. */
+/** The plainest reason that holds on an upright board, if any does. */
 export function findReason(
   playOuts: PlayOuts,
-  { board, corner, worse, better }: MovePair,
+  { board, corner, keepsCorner }: Pick<Choice, 'board' | 'corner' | 'keepsCorner'>,
+  { worse, better, lost, isFatal }: Comparison,
 ): Reason | undefined {
-  const afterstates = {
+  const boards = {
     before: board,
     worse: applyMove(board, worse).board,
     better: applyMove(board, better).board,
   };
+  const edge = edgeOf(corner);
+  const known = new Map<string, number | undefined>();
+  const chanceAfter = (move: Direction, tile: number, moves: number): number | undefined => {
+    const question = `${move} ${tile} ${moves}`;
+    if (!known.has(question)) {
+      const isShort = tile === 0 && isFatal;
+      known.set(
+        question,
+        isShort ? playOuts.survival(board, move, moves) : playOuts.quickChance(board, move, tile, moves),
+      );
+    }
+    return known.get(question);
+  };
   const risksDeadBoard = (least: number): Reason | undefined => {
     for (const moves of DEATH_HORIZONS) {
-      const [risk, otherRisk] = [worse, better].map((move) => 1 - playOuts.survival(board, move, moves)) as [
-        number,
-        number,
-      ];
-      if (risk - otherRisk >= least) return { kind: 'risks-dead-board', moves, risk, otherRisk };
+      const lasts = chanceAfter(worse, 0, moves);
+      const otherLasts =
+        lasts === undefined || lasts > 1 - SEARCH_ERROR ? lasts : chanceAfter(better, 0, moves);
+      if (lasts === undefined || otherLasts === undefined) break;
+      if (otherLasts - lasts >= Math.max(least - SEARCH_ERROR, LEAST_SHOWN_RISK))
+        return { kind: 'risks-dead-board', moves, risk: 1 - lasts, otherRisk: 1 - otherLasts };
     }
     return undefined;
   };
-  const missesChain = (chain: Chain, isLinedUp: boolean): Reason | undefined => {
-    // A chain that is only put off is not missed.
-    const kept = Math.max(chainFrom(board, worse).tile, longestChain(afterstates.worse).tile);
-    const isMissed = chain.tile >= 2 * LEAST_BIG_TILE && kept < chain.tile;
-    return isMissed ? { kind: 'misses-merge-chain', ...chain, isLinedUp } : undefined;
+  /** The largest merge that the worse move misses, even with so many moves to spare. */
+  const missesMerge = (leastTile: number, spare: number, longest = LONGEST_CHAIN): Reason | undefined => {
+    for (let tile = 2 * largestTile(board); tile >= leastTile; tile /= 2) {
+      for (let more = 0; more <= longest; more++) {
+        const chance = chanceAfter(worse, tile, more);
+        const otherChance =
+          chance === undefined || chance > 1 - DIFFERENCE.grave ? undefined : chanceAfter(better, tile, more);
+        if (chance === undefined || otherChance === undefined) break;
+        if (otherChance - chance < DIFFERENCE.grave) continue;
+        const later = chanceAfter(worse, tile, more + spare) ?? 1;
+        const kind = 'misses-merge-chain';
+        if (otherChance - later >= DIFFERENCE.grave)
+          return { kind, tile, moves: more + 1, chance, otherChance };
+        // A merge that was certain is worth naming even if it is mostly just put off, with the figures that show that.
+        if (otherChance === 1 && 1 - later >= DIFFERENCE.plain)
+          return { kind, tile, moves: more + spare + 1, chance: later, otherChance };
+      }
+    }
+    return undefined;
   };
   return (
-    risksDeadBoard(GRAVE_RISK) ??
-    leavesCorner(afterstates) ??
-    missesRecovery(afterstates) ??
-    allowsForcedMove(afterstates) ??
-    (corner && pullsFromEdge(afterstates, edgeOf(corner))) ??
-    missesChain(chainFrom(board, better), false) ??
-    risksDeadBoard(LEAST_RISK) ??
-    buriesTile(afterstates) ??
-    (corner && opensEdge(afterstates, edgeOf(corner))) ??
-    missesChain(longestChain(afterstates.better), true)
+    risksDeadBoard(DIFFERENCE.grave) ??
+    (isFatal ? (risksDeadBoard(DIFFERENCE.plain) ?? risksDeadBoard(0)) : undefined) ??
+    (keepsCorner
+      ? (leavesCorner(boards) ?? missesRecovery(boards) ?? allowsForcedMove(boards))
+      : undefined) ??
+    pullsFromEdge(boards, edge) ??
+    risksDeadBoard(Math.max(DIFFERENCE.plain, lost / 2)) ??
+    missesMerge(2 * LEAST_BIG_TILE, 1) ??
+    risksDeadBoard(DIFFERENCE.plain) ??
+    blocksCorner(boards) ??
+    buriesTile(boards) ??
+    opensEdge(boards, edge) ??
+    missesMerge(LEAST_BIG_TILE, 0) ??
+    partsTiles(boards) ??
+    missesMerge(LEAST_BIG_TILE / 2, 0, 1) ??
+    risksDeadBoard(LEAST_EXPLAINED * lost) ??
+    crowdsBoard(boards)
   );
-}
-
-/** For a board of any size as it lies, and a player whose edge is not known. */
-export function findPlainReason(
-  playOuts: PlayOuts,
-  board: Board,
-  worse: Direction,
-  better: Direction,
-): Reason | undefined {
-  const mirrored = ({ right, bottom }: Corner): Board =>
-    (bottom ? board.toReversed() : board).map((row) => (right ? row.toReversed() : row));
-  // The corners that only mirror a board come first.
-  const corner = CORNERS.find((other) => holdsCorner(mirrored(other))) ?? CORNERS[0]!;
-  return findReason(playOuts, {
-    board: mirrored(corner),
-    worse: uprightMove(worse, corner),
-    better: uprightMove(better, corner),
-  });
 }
 
 function edgeOf({ right, bottom, alongColumn }: Corner): Edge {
@@ -133,6 +168,10 @@ function edgeOf({ right, bottom, alongColumn }: Corner): Edge {
 
 function holdsCorner(board: Board): boolean {
   return board[0]![0] === largestTile(board);
+}
+
+function holdsEdge(board: Board): boolean {
+  return board[0]!.includes(largestTile(board));
 }
 
 /** Whether the corner's tile is the largest, and the move takes it away. */
@@ -158,25 +197,42 @@ function missesRecovery({ before, worse, better }: Afterstates): Reason | undefi
   return isMissed ? { kind: 'misses-recovery', tile } : undefined;
 }
 
-/** The chance that after the new tile there are moves, and all of them pull the corner's tile away. */
-function riskOfForcedMove(afterstate: Board): number {
+/** The chance that the new tile gives a board of which this holds. */
+function chanceThat(afterstate: Board, holds: (board: Board) => boolean): number {
   const cells = emptyCells(afterstate);
-  let risk = 0;
-  for (const cell of cells) {
-    for (const { tile, chance } of NEW_TILES) {
-      const board = withTile(afterstate, cell, tile);
-      const legal = legalMoves(board);
-      if (legal.length > 0 && legal.every((direction) => pullsCorner(board, direction)))
-        risk += chance / cells.length;
-    }
-  }
-  return risk;
+  let sum = 0;
+  for (const cell of cells)
+    for (const { tile, chance } of NEW_TILES) if (holds(withTile(afterstate, cell, tile))) sum += chance;
+  return sum / cells.length;
+}
+
+/** That there are moves, and all of them pull the corner's tile away. */
+function riskOfForcedMove(afterstate: Board): number {
+  return chanceThat(afterstate, (board) => {
+    const legal = legalMoves(board);
+    return legal.length > 0 && legal.every((direction) => pullsCorner(board, direction));
+  });
+}
+
+function blocksCorner({ before, worse, better }: Afterstates): Reason | undefined {
+  const tile = largestTile(before);
+  const isCornered = (board: Board): boolean =>
+    [board[0]!, board.at(-1)!].some((row) => Math.max(row[0]!, row.at(-1)!) >= tile);
+  if (isCornered(before) || isCornered(worse)) return undefined;
+  const [chance, otherChance] = [worse, better].map((afterstate) =>
+    chanceThat(afterstate, (board) =>
+      legalMoves(board).some((move) => isCornered(applyMove(board, move).board)),
+    ),
+  ) as [number, number];
+  return otherChance - chance >= DIFFERENCE.grave
+    ? { kind: 'blocks-corner', tile, chance, otherChance }
+    : undefined;
 }
 
 function allowsForcedMove({ worse, better }: Afterstates): Reason | undefined {
   if (!holdsCorner(better)) return undefined;
   const risk = riskOfForcedMove(worse);
-  return risk - riskOfForcedMove(better) >= LEAST_RISK
+  return risk - riskOfForcedMove(better) >= DIFFERENCE.plain
     ? { kind: 'allows-forced-move', tile: worse[0]![0]!, risk }
     : undefined;
 }
@@ -184,7 +240,7 @@ function allowsForcedMove({ worse, better }: Afterstates): Reason | undefined {
 function pullsFromEdge({ before, worse, better }: Afterstates, edge: Edge): Reason | undefined {
   // A tile may merge where it stands, or slide along the edge. Only one that leaves it lowers the sum.
   const sum = (board: Board): number => board[0]!.reduce((total, tile) => total + tile);
-  if (!holdsCorner(before) || sum(worse) >= sum(before) || sum(better) < sum(before)) return undefined;
+  if (!holdsEdge(before) || sum(worse) >= sum(before) || sum(better) < sum(before)) return undefined;
   const tile = Math.max(...before[0]!.filter((own, place) => worse[0]![place]! < own));
   return tile >= LEAST_BIG_TILE ? { kind: 'unlocks-row', edge, tile } : undefined;
 }
@@ -193,7 +249,7 @@ function opensEdge({ before, worse, better }: Afterstates, edge: Edge): Reason |
   const isFull = (board: Board): boolean => !board[0]!.includes(0);
   const isLocked = (board: Board): boolean =>
     isFull(board) && board[0]!.every((tile, place) => tile !== board[0]![place + 1]);
-  const opens = holdsCorner(before) && isFull(before) && !isFull(worse) && isLocked(better);
+  const opens = holdsEdge(before) && isFull(before) && !isFull(worse) && isLocked(better);
   return opens ? { kind: 'unlocks-row', edge, tile: 0 } : undefined;
 }
 
@@ -225,24 +281,36 @@ function buriesTile({ before, worse, better }: Afterstates): Reason | undefined 
   return { kind: 'buries-tile', ...pit, emptyCells: emptyCells(worse).length };
 }
 
-/** A run of moves, each of which merges a larger tile than the last. New tiles are left aside. */
-interface Chain {
-  /** What the last move makes, or 0 if there is no chain. */
-  readonly tile: number;
-  readonly moves: number;
-}
-
-/** The chain that gets furthest from this move on, which must make more than `least`. */
-function chainFrom(board: Board, direction: Direction, least = 0): Chain {
-  const { board: next, merges } = applyMove(board, direction);
-  const tile = Math.max(0, ...merges.map((merge) => merge.tile));
-  if (tile <= least) return { tile: 0, moves: 0 };
-  const rest = longestChain(next, tile);
-  return { tile: Math.max(tile, rest.tile), moves: rest.moves + 1 };
-}
-
-function longestChain(board: Board, least = 0): Chain {
-  return DIRECTIONS.map((direction) => chainFrom(board, direction, least)).reduce((best, chain) =>
-    chain.tile > best.tile ? chain : best,
+/** The neighbours that are equal or one merge apart, the largest first. */
+function linksOf(board: Board): { tile: number; other: number }[] {
+  const links = [...board, ...transpose(board)].flatMap((line) =>
+    line.slice(1).flatMap((next, place) => {
+      const [tile, other] = [Math.max(next, line[place]!), Math.min(next, line[place]!)];
+      return other >= LEAST_BIG_TILE / 2 && tile <= 2 * other ? { tile, other } : [];
+    }),
   );
+  return links.sort((a, b) => b.other - a.other || a.tile - b.tile);
+}
+
+/** Only if the better move's links are the larger ones, where the two first differ. */
+function partsTiles({ worse, better }: Afterstates): Reason | undefined {
+  const [kept, links] = [linksOf(worse), linksOf(better)];
+  const place = links.findIndex(
+    ({ tile, other }, index) => kept[index]?.tile !== tile || kept[index].other !== other,
+  );
+  const link = links[place];
+  if (!link || kept.some(({ tile, other }) => tile === link.tile && other === link.other)) return undefined;
+  const isMerged = sumFrom(worse, 2 * link.other) > sumFrom(better, 2 * link.other);
+  return isMerged || (kept[place]?.other ?? 0) >= link.other ? undefined : { kind: 'parts-tiles', ...link };
+}
+
+function sumFrom(board: Board, least: number): number {
+  return cellsOf(board).reduce((sum, tile) => sum + (tile >= least ? tile : 0), 0);
+}
+
+function crowdsBoard({ worse, better }: Afterstates): Reason | undefined {
+  const [room, otherRoom] = [emptyCells(worse).length, emptyCells(better).length];
+  return room < otherRoom
+    ? { kind: 'crowds-board', emptyCells: room, otherEmptyCells: otherRoom }
+    : undefined;
 }

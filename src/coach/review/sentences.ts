@@ -1,38 +1,10 @@
-// What a review says, in English. The catalogues have the other languages.
+// What a review says, in English, and what any language has to choose. It may be anyone's game, so none says "you".
 import { counted, english } from '../../base/numbers.ts';
 import { DIRECTION_NAMES, type Direction } from '../../rules/direction.ts';
-import type { CostlyMove } from './costly-moves.ts';
 import { type LastChance, SURVIVAL_MOVES, type UnluckyTile } from './ending.ts';
-import type { Findings, Loss as Lost } from './findings.ts';
-import { type Balance, countGrades, type Figures, type Grade, type ReviewedMove } from './grades.ts';
+import type { Findings, Loss, TurningPoint } from './findings.ts';
+import type { Balance, Figures } from './grades.ts';
 import type { Reason } from './reasons.ts';
-
-/** What a move gave up, in the terms of whatever judged it. */
-export type Loss =
-  | Pick<CostlyMove, 'basis' | 'points' | 'survival'>
-  | { readonly basis: 'play-outs' | 'endgame'; readonly goal: number; readonly chance: Figures };
-
-export const MEANINGS: Readonly<Record<Loss['basis'], string>> = {
-  'play-outs': 'The chances are those of a player of your level, in your corner.',
-  endgame: 'An exact chance is with best play, while the tiles that large or larger stay where they are.',
-  exact: 'Points to come are exact: the average with best play.',
-  estimate: 'The coach picked the moves by estimate. A chance of lasting is exact, with best play.',
-};
-export const NO_MISTAKE = {
-  'play-outs': 'No clear mistake: no single move was found to cost much of your chance of the next big tile.',
-  exact: 'No mistake: no move cost as much as 2% of the final score to expect.',
-  estimate: 'No clear mistake: no single move was found to cost much of the points to come.',
-};
-export const ONLY_ENDGAMES = 'After 16384 was made, only endgames are weighed.';
-
-/** The kinds of figure that a review shows, each of which has a line in `MEANINGS`. */
-export function basesOf(review: {
-  turningPoints: readonly Loss[];
-  moves: readonly ReviewedMove[];
-}): Loss['basis'][] {
-  const graded = review.moves.filter(({ grade }) => grade).map(({ goal }) => (goal ? 'endgame' : 'exact'));
-  return [...new Set([...review.turningPoints.map(({ basis }) => basis), ...graded])];
-}
 
 /** A risk is never rounded to a certainty. */
 export function shownShare(share: number): number {
@@ -52,7 +24,7 @@ function howOften(share: number): string {
   return share > 0.995 ? 'almost every time' : `${percent(share)} of the time`;
 }
 
-export function describeReason(reason: Reason, worse: Direction, better: Direction): string {
+function describeReason(reason: Reason, worse: Direction, better: Direction): string {
   const [move, other] = [named(worse), named(better)];
   switch (reason.kind) {
     case 'risks-dead-board': {
@@ -69,18 +41,24 @@ export function describeReason(reason: Reason, worse: Direction, better: Directi
     case 'misses-recovery':
       return `${other} puts ${reason.tile} back in its corner, and ${move} leaves it out.`;
     case 'allows-forced-move':
-      return `After ${move}, the new tile forces you to lift ${reason.tile} off its corner ${howOften(reason.risk)}.`;
-    case 'misses-merge-chain':
-      if (reason.isLinedUp)
-        return `${other} lines up ${reason.moves === 1 ? `two ${reason.tile / 2}s` : `a chain of ${reason.moves} merges up to ${reason.tile}`} for the next move, and ${move} does not.`;
-      return reason.moves === 1
-        ? `${other} merges two ${reason.tile / 2}s at once, and ${move} parts them.`
-        : `${other} starts a chain of ${reason.moves} merges up to ${reason.tile}, and ${move} breaks it.`;
+      return `After ${move}, the new tile forces ${reason.tile} off its corner ${howOften(reason.risk)}.`;
+    case 'misses-merge-chain': {
+      const { tile, moves, chance, otherChance } = reason;
+      if (moves === 1) return `${other} merges two ${tile / 2}s at once, and ${move} does not.`;
+      const within = moves === 2 ? 'on the next move' : `within ${moves - 1} more moves`;
+      return `${other} lines up a merge: ${aTile(tile)} can be made ${within} ${howOften(otherChance)}; after ${move}, ${howOften(chance)}.`;
+    }
+    case 'parts-tiles':
+      return `${other} leaves ${reason.tile === reason.other ? `two ${reason.tile}s` : `${reason.tile} and ${reason.other}`} side by side, and ${move} leaves them apart.`;
+    case 'blocks-corner':
+      return `After ${other}, the next move can take ${reason.tile} into a corner ${howOften(reason.otherChance)}; after ${move}, ${howOften(reason.chance)}.`;
+    case 'crowds-board':
+      return `${move} leaves ${counted(reason.emptyCells, 'empty cell')}, where ${other} merges more and leaves ${reason.otherEmptyCells}.`;
     case 'unlocks-row': {
       const line = `${reason.edge} ${reason.edge === 'top' || reason.edge === 'bottom' ? 'row' : 'column'}`;
       return reason.tile
-        ? `${move} pulls ${reason.tile} out of your ${line}, where small tiles can take its place.`
-        : `${move} unlocks your ${line}: it leaves a gap there, and ${other} keeps it full.`;
+        ? `${move} pulls ${reason.tile} out of the ${line}, where small tiles can take its place.`
+        : `${move} unlocks the ${line}: it leaves a gap there, and ${other} keeps it full.`;
     }
     case 'buries-tile':
       return reason.tile
@@ -103,62 +81,103 @@ export function describeChances(goal: number, better: number, worse: number): st
   return `Chance of ${goal}: ${percent(shownChance(better))} → ${percent(shownChance(worse))}.`;
 }
 
-/** Two or three sentences, of anyone's game. */
-export function summarise({ score, moveCount, largestTile, turningPoints, ending }: Findings): string[] {
-  return [
-    `Score ${english.whole(score)} in ${counted(moveCount, 'move')}, with ${largestTile} as the largest tile.`,
-    `${counted(turningPoints.length, 'turning point')}.`,
-    ...(ending ? [describeEnding(ending)] : []),
-  ];
+/** Whole percentages would hide the drop of a smaller chance. */
+const SMALL_CHANCE = 0.05;
+
+/** How a loss of chance is best told. A fatal move may have cost none, as when it made the goal. */
+export function kindOfDrop({ played, better }: Figures): 'none' | 'share' | 'figures' {
+  if (better < SMALL_CHANCE) return played < 0.99 * better ? 'share' : 'none';
+  return Math.round(100 * shownChance(played)) < Math.round(100 * shownChance(better)) ? 'figures' : 'none';
 }
 
-export function describeLoss(lost: Loss | Lost): string {
-  const loss = { basis: 'play-outs', ...lost } as Loss;
-  if ('points' in loss) {
-    const { points, survival } = loss;
-    return survival
-      ? `Chance of lasting ${SURVIVAL_MOVES} more moves: ${percent(survival.better)} → ${percent(survival.played)}.`
-      : `Points to come: ${english.whole(points.better)} → ${english.whole(points.played)}.`;
-  }
-  const { basis, goal, chance } = loss;
-  if (basis === 'play-outs') return describeChances(goal, chance.better, chance.played);
-  return `Exact chance of the next ${goal}: ${percent(chance.better)} → ${percent(chance.played)}.`;
-}
-
-function describeGrades(grades: readonly Grade[]): string {
-  const { best, good, inaccuracy, mistake, blunder, forced } = countGrades(grades);
-  const counts: [number, string][] = [
-    [best, `${english.whole(best)} best`],
-    [good, `${english.whole(good)} good`],
-    [inaccuracy, english.plural(inaccuracy, { one: 'inaccuracy', other: 'inaccuracies' })],
-    [mistake, counted(mistake, 'mistake')],
-    [blunder, counted(blunder, 'blunder')],
-    [forced, `${english.whole(forced)} forced`],
-  ];
-  return counts.flatMap(([count, words]) => (count > 0 ? words : [])).join(', ');
-}
-
-export function describeExactGrading(grades: readonly Grade[], { givenUp, fromTiles }: Balance): string {
-  const tiles = `the tiles were ${counted(Math.round(Math.abs(fromTiles)), 'point')} ${fromTiles < 0 ? 'worse' : 'better'} than average`;
-  return `Every move is graded exactly: ${describeGrades(grades)}. Your moves gave up ${counted(Math.round(givenUp), 'point')}, and ${tiles}.`;
-}
-
-export function describeEndgameGrades(grades: readonly Grade[]): string {
-  return `Exact chances grade ${counted(grades.length, 'move')} of endgames: ${describeGrades(grades)}.`;
+export function describeLoss(loss: Loss): string {
+  if ('points' in loss)
+    return `Points to come: ${english.whole(loss.points.better)} → ${english.whole(loss.points.played)}.`;
+  const { goal, chance } = loss;
+  const kind = kindOfDrop(chance);
+  if (kind === 'figures') return describeChances(goal, chance.better, chance.played);
+  if (kind === 'none') return `It cost little or none of the chance of ${goal}.`;
+  const lost = 1 - chance.played / chance.better;
+  return `The chance of ${goal} was small, and this gave up ${lost > 0.99 ? 'all or nearly all' : percent(lost)} of it.`;
 }
 
 export function describeUnluckyTile({ number, tile, goal, before, after }: UnluckyTile): string {
-  const [what, write] = goal
-    ? [`exact chance of the next ${goal}`, percent]
-    : ['points to come', english.whole];
+  const [what, write] = goal ? [`chance of ${goal}`, english.percent] : ['points to come', english.whole];
   return `The ${tile} that came after move ${english.whole(number)} cut the ${what} from ${write(before)} to ${write(after)}.`;
 }
 
-export function describeEnding({ played, best, survival, cause }: LastChance): string {
+export function describeBalance({ givenUp, fromTiles }: Balance): string {
+  const tiles = `${counted(Math.round(Math.abs(fromTiles)), 'point')} ${fromTiles < 0 ? 'worse' : 'better'}`;
+  return `In all, the moves gave up ${counted(Math.round(givenUp), 'point')}, and the tiles were ${tiles} than average.`;
+}
+
+/** A game that outlasted its last chance ran out of room, and no tile is to blame for that. */
+export function kindOfEnding({ cause, survival, lasted }: LastChance): 'move' | 'risk' | 'tiles' | 'room' {
+  if (cause === 'move') return survival.played < 0.5 ? 'move' : 'risk';
+  return lasted < SURVIVAL_MOVES ? 'tiles' : 'room';
+}
+
+export function describeEnding(ending: LastChance): string {
+  const { played, best, survival } = ending;
+  const kind = kindOfEnding(ending);
+  if (kind === 'room')
+    return `The board ran out of room. After move ${english.whole(ending.number)}, even best play was never again likely to last ${SURVIVAL_MOVES} more moves.`;
   const lasts = `After ${named(played)}, best play lasts ${SURVIVAL_MOVES} more moves ${howOften(survival.played)}`;
-  if (cause === 'tiles') return `The tiles ended it. ${lasts}, but the tiles that came were bad ones.`;
   const otherwise = `after ${named(best)}, ${howOften(survival.best)}`;
+  if (kind === 'tiles') {
+    const safer =
+      best === played ? '' : ` ${named(best)} was safer (${percent(survival.best)}), but not clearly better.`;
+    return `The tiles ended it. ${lasts}, but the tiles that came were bad ones.${safer}`;
+  }
   if (shownShare(survival.played) === 0)
     return `A move ended it. After ${named(played)}, no play lasts ${SURVIVAL_MOVES} more moves; after ${named(best)}, best play does ${howOften(survival.best)}.`;
-  return `A ${survival.played < 0.5 ? 'move' : 'needless risk'} ended it. ${lasts}; ${otherwise}.`;
+  return `A ${kind === 'move' ? 'move' : 'needless risk'} ended it. ${lasts}; ${otherwise}.`;
 }
+
+/** A language's sentences for a summary. */
+export interface SummaryWords {
+  result(findings: Findings): string;
+  /** Of so many turning points, this one cost most. */
+  worst(point: TurningPoint, count: number): string;
+  noMistake(findings: Findings): string;
+  ended(kind: ReturnType<typeof kindOfEnding>, number: number): string;
+}
+
+/** The result, the worst move and the end, as far as each is known. */
+export function summaryIn(words: SummaryWords): (findings: Findings) => string[] {
+  return (findings) => {
+    const { turningPoints, ending, pending } = findings;
+    const [worst] = turningPoints;
+    const sentences = [words.result(findings)];
+    if (!pending)
+      sentences.push(worst ? words.worst(worst, turningPoints.length) : words.noMistake(findings));
+    if (ending) sentences.push(words.ended(kindOfEnding(ending), ending.number));
+    return sentences;
+  };
+}
+
+export const summarise: (findings: Findings) => string[] = summaryIn({
+  result: ({ moveCount, largestTile, over }) =>
+    `The game reached ${largestTile}, and ${over ? 'lasted' : 'has had'} ${counted(moveCount, 'move')}.`,
+  worst(point, count) {
+    const move = `move ${english.whole(point.number)}`;
+    const which =
+      count === 1 ? `The one turning point is ${move}` : `The worst of ${count} turning points is ${move}`;
+    if ('points' in point)
+      return `${which}, which gave up ${counted(Math.round(point.points.better - point.points.played), 'point')}.`;
+    const { better, played } = point.chance;
+    if (kindOfDrop(point.chance) !== 'figures') return `${which}.`;
+    return `${which}, which cut this player's chance of ${point.goal} from ${percent(shownChance(better))} to ${percent(shownChance(played))}.`;
+  },
+  noMistake: ({ estimate }) =>
+    estimate
+      ? 'No single move was found to cost much of the chance of the next big tile.'
+      : 'No move cost as much as 2% of the final score to expect.',
+  ended: (kind, number) =>
+    ({
+      move: `Move ${english.whole(number)} ended the game.`,
+      risk: `A needless risk at move ${english.whole(number)} ended the game.`,
+      tiles: `Bad tiles after move ${english.whole(number)} ended the game.`,
+      room: `After move ${english.whole(number)}, the board ran out of room.`,
+    })[kind],
+});

@@ -12,6 +12,9 @@ const kinds: Record<Reason['kind'], string> = {
   'misses-merge-chain': 'missing a chain of merges',
   'unlocks-row': 'unlocking the row of large tiles',
   'buries-tile': 'burying a small tile',
+  'blocks-corner': 'keeping the largest tile from a corner',
+  'parts-tiles': 'parting tiles that belong together',
+  'crowds-board': 'crowding the board',
 };
 
 export const games = {

@@ -36,6 +36,9 @@ export const games: ScreenTexts['games'] = {
     'misses-merge-chain': '연쇄 합치기를 놓침',
     'unlocks-row': '큰 타일이 놓인 줄을 풂',
     'buries-tile': '작은 타일을 가둠',
+    'blocks-corner': '가장 큰 타일이 구석으로 갈 길을 막음',
+    'parts-tiles': '붙어 있어야 할 타일을 떼어 놓음',
+    'crowds-board': '빈칸을 줄임',
   },
   timesInReviews: (count, reviews) => `복기한 ${whole(reviews)}판에서 ${whole(count)}번`,
   chartSummary: (count, best) =>

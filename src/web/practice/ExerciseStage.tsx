@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { Assessment } from '../../coach/review/assessment.ts';
 import type { PlayerModel } from '../../coach/review/player-model.ts';
+import type { Assessment } from '../../coach/review/reviewer.ts';
 import { shownChance } from '../../coach/review/sentences.ts';
 import { type Board, sizeOf } from '../../rules/board.ts';
 import { DIRECTION_ARROWS, type Direction } from '../../rules/direction.ts';

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { loadShipped } from '../../../testbed/networks.ts';
 import { ScriptedPlayer } from '../../../testbed/scripted-players.ts';
 import { grid } from '../../../tests/arbitraries.ts';
-import { Reviewer } from '../../coach/review/reviewer.ts';
+import { Coach } from '../../coach/coach.ts';
+import { findingsOf } from '../../coach/review/review.ts';
 import { Replay } from '../../game/replay.ts';
 import { Notices } from '../ui/notices.ts';
 import { loadScreenTexts } from '../ui/texts.ts';
@@ -50,8 +52,9 @@ test('a known mistake stays one where it misses the bar, unless it comes out as 
 
 test("a drill calls each of a review's mistakes one", async () => {
   const { history } = new ScriptedPlayer({ habit: 'steep snake', depth: 1, slips: 20 }).play(3);
-  const reviewer = new Reviewer();
-  const mistakes = await reviewer.findMistakes(history);
+  const coach = new Coach(loadShipped);
+  const { reviewer } = coach;
+  const mistakes = (await findingsOf(coach, history)).turningPoints.filter(({ player }) => player);
   expect(mistakes.length).toBeGreaterThan(1);
   for (const { number, played, player } of mistakes) {
     const assessment = await reviewer.assess(new Replay(history).seek(number - 1).board, player);

@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import type { Assessment } from '../../coach/review/assessment.ts';
+import type { Assessment } from '../../coach/review/reviewer.ts';
 import type { Board } from '../../rules/board.ts';
 import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
 import { type Step, stepOf } from '../../rules/move.ts';
@@ -56,6 +56,7 @@ export function withKnownMistake(
   known: Direction,
 ): Assessment | undefined {
   const move = assessment?.moves[known];
-  if (!move || known === assessment.best) return assessment;
+  // An earlier version made drills of moves after which the goal is certain.
+  if (!move || known === assessment.best || move.chance === 1) return assessment;
   return { ...assessment, moves: { ...assessment.moves, [known]: { ...move, isMistake: true } } };
 }
