@@ -52,7 +52,7 @@ await take('play', async (page) => {
 });
 
 await take('analysis', async (page) => {
-  const { game, number } = steady.playWithPull(8, 1024);
+  const { game, number } = steady.playWithPull(8, 1024)!;
   await page.goto(`#/replay/${makeGameCode(game.history)}/${number}`);
   await page.locator('.move.costly').waitFor();
   await page.getByRole('progressbar').waitFor({ state: 'detached' });

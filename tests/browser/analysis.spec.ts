@@ -36,7 +36,7 @@ test("a review opens on its summary, goes through the library's turning points, 
   for (const { number, reason } of turningPoints.toSorted((a, b) => a.number - b.number)) {
     await button(page, 'Next turning point').press('Enter');
     await expectBoard(page, boardAt(game, number - 1));
-    await expect(words(page)).toContainText(reason?.message ?? '→');
+    await expect(words(page)).toContainText(reason?.message ?? 'is better than');
   }
 
   await button(page, `Turning point at move ${PULLED.number.toLocaleString('en')}`).click();
