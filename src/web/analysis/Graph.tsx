@@ -4,7 +4,7 @@ import { figuresOfLoss } from '../../coach/review/findings.ts';
 import { tileClass } from '../board/tile.ts';
 import { analysisText, formatPercent, reviewText, scrubberText } from '../ui/screen-texts.ts';
 import { formatNumber } from '../ui/texts.ts';
-import type { Analysis } from './analysis.ts';
+import type { Analysis, Stop } from './analysis.ts';
 import { plotOf } from './plot.ts';
 import './graph.css';
 
@@ -15,10 +15,7 @@ export function Graph({ analysis }: { analysis: Analysis }): JSX.Element {
   const text = analysisText.value;
   const { position, length } = analysis;
   const findings = analysis.findings.value;
-  const { top, isChance, stretches } = useMemo(
-    () => plotOf(findings?.curve ?? [], length),
-    [findings, length],
-  );
+  const { top, stretches } = useMemo(() => plotOf(findings?.curve ?? [], length), [findings, length]);
 
   const scrub = (event: PointerEvent & { currentTarget: HTMLElement }): void => {
     const { currentTarget: plot, pointerId } = event;
@@ -30,10 +27,25 @@ export function Graph({ analysis }: { analysis: Analysis }): JSX.Element {
     if (pressed !== analysis.position || analysis.isTrying) analysis.goTo(pressed);
   };
 
+  /** Drops may lie on top of each other. A press takes the nearest, and the next press its neighbour. */
+  const nearestDrop = ({
+    currentTarget,
+    clientX,
+  }: MouseEvent & { currentTarget: HTMLElement }): number | undefined => {
+    const { left, width } = currentTarget.parentElement!.getBoundingClientRect();
+    const distance = (stop: Stop): number => Math.abs(left + (width * stop.position) / length - clientX);
+    const near = analysis.stops.value
+      .filter((stop) => stop.turningPoint && distance(stop) <= currentTarget.offsetWidth / 2)
+      .sort((a, b) => distance(a) - distance(b));
+    return near[(near.indexOf(analysis.stop!) + 1) % near.length]?.position;
+  };
+
   return (
     <div class="graph">
       <div class="graph-labels">
-        {findings && <span class="unit">{isChance ? text.chanceOf : reviewText.value.unit.points}</span>}
+        {findings && (
+          <span class="unit">{findings.estimate ? text.chanceOf : reviewText.value.unit.points}</span>
+        )}
         {stretches.map(
           ({ goal, from, to }) =>
             goal && (
@@ -44,7 +56,7 @@ export function Graph({ analysis }: { analysis: Analysis }): JSX.Element {
         )}
       </div>
       <div class="graph-scale" aria-hidden="true">
-        <span>{findings && (isChance ? formatPercent(1) : formatNumber(top))}</span>
+        <span>{findings && (findings.estimate ? formatPercent(1) : formatNumber(top))}</span>
         <span>{findings && 0}</span>
       </div>
       <div class="plot" onPointerDown={scrub} onPointerMove={scrub}>
@@ -83,7 +95,9 @@ export function Graph({ analysis }: { analysis: Analysis }): JSX.Element {
                 '--from': percent(better / top),
                 '--to': percent(played / top),
               }}
-              onClick={() => analysis.goTo(stop.position)}
+              onClick={(event) =>
+                analysis.goTo((event.detail > 0 ? nearestDrop(event) : undefined) ?? stop.position)
+              }
             />
           );
         })}

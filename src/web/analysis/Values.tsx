@@ -4,8 +4,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { Hint } from '../../coach/coach.ts';
 import { figuresOfLoss, type TurningPoint } from '../../coach/review/findings.ts';
-import { shownChance } from '../../coach/review/sentences.ts';
-import { stakesOf } from '../../coach/stakes.ts';
+import { kindOfDrop, shownChance } from '../../coach/review/sentences.ts';
+import { formatChance, stakesOf } from '../../coach/stakes.ts';
 import { hasEndgames } from '../../odds/question.ts';
 import { type Board, largestTile, sizeOf } from '../../rules/board.ts';
 import { DIRECTION_ARROWS, type Direction } from '../../rules/direction.ts';
@@ -111,7 +111,9 @@ function meaningOf(board: Board, hint: Hint): string | undefined {
 function figureOfPoint(point: TurningPoint, direction: Direction): string {
   if (direction !== point.played && direction !== point.better) return '–';
   const figure = figuresOfLoss(point)[direction === point.played ? 'played' : 'better'];
-  return 'points' in point ? formatNumber(figure) : formatPercent(shownChance(figure));
+  if ('points' in point) return formatNumber(figure);
+  // Where the review's sentence has the figures, these are the same.
+  return kindOfDrop(point.chance) === 'figures' ? formatPercent(shownChance(figure)) : formatChance(figure);
 }
 
 interface ValuesProps {

@@ -196,5 +196,5 @@ test('a plot has a stretch for each goal, or one for points under a round top', 
     { goal: 256, from: 0, to: 9 },
     { goal: 512, from: 9, to: 20, line: 'M9 0.500L20 1.000' },
   ]);
-  expect(plotOf([{ position: 0, value: 2641.9 }], 5)).toMatchObject({ isChance: false, top: 2700 });
+  expect(plotOf([{ position: 0, value: 2641.9 }], 5)).toMatchObject({ top: 2700 });
 });

@@ -10,15 +10,13 @@ interface Stretch {
 }
 
 interface Plot {
-  readonly isChance: boolean;
   /** The value at the upper edge. */
   readonly top: number;
   readonly stretches: readonly Stretch[];
 }
 
 export function plotOf(curve: readonly CurvePoint[], length: number): Plot {
-  const isChance = curve.some(({ goal }) => goal !== undefined);
-  const top = isChance ? 1 : roundUp(Math.max(1, ...curve.map(({ value }) => value)));
+  const top = curve[0]?.goal ? 1 : roundUp(Math.max(1, ...curve.map(({ value }) => value)));
   const runs: CurvePoint[][] = [];
   for (const point of curve) {
     const run = runs.at(-1);
@@ -30,7 +28,7 @@ export function plotOf(curve: readonly CurvePoint[], length: number): Plot {
     const line = `M${run.map(({ position, value }) => `${position} ${(1 - value / top).toFixed(3)}`).join('L')}`;
     return { goal, from, to: runs[index + 1]?.[0]?.position ?? length, line, area: `${line}V1H${from}z` };
   });
-  return { isChance, top, stretches };
+  return { top, stretches };
 }
 
 /** To two digits. */
