@@ -8,18 +8,18 @@ import { kindOfDrop, shownChance } from '../../coach/review/sentences.ts';
 import { formatChance, stakesOf } from '../../coach/stakes.ts';
 import { hasEndgames } from '../../odds/question.ts';
 import { type Board, largestTile, sizeOf } from '../../rules/board.ts';
-import { DIRECTION_ARROWS, type Direction } from '../../rules/direction.ts';
+import type { Direction } from '../../rules/direction.ts';
 import { legalMoves } from '../../rules/move.ts';
 import { askCoach, hints } from '../coach/client.ts';
 import { HintProgress } from '../coach/HintView.tsx';
 import { describeStakes, figureOfMove, unitOf, wordOfMove } from '../coach/hint-words.ts';
+import { MoveButtons } from '../coach/MoveButtons.tsx';
 import { useReply, Waiting } from '../coach/reply.tsx';
 import type { OddsReply } from '../coach/service.ts';
 import { TableOffer, Work } from '../coach/TableControls.tsx';
 import { tables } from '../coach/tables.ts';
-import { KEYPAD_ORDER } from '../input/keys.ts';
 import { analysisText, coachText, formatPercent, oddsText } from '../ui/screen-texts.ts';
-import { formatNumber, shellText } from '../ui/texts.ts';
+import { formatNumber } from '../ui/texts.ts';
 import { aimsFor, usualTarget } from './aims.ts';
 import type { Analysis } from './analysis.ts';
 import type { Aim } from './link.ts';
@@ -121,7 +121,6 @@ interface ValuesProps {
   readonly values: Values;
 }
 
-/** Pressing one makes it. */
 export function Moves({ analysis, values: { hint, turningPoint } }: ValuesProps): JSX.Element {
   const text = analysisText.value;
   const { board, played, isTileDue } = analysis;
@@ -134,37 +133,17 @@ export function Moves({ analysis, values: { hint, turningPoint } }: ValuesProps)
     return hint && wordOfMove(board, hint, direction);
   };
   return (
-    <ul class="moves" aria-label={coachText.value.comparison}>
-      {KEYPAD_ORDER.map((direction) => {
-        const isLegal = legal.includes(direction);
-        const figure =
-          isLegal &&
-          (turningPoint ? figureOfPoint(turningPoint, direction) : hint && figureOfMove(hint, direction));
-        const kinds = [
-          'move',
-          direction === best && 'best',
-          direction === played && 'played',
-          direction === analysis.stop?.turningPoint?.played && 'costly',
-        ];
-        return (
-          <li key={direction}>
-            <button
-              type="button"
-              class={kinds.filter(Boolean).join(' ')}
-              data-cycles
-              aria-disabled={!isLegal || undefined}
-              onClick={() => analysis.move(direction)}
-            >
-              <span role="img" aria-label={shellText.value.directions[direction]}>
-                {DIRECTION_ARROWS[direction]}
-              </span>{' '}
-              <strong style={{ '--characters': figure ? figure.length : 1 }}>{figure}</strong>{' '}
-              <small>{isLegal ? wordOf(direction) : legal.length > 0 && coachText.value.illegal}</small>
-            </button>
-          </li>
-        );
-      })}
-    </ul>
+    <MoveButtons
+      legal={legal}
+      best={best}
+      played={played}
+      costly={analysis.stop?.turningPoint?.played}
+      figureOf={(move) =>
+        turningPoint ? figureOfPoint(turningPoint, move) : hint && figureOfMove(hint, move)
+      }
+      wordOf={wordOf}
+      onMove={analysis.move}
+    />
   );
 }
 
