@@ -61,3 +61,8 @@ export function timedGame(game: Game, ms: number): Game {
   for (const direction of game.path()) timed.move(direction as Direction, timed.position && ms);
   return timed;
 }
+
+/** A stored drill of version 1, as it is written now. */
+export function upgradedDrill({ player, ...drill }: { player: unknown }): object {
+  return { ...drill, version: 2, measure: { kind: 'player', player } };
+}

@@ -1,7 +1,7 @@
 // A file of games that the user names, with the command's words for what is wrong with it.
 import { InputError } from '../base/errors.ts';
 import { counted } from '../base/numbers.ts';
-import { hasDrills, isReviewable, REVIEWABLE_SIZES } from '../coach/registry.ts';
+import { isReviewable, REVIEWABLE_SIZES } from '../coach/registry.ts';
 import { UnreadableError } from '../format/versions.ts';
 import { MAX_ARCHIVE_BYTES } from '../game/archive.ts';
 import { Game } from '../game/game.ts';
@@ -108,9 +108,10 @@ function gameAt(file: NamedGameFile, place: number): Game {
 /** The latest 4×4 game, or else the latest that can be reviewed. Gives -1 if there is none. */
 function findLatest(games: readonly unknown[]): number {
   const records = games as readonly (GameRecord | null)[];
-  const hasClassic = records.some((game) => game?.moves && hasDrills(game));
+  const isClassic = ({ rows, columns }: GameRecord): boolean => rows === 4 && columns === 4;
+  const hasClassic = records.some((game) => game?.moves && isClassic(game));
   const times = records.map((game) =>
-    game?.moves && (hasClassic ? hasDrills(game) : isReviewable(game, 1)) ? Number(game.updatedAt) || 0 : -1,
+    game?.moves && (hasClassic ? isClassic(game) : isReviewable(game, 1)) ? Number(game.updatedAt) || 0 : -1,
   );
   return times.reduce((latest, time, index) => (time > (times[latest] ?? -1) ? index : latest), -1);
 }

@@ -9,11 +9,6 @@ export function networkFor({ rows, columns }: Size): NetworkName | undefined {
   return NETWORK_NAMES.find((name) => name === `${rows}x${columns}` || name === `${columns}x${rows}`);
 }
 
-/** Whether a review of this size gives drills. */
-export function hasDrills({ rows, columns }: Size): boolean {
-  return rows === 4 && columns === 4;
-}
-
 /** Whether a screen should offer a review of a game with so many moves. */
 export function isReviewable({ rows, columns }: Size, moves: number): boolean {
   return moves > 0 && Math.max(rows, columns) <= 4;

@@ -4,9 +4,9 @@ import { addDays } from '../base/time.ts';
 import { answerDrill, isDue, mergeDrills, newDrill } from './drill.ts';
 import { STRATEGY_LESSONS } from './strategy-course.ts';
 
-const { board, player } = STRATEGY_LESSONS.corner;
+const { board, measure } = STRATEGY_LESSONS.corner;
 const day = (number) => addDays('2026-12-25', number);
-const fresh = newDrill({ board, player, played: 'R' }, day(0));
+const fresh = newDrill({ board, measure, played: 'R' }, day(0));
 const after = (answers) =>
   answers.reduce((drill, [on, isRight]) => answerDrill(drill, isRight, day(on)), fresh);
 const [right, miss] = [(on) => [on, true], (on) => [on, false]];
@@ -51,7 +51,7 @@ describe('merging', () => {
 
   test('lets a later copy of the position change nothing', () => {
     const known = { ...after([miss(0)]), removed: true };
-    const again = newDrill({ board, player, played: 'D' }, day(9));
+    const again = newDrill({ board, measure, played: 'D' }, day(9));
     expect(mergeDrills(known, again)).toBe(known);
     expect(mergeDrills(again, known)).toEqual(known);
   });

@@ -1,16 +1,13 @@
-import type { PlayerModel } from '../coach/review/player-model.ts';
-import { type Board, cellsOf, exponentOf } from '../rules/board.ts';
+import { cellsOf, exponentOf, sizeOf } from '../rules/board.ts';
 import type { Direction } from '../rules/direction.ts';
+import type { Exercise } from './exercise.ts';
 import { type Answers, dueDay, mergeAnswers } from './schedule.ts';
 
 /** A position in which the player went wrong, kept to be asked again. */
-export interface Drill {
+export interface Drill extends Exercise {
   /** Follows from the board. */
   readonly key: string;
-  readonly board: Board;
-  /** Whose chances the moves are judged by. */
-  readonly player: PlayerModel;
-  /** The mistake that was made in the game. */
+  /** The mistake that was made. */
   readonly played: Direction;
   /** Days are YYYY-MM-DD, on the player's calendar. */
   readonly addedOn: string;
@@ -26,14 +23,16 @@ export type DrillRecord = Omit<Drill, 'key' | 'due'>;
 
 export function toDrill(record: DrillRecord): Drill {
   const digits = cellsOf(record.board).map((tile) => exponentOf(tile).toString(36));
-  return { ...record, key: digits.join(''), due: dueDay(record.addedOn, record.answers) };
+  const { rows, columns } = sizeOf(record.board);
+  const size = rows === 4 && columns === 4 ? '' : `${rows}x${columns}-`;
+  return { ...record, key: size + digits.join(''), due: dueDay(record.addedOn, record.answers) };
 }
 
 export function newDrill(
-  { board, player, played }: Pick<Drill, 'board' | 'player' | 'played'>,
+  { board, measure, played }: Pick<Drill, 'board' | 'measure' | 'played'>,
   today: string,
 ): Drill {
-  return toDrill({ board, player, played, addedOn: today, answers: {}, removed: false });
+  return toDrill({ board, measure, played, addedOn: today, answers: {}, removed: false });
 }
 
 /** Only the first answer of a day counts. */

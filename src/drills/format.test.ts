@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { upgradedDrill } from '../../testbed/sample-games.ts';
 import { readJson, writeJson } from '../format/json.ts';
 import { mergeDrills } from './drill.ts';
 import { DRILL } from './format.ts';
@@ -8,7 +9,7 @@ const frozen = JSON.parse(readFileSync('tests/fixtures/v2/export.json')).drills;
 const [sample] = frozen;
 const read = (stored) => readJson(DRILL, stored);
 
-test('the frozen drills keep their keys and days, and are written as they were', () => {
+test('the frozen drills of version 1 keep their keys, their days and their player', () => {
   const drills = frozen.map(read);
   expect(drills.map(({ key, due, removed }) => [key, due, removed])).toEqual([
     ['1a98035501330212', '2026-12-20', false],
@@ -16,21 +17,21 @@ test('the frozen drills keep their keys and days, and are written as they were',
     ['a976456532101000', null, false],
     ['a987436624540031', '2026-12-20', true],
   ]);
-  expect(drills.map((drill) => writeJson(DRILL, drill))).toEqual(frozen);
+  expect(drills.map((drill) => writeJson(DRILL, drill))).toEqual(frozen.map(upgradedDrill));
 });
 
 test('fields that this release does not know survive a merge, whichever copy has them', () => {
   const noted = { ...sample, note: 'later' };
-  expect(writeJson(DRILL, mergeDrills(read(sample), read(noted)))).toEqual(noted);
-  expect(writeJson(DRILL, mergeDrills(read(noted), read(sample)))).toEqual(noted);
+  expect(writeJson(DRILL, mergeDrills(read(sample), read(noted)))).toEqual(upgradedDrill(noted));
+  expect(writeJson(DRILL, mergeDrills(read(noted), read(sample)))).toEqual(upgradedDrill(noted));
 });
 
 test.each([
-  [{ version: 2 }, 'newer version'],
+  [{ version: 3 }, 'newer version'],
   [{ version: undefined }, '"version"'],
-  [{ board: sample.board.slice(1) }, '"board"'],
+  [{ board: sample.board.slice(3) }, '"board"'],
   [{ board: sample.board.with(1, [0, 3, 0, 0]) }, '"board.1.1"'],
-  [{ board: sample.board.with(1, [0, 16384, 0, 0]) }, '"board.1.1"'],
+  [{ board: sample.board.with(1, [0, 0, 0]) }, '"board"'],
   [
     { player: { ...sample.player, level: { formation: 'edge', depth: 9, slips: 0 } } },
     '"player.level.depth"',

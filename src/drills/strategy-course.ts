@@ -1,6 +1,5 @@
-import type { PlayerModel } from '../coach/review/player-model.ts';
-import type { Board } from '../rules/board.ts';
 import type { Direction } from '../rules/direction.ts';
+import type { Exercise, Measure } from './exercise.ts';
 
 export const STRATEGY_LESSON_NAMES = [
   'corner',
@@ -13,17 +12,19 @@ export const STRATEGY_LESSON_NAMES = [
 export type StrategyLessonName = (typeof STRATEGY_LESSON_NAMES)[number];
 
 /** A position in which exactly one move is right. */
-export interface StrategyLesson {
-  readonly board: Board;
-  readonly player: PlayerModel;
+export interface StrategyLesson extends Exercise {
   readonly right: Direction;
-  readonly tempting: Direction;
+  /** The mistake that tempts. */
+  readonly played: Direction;
 }
 
 /** Builds along the top row from the left, and looks two moves ahead. */
-const player: PlayerModel = {
-  corner: { right: false, bottom: false, alongColumn: false },
-  level: { formation: 'edge', depth: 2, slips: 0 },
+const measure: Measure = {
+  kind: 'player',
+  player: {
+    corner: { right: false, bottom: false, alongColumn: false },
+    level: { formation: 'edge', depth: 2, slips: 0 },
+  },
 };
 
 export const STRATEGY_LESSONS: Readonly<Record<StrategyLessonName, StrategyLesson>> = {
@@ -36,9 +37,9 @@ export const STRATEGY_LESSONS: Readonly<Record<StrategyLessonName, StrategyLesso
       [8, 2, 8, 4],
       [2, 8, 2, 0],
     ],
-    player,
+    measure,
     right: 'L',
-    tempting: 'R',
+    played: 'R',
   },
   // Only right and down are possible. Down looks safe, as the full left column holds the 1024, and it puts the two
   // 64s side by side. But it drops the 512, 128 and 64 out of the top row, and new tiles land above them. Right
@@ -50,9 +51,9 @@ export const STRATEGY_LESSONS: Readonly<Record<StrategyLessonName, StrategyLesso
       [8, 4, 2, 0],
       [2, 0, 0, 0],
     ],
-    player,
+    measure,
     right: 'R',
-    tempting: 'D',
+    played: 'D',
   },
   // Left and right each merge two 32s, and left is the habit. It leaves one gap in the top three rows, and nothing
   // to merge. If a 2 fills that gap (18%), only down is possible, which pulls the 1024 out of its corner. Right
@@ -64,9 +65,9 @@ export const STRATEGY_LESSONS: Readonly<Record<StrategyLessonName, StrategyLesso
       [2, 16, 8, 4],
       [0, 0, 0, 0],
     ],
-    player,
+    measure,
     right: 'R',
-    tempting: 'L',
+    played: 'L',
   },
   // The 1024 was pulled out, and a 2 has taken its corner. Left makes two merges, but fills the left column under
   // the 2 and traps it. Down merges nothing. The other three columns are full and stay, so only the 2 slides away.
@@ -78,9 +79,9 @@ export const STRATEGY_LESSONS: Readonly<Record<StrategyLessonName, StrategyLesso
       [0, 2, 8, 8],
       [0, 4, 2, 4],
     ],
-    player,
+    measure,
     right: 'D',
-    tempting: 'L',
+    played: 'L',
   },
   // Left and right each merge the 64s, and left is the habit. But it puts the new 128 under the 256, and a new tile
   // may block its way back. Right puts it under the other 128: then up, left, left, left make 2048, on any new tiles.
@@ -91,8 +92,8 @@ export const STRATEGY_LESSONS: Readonly<Record<StrategyLessonName, StrategyLesso
       [4, 16, 32, 16],
       [8, 0, 0, 2],
     ],
-    player,
+    measure,
     right: 'R',
-    tempting: 'L',
+    played: 'L',
   },
 };

@@ -18,7 +18,7 @@ test.each([
 });
 
 test.each([
-  ['an export', { format: 'tilefold', version: 3 }],
+  ['an export', { format: 'tilefold', version: 4 }],
   ['a record', { ...record, version: 3 }],
   ['a record with another way to write moves', { ...record, version: 3, moves: [0, 3] }],
 ])('%s of a later version is called newer', (_name, value) => {
@@ -30,13 +30,13 @@ test('a single record opens, and a damaged one names its field', () => {
   expect(() => open({ ...record, seed: 'x' })).toThrow(/"seed"/);
 });
 
-test.each(['v1', 'v2'])('the frozen export of %s is written back whole, as version 2', (version) => {
+test.each(['v1', 'v2'])('the frozen export of %s is written back whole, as version 3', (version) => {
   const bytes = readFileSync(`tests/fixtures/${version}/export.json`);
   expect(makeArchive(parseArchive(bytes))).toBe(
     bytes
       .toString()
       .trim()
-      .replace(/^(\{"format":"tilefold","version":)1/, '$12'),
+      .replace(/^(\{"format":"tilefold","version":)\d/, '$13'),
   );
 });
 

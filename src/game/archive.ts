@@ -17,6 +17,7 @@ const FIELDS_1 = {
   unreadable: v.optional(v.array(v.unknown()), []),
 };
 const FIELDS_2 = { ...FIELDS_1, drills: v.optional(v.array(v.unknown())) };
+const FIELDS_3 = { ...FIELDS_2, runs: v.optional(v.array(v.unknown())) };
 
 /** Fields that a version does not have are carried along in `unreadable`. */
 function decode(fields: typeof FIELDS_1, stored: unknown): Archive {
@@ -27,8 +28,8 @@ function decode(fields: typeof FIELDS_1, stored: unknown): Archive {
 }
 
 const ARCHIVE = versioned<Archive, unknown>(
-  { decode: (stored) => decode(FIELDS_2, stored), encode: makeArchive },
-  [(stored) => decode(FIELDS_1, stored)],
+  { decode: (stored) => decode(FIELDS_3, stored), encode: makeArchive },
+  [(stored) => decode(FIELDS_1, stored), (stored) => decode(FIELDS_2, stored)],
 );
 
 const Path = v.pipe(v.string(), v.regex(/^[LRUD]*$/));
@@ -49,6 +50,8 @@ export interface Archive {
   readonly puzzles?: unknown[] | undefined;
   /** Drills, unchecked too. */
   readonly drills?: unknown[] | undefined;
+  /** The trainer's runs, unchecked too. */
+  readonly runs?: unknown[] | undefined;
   /** Stored data that could not be read, carried along as it was found. */
   readonly unreadable: unknown[];
 }
@@ -63,8 +66,8 @@ export function* writeArchive(contents: ArchiveContents): Generator<string> {
     yield separator + JSON.stringify(game);
     separator = ',';
   }
-  const { bests = {}, puzzles, unreadable = [], drills } = contents;
-  yield `],${JSON.stringify({ bests, puzzles, unreadable, drills }).slice(1)}`;
+  const { bests = {}, puzzles, unreadable = [], drills, runs } = contents;
+  yield `],${JSON.stringify({ bests, puzzles, unreadable, drills, runs }).slice(1)}`;
 }
 
 export function makeArchive(contents: ArchiveContents): string {

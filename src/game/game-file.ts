@@ -17,7 +17,7 @@ export type GameFault = UnreadableError | ReplayError;
 export interface GameFile {
   /** All that an export or a record holds. Replays and links have none. */
   readonly archive?: Archive | undefined;
-  /** How many of the archive's attempts, drills and unreadable entries were nested too deep, and are not in it. */
+  /** How many of the archive's attempts, drills, runs and unreadable entries were nested too deep, and are not in it. */
   readonly tooDeep: number;
   readonly gameCount: number;
   /** Places count from 1. */
@@ -45,7 +45,7 @@ export function readGameFile(file: Uint8Array, clock?: Clock): GameFile | Unread
 }
 
 function fileOfArchive(
-  { games, bests, puzzles, drills, unreadable }: Archive,
+  { games, bests, puzzles, drills, runs, unreadable }: Archive,
   clock: Clock | undefined,
 ): GameFile {
   let tooDeep = 0;
@@ -59,6 +59,7 @@ function fileOfArchive(
     bests,
     puzzles: puzzles && shallow(puzzles),
     drills: drills && shallow(drills),
+    runs: runs && shallow(runs),
     unreadable: shallow(unreadable),
   };
   const open = (place: number): Game | UnreadableError =>

@@ -47,11 +47,15 @@ export function hasEndgames({ rows, columns }: Size): boolean {
   return Math.max(rows, columns) === 4 && Math.min(rows, columns) >= 3;
 }
 
+/** The largest tile that a move takes from its cell. */
+export function largestShifted({ slides }: MoveResult): number {
+  const shifted = slides.filter(({ from, to }) => from.row !== to.row || from.column !== to.column);
+  return Math.max(0, ...shifted.map(({ tile }) => tile));
+}
+
 /** Whether a move shifts a tile that an endgame with this target keeps in place. */
-export function shiftsKept({ slides }: MoveResult, target: number): boolean {
-  return slides.some(
-    ({ tile, from, to }) => tile >= target && (from.row !== to.row || from.column !== to.column),
-  );
+export function shiftsKept(result: MoveResult, target: number): boolean {
+  return largestShifted(result) >= target;
 }
 
 function isTarget(value: unknown): value is number {

@@ -6,7 +6,7 @@ import { PULLED, reviewOwnGame, SCREENS } from './screens.ts';
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const feedback = (page) => page.locator('.exercise dd');
-const { board, right, tempting } = STRATEGY_LESSONS.corner;
+const { board, right, played: tempting } = STRATEGY_LESSONS.corner;
 const beforePull = new Replay(PULLED.game.history).seek(PULLED.number - 1).board;
 const pull = PULLED.game.history.moves[PULLED.number - 1];
 

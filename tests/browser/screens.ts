@@ -193,7 +193,7 @@ export const VISITS = {
         await page.getByText('What would you play?').waitFor();
       },
     },
-    { 'an exercise, answered wrongly': answerLesson('recovering', 'tempting') },
+    { 'an exercise, answered wrongly': answerLesson('recovering', 'played') },
     { 'an exercise, answered rightly': answerLesson('forced-move', 'right') },
     {
       async 'an exercise, played out'(page) {

@@ -70,9 +70,9 @@ function markedOwn(file: NamedGameFile): NamedGameFile {
 
 async function importToTerminal(sources: readonly Source[]): Promise<void> {
   const folder = stateFolder();
-  const leaveOut = (name: string, { puzzles, drills }: Extras): undefined => {
-    if (puzzles?.length || drills?.length)
-      warn(`${name} also has puzzles or drills, which only the browser imports`);
+  const leaveOut = (name: string, { puzzles, drills, runs }: Extras): undefined => {
+    if (puzzles?.length || drills?.length || runs?.length)
+      warn(`${name} also has puzzles, drills or training runs, which only the browser imports`);
   };
   const lines = await withGameStore(folder, (store) => importFiles(store, sources, leaveOut)).catch(
     (error) => {
@@ -95,9 +95,9 @@ async function importToFile(sources: readonly Source[], out: string): Promise<vo
   if (isFile(out)) print([...lines, `Wrote ${counted(records.size, 'game')} to ${out}.`].join('\n'));
 }
 
-/** Two versions of an attempt or a drill both go in, and the browser merges them. */
+/** Two versions of an attempt, a drill or a run both go in, and the browser merges them. */
 function joinExtras(found: readonly Extras[]): Extras {
-  const join = (field: 'puzzles' | 'drills' | 'unreadable'): unknown[] | undefined => {
+  const join = (field: 'puzzles' | 'drills' | 'runs' | 'unreadable'): unknown[] | undefined => {
     const entries = found.flatMap((extras) => extras[field] ?? []);
     const distinct = new Map(entries.map((entry) => [JSON.stringify(entry), entry]));
     return found.some((extras) => extras[field]) ? [...distinct.values()] : undefined;
@@ -106,15 +106,23 @@ function joinExtras(found: readonly Extras[]): Extras {
     bests: found.map(({ bests }) => bests).reduce(mergeBests, {}),
     puzzles: join('puzzles'),
     drills: join('drills'),
+    runs: join('runs'),
     unreadable: join('unreadable') ?? [],
   };
 }
 
-function describeExtras({ bests, puzzles = [], drills = [], unreadable }: Extras): string | undefined {
+function describeExtras({
+  bests,
+  puzzles = [],
+  drills = [],
+  runs = [],
+  unreadable,
+}: Extras): string | undefined {
   const counts = {
     'best score': Object.keys(bests).length,
     puzzle: puzzles.length,
     drill: drills.length,
+    'training run': runs.length,
     'unreadable item': unreadable.length,
   };
   const parts = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []));

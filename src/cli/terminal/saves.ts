@@ -149,8 +149,8 @@ interface StoredBests {
   readonly kept: readonly string[];
 }
 
-function hasMoreThanBests({ games, puzzles = [], drills = [], unreadable }: Archive): boolean {
-  return [games, puzzles, drills, unreadable].some((list) => list.length > 0);
+function hasMoreThanBests({ games, puzzles = [], drills = [], runs = [], unreadable }: Archive): boolean {
+  return [games, puzzles, drills, runs, unreadable].some((list) => list.length > 0);
 }
 
 export function scoreOf(game: Game): Bests {

@@ -36,6 +36,12 @@ export function upright(board: Board, { right, bottom, alongColumn }: Corner): B
   return alongColumn ? mirrored[0]!.map((_, column) => mirrored.map((row) => row[column]!)) : mirrored;
 }
 
+/** Undoes `upright`. */
+export function turned(board: Board, corner: Corner): Board {
+  const { right, bottom, alongColumn } = corner;
+  return upright(board, alongColumn ? { right: bottom, bottom: right, alongColumn } : corner);
+}
+
 /** The same move on the upright board. */
 export function uprightMove(direction: Direction, { right, bottom, alongColumn }: Corner): Direction {
   // `DIRECTIONS` has the axis in its second bit, and the side in its first.
@@ -64,7 +70,7 @@ class CornerTracker {
     });
   }
 
-  see(board: Board): Pick<Choice, 'corner' | 'keepsCorner'> {
+  see(board: Board): Stance {
     const largest = largestTile(board);
     let best = this.#edges[0]!;
     this.#seen += (1 - this.#seen) / MEMORY_MOVES;
@@ -83,6 +89,13 @@ class CornerTracker {
     }
     return { corner: best.corner, keepsCorner: best.held > this.#seen / 2 };
   }
+}
+
+export type Stance = Pick<Choice, 'corner' | 'keepsCorner'>;
+
+/** Where the player of a lone board seems to build. */
+export function stanceOn(board: Board): Stance {
+  return new CornerTracker(sizeOf(board)).see(board);
 }
 
 /** A move of a game, turned upright by the corner that its player had at the time. */

@@ -28,7 +28,9 @@ export type TurningPoint = Loss & {
   readonly reason: (Reason & { readonly message: string }) | null;
   /** Whether it is the move that ended the game. */
   readonly fatal: boolean;
-  /** Only where a drill can be made of it. */
+  /** Only with the basis `endgame`: the tile to make, while those that large or larger stay in place. */
+  readonly target?: number;
+  /** Only with a `chance`: whose it is. */
   readonly player?: PlayerModel;
 };
 

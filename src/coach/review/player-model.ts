@@ -15,8 +15,6 @@ export interface Skill {
 }
 
 export const BY_NETWORK = 4;
-/** A stored drill can hold no larger tile. */
-export const LARGEST_DRILL_TILE = 8192;
 
 export interface PlayerModel {
   readonly corner: Corner;

@@ -6,7 +6,7 @@ import { Replay } from '../../game/replay.ts';
 import { largestTile } from '../../rules/board.ts';
 import { legalMoves } from '../../rules/move.ts';
 import type { Coach } from '../coach.ts';
-import { hasDrills, isReviewable, REVIEWABLE_SIZES } from '../registry.ts';
+import { isReviewable, REVIEWABLE_SIZES } from '../registry.ts';
 import { Chances } from './chances.ts';
 import { type Choice, choicesOf, realMove, uprightMove } from './corner.ts';
 import { findEnding, type LastChance, SURVIVAL_MOVES, type UnluckyTile } from './ending.ts';
@@ -20,9 +20,9 @@ import {
   type Valuation,
   valueMoves,
 } from './grades.ts';
-import { BY_NETWORK, LARGEST_DRILL_TILE, type Skill } from './player-model.ts';
+import { BY_NETWORK, type Skill } from './player-model.ts';
 import { findReason } from './reasons.ts';
-import { describeMistake, kindOfDrop } from './sentences.ts';
+import { describeMistake } from './sentences.ts';
 import { findSkill } from './skill.ts';
 import {
   chooseTurningPoints,
@@ -144,7 +144,7 @@ async function find(
   return {
     ...known,
     curve: drawCurve(known, weighing.curve, shown),
-    turningPoints: shown.map((verdict) => toTurningPoint(coach, history, verdict, weighing)),
+    turningPoints: shown.map((verdict) => toTurningPoint(coach, verdict, weighing)),
     ending: ending && { ...ending, ...(unluckyTile && { unluckyTile }) },
   };
 }
@@ -270,13 +270,8 @@ function drawCurve(
   return over && curve.length > 0 ? [...curve, end] : curve;
 }
 
-function toTurningPoint(
-  coach: Coach,
-  history: History,
-  verdict: Verdict,
-  { fatal, level }: Weighing,
-): TurningPoint {
-  const { choice, figures, basis } = verdict;
+function toTurningPoint(coach: Coach, verdict: Verdict, { fatal, level }: Weighing): TurningPoint {
+  const { choice, figures, basis, target } = verdict;
   const { number, corner, goal } = choice;
   const [played, better] = [realMove(choice.played, corner), realMove(verdict.better, corner)];
   const reason = findReason(coach.reviewer.playOuts, choice, {
@@ -285,9 +280,6 @@ function toTurningPoint(
     lost: 1 - figures.played / (figures.better || 1),
     isFatal: verdict === fatal,
   });
-  // A drill shows each move's chance, so it needs a drop that whole percentages can show.
-  const makesDrill =
-    hasDrills(history) && goal <= 2 * LARGEST_DRILL_TILE && kindOfDrop(figures) === 'figures';
   return {
     number,
     played,
@@ -296,6 +288,7 @@ function toTurningPoint(
     ...(basis === 'exact' ? { points: figures } : { goal, chance: figures }),
     reason: reason ? { ...reason, message: describeMistake(reason, played, better) } : null,
     fatal: verdict === fatal,
-    ...(level && makesDrill && { player: { corner, level } }),
+    ...(target && { target }),
+    ...(level && { player: { corner, level } }),
   };
 }

@@ -4,7 +4,7 @@ import { DIRECTION_NAMES, type Direction } from '../../rules/direction.ts';
 import { type LastChance, SURVIVAL_MOVES, type UnluckyTile } from './ending.ts';
 import type { Findings, Loss, TurningPoint } from './findings.ts';
 import type { Balance, Figures } from './grades.ts';
-import type { Reason } from './reasons.ts';
+import type { Edge, Reason } from './reasons.ts';
 
 /** A risk is never rounded to a certainty. */
 export function shownShare(share: number): number {
@@ -12,12 +12,14 @@ export function shownShare(share: number): number {
 }
 
 const percent = (share: number): string => english.percent(shownShare(share));
-const named = (direction: Direction): string =>
+export const named = (direction: Direction): string =>
   DIRECTION_NAMES[direction].replace(/^./, (first) => first.toUpperCase());
 const oneTimeIn = (count: number): string => (count === 1 ? 'for certain' : `1 time in ${count}`);
-const aTile = (tile: number): string => `${String(tile).startsWith('8') ? 'an' : 'a'} ${tile}`;
+export const aTile = (tile: number): string => `${String(tile).startsWith('8') ? 'an' : 'a'} ${tile}`;
+export const lineAt = (edge: Edge): string =>
+  `${edge} ${edge === 'top' || edge === 'bottom' ? 'row' : 'column'}`;
 
-function howOften(share: number): string {
+export function howOften(share: number): string {
   if (shownShare(share) === 0) return 'never';
   if (shownShare(share) === 1) return 'every time';
   if (share < 0.005) return 'almost never';
@@ -55,7 +57,7 @@ function describeReason(reason: Reason, worse: Direction, better: Direction): st
     case 'crowds-board':
       return `${move} leaves ${counted(reason.emptyCells, 'empty cell')}, where ${other} merges more and leaves ${reason.otherEmptyCells}.`;
     case 'unlocks-row': {
-      const line = `${reason.edge} ${reason.edge === 'top' || reason.edge === 'bottom' ? 'row' : 'column'}`;
+      const line = lineAt(reason.edge);
       return reason.tile
         ? `${move} pulls ${reason.tile} out of the ${line}, where small tiles can take its place.`
         : `${move} unlocks the ${line}: it leaves a gap there, and ${other} keeps it full.`;

@@ -51,6 +51,7 @@ export interface Verdict {
   readonly better: Direction;
   readonly figures: Figures;
   readonly basis: TurningPoint['basis'];
+  readonly target?: number;
   /** How many times its gain counts, when the few to show are chosen. */
   readonly weight: number;
 }
@@ -288,7 +289,7 @@ export async function confirmByEndgames(
     const figures = { played: chance * (1 - exactLoss), better: chance };
     if (exact[better]! < ENDGAME.leastChance) rest.push(move);
     else if (isWorthNaming(figures, 1) && loss >= CONFIRMING_SHARE * exactLoss && !chances.isSure(choice))
-      verdicts.push({ choice, better, figures, basis: 'endgame', weight: 1 });
+      verdicts.push({ choice, better, figures, basis: 'endgame', target: endgame.target, weight: 1 });
   }
   return { verdicts, rest };
 }

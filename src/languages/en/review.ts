@@ -6,8 +6,10 @@ import {
   describeUnluckyTile,
   summarise,
 } from '../../coach/review/sentences.ts';
+import { feedback } from '../../drills/sentences.ts';
 
 export const review = {
+  ...feedback,
   summary: summarise,
   unit: { chance: 'Chance of the next big tile', points: 'Points to come' },
   mistake: describeMistake,

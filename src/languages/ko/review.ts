@@ -8,16 +8,21 @@ import {
   shownShare,
   summaryIn,
 } from '../../coach/review/sentences.ts';
+import type { Difference } from '../../drills/exercise.ts';
+import { feedbackIn } from '../../drills/sentences.ts';
 import type { Direction } from '../../rules/direction.ts';
 import type { ScreenTexts } from '../en/index.ts';
 
-const { whole, percent } = numbersIn('ko');
+const numbers = numbersIn('ko');
+const { whole, percent } = numbers;
 
 const TOWARD = { L: '왼쪽으로', R: '오른쪽으로', U: '위로', D: '아래로' };
 const EDGES = { top: '맨 윗줄', bottom: '맨 아랫줄', left: '맨 왼쪽 줄', right: '맨 오른쪽 줄' };
 
 const oneTimeIn = (count: number): string => (count === 1 ? '반드시' : `${count}번 중 1번은`);
 const ifMoved = (direction: Direction): string => `${TOWARD[direction]} 밀면`;
+const pairOf = ({ tile, other }: { tile: number; other: number }): string =>
+  tile === other ? `${tile} 타일 둘` : `${tile} 타일과 ${other} 타일`;
 
 function share(value: number): string {
   const shown = shownShare(value);
@@ -48,13 +53,8 @@ function describeReason(reason: Reason, worse: Direction, better: Direction): st
       const within = moves === 2 ? '다음 수에' : `${moves - 1}수 안에`;
       return `${other} ${within} ${tile} 타일을 만들 수 있는 확률이 ${share(otherChance)}입니다. ${move} ${share(chance)}입니다.`;
     }
-    case 'parts-tiles': {
-      const tiles =
-        reason.tile === reason.other
-          ? `${reason.tile} 타일 둘`
-          : `${reason.tile} 타일과 ${reason.other} 타일`;
-      return `${other} ${tiles}이 나란히 놓이지만, ${move} 서로 떨어져 있게 됩니다.`;
-    }
+    case 'parts-tiles':
+      return `${other} ${pairOf(reason)}이 나란히 놓이지만, ${move} 서로 떨어져 있게 됩니다.`;
     case 'blocks-corner':
       return `${other} 다음 수에 ${reason.tile} 타일을 구석에 넣을 수 있는 확률이 ${share(reason.otherChance)}입니다. ${move} ${share(reason.chance)}입니다.`;
     case 'crowds-board':
@@ -70,9 +70,76 @@ function describeReason(reason: Reason, worse: Direction, better: Direction): st
   }
 }
 
+function describeMistake(reason: Reason | undefined, worse: Direction, better: Direction): string {
+  return reason
+    ? describeReason(reason, worse, better)
+    : `${TOWARD[worse]} 미는 것보다 ${TOWARD[better]} 미는 편이 낫습니다.`;
+}
+
+function describeMerit(reason: Difference, good: Direction, over: Direction): string {
+  const move = ifMoved(good);
+  switch (reason.kind) {
+    case 'breaks-formation':
+      return `${move} 큰 타일들이 제자리를 지킵니다.`;
+    case 'risks-dead-board': {
+      const when = reason.moves === 1 ? '새 타일이 나온 뒤에도' : `새 타일 ${reason.moves}개가 나올 때까지`;
+      return `${move} 더 안전합니다. ${when} 버틸 확률이 ${share(1 - reason.otherRisk)}이고, ${ifMoved(over)} ${share(1 - reason.risk)}입니다.`;
+    }
+    case 'leaves-corner':
+      return `${move} ${reason.tile} 타일이 구석을 지킵니다.`;
+    case 'misses-recovery':
+      return `${move} ${reason.tile} 타일이 구석으로 돌아갑니다.`;
+    case 'allows-forced-move':
+      return `${move} 새 타일 때문에 ${reason.tile} 타일을 구석에서 빼야 할 위험이 줄어듭니다.`;
+    case 'misses-merge-chain': {
+      const { tile, moves, otherChance } = reason;
+      if (moves === 1) return `${move} ${tile / 2} 타일 둘이 바로 합쳐집니다.`;
+      const within = moves === 2 ? '다음 수에' : `${moves - 1}수 안에`;
+      return `${move} ${within} ${tile} 타일을 만들 수 있는 확률이 ${share(otherChance)}입니다.`;
+    }
+    case 'parts-tiles':
+      return `${move} ${pairOf(reason)}이 나란히 놓입니다.`;
+    case 'blocks-corner':
+      return `${move} 다음 수에 ${reason.tile} 타일을 구석에 넣을 수 있는 확률이 ${share(reason.otherChance)}입니다.`;
+    case 'crowds-board':
+      return `${move} 더 많이 합쳐져 빈칸이 ${reason.otherEmptyCells}개 남습니다.`;
+    case 'unlocks-row':
+      return reason.tile
+        ? `${move} ${reason.tile} 타일이 ${EDGES[reason.edge]}에 그대로 남습니다.`
+        : `${move} ${EDGES[reason.edge]}이 꽉 찬 채로 고정됩니다.`;
+    case 'buries-tile':
+      return `${move} 큰 타일 사이에 갇히는 작은 타일과 빈칸이 더 적습니다.`;
+  }
+}
+
+const feedback = feedbackIn({
+  numbers,
+  correct: '정답입니다.',
+  wrong: (better) => `실수입니다. ${TOWARD[better]} 미는 편이 낫습니다.`,
+  mistake: describeMistake,
+  breaksFormation: (move, tile) => `${ifMoved(move)} 제자리에 있어야 할 ${tile} 타일이 움직입니다.`,
+  merit: describeMerit,
+  plainly: {
+    forced: '둘 수 있는 유일한 수입니다.',
+    hopeless: '이제는 어느 수에도 가망이 없습니다.',
+    alike: '여기서는 뚜렷이 나쁜 수가 없습니다.',
+    best: '이보다 나은 수는 없습니다.',
+    nearBest: '최선의 수와 거의 차이가 없습니다.',
+  },
+  bestMove: '최선의 수입니다.',
+  gaveUp: (lost) => `최선의 수에 비해 ${lost}를 잃었습니다.`,
+  unit(unit) {
+    if (unit.kind === 'chance') return `${unit.goal} 달성 확률`;
+    if (unit.kind === 'survival') return `${unit.moves}수를 더 버틸 확률`;
+    return unit.kind === 'points' ? '앞으로 얻을 점수' : '수의 순위';
+  },
+  heading: (unit, estimate) => `${unit} (${estimate ? '추정값' : '정확한 값'})`,
+});
+
 const nthMove = (number: number): string => `${whole(number)}번째 수`;
 
 export const review: ScreenTexts['review'] = {
+  ...feedback,
   summary: summaryIn({
     result: ({ moveCount, largestTile }) =>
       `${whole(moveCount)}수를 두어 ${largestTile} 타일까지 만들었습니다.`,
@@ -97,10 +164,7 @@ export const review: ScreenTexts['review'] = {
       })[kind],
   }),
   unit: { chance: '다음 큰 타일을 만들 확률', points: '앞으로 얻을 점수' },
-  mistake: (reason, worse, better) =>
-    reason
-      ? describeReason(reason, worse, better)
-      : `${TOWARD[worse]} 미는 것보다 ${TOWARD[better]} 미는 편이 낫습니다.`,
+  mistake: describeMistake,
   chances: (goal, better, worse) =>
     `${goal} 달성 확률: ${share(shownChance(better))} → ${share(shownChance(worse))}.`,
   loss(loss) {

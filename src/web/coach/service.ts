@@ -2,8 +2,9 @@
 import type { Control } from '../../base/time-slices.ts';
 import type { Coach, Hint } from '../../coach/coach.ts';
 import type { Findings } from '../../coach/review/findings.ts';
-import type { PlayerModel } from '../../coach/review/player-model.ts';
 import { findingsOf } from '../../coach/review/review.ts';
+import { assess } from '../../drills/assess.ts';
+import type { Exercise } from '../../drills/exercise.ts';
 import type { History } from '../../game/history.ts';
 import { OddsError, type OddsRefusal } from '../../odds/limits.ts';
 import type { TableName } from '../../odds/odds.ts';
@@ -47,8 +48,7 @@ export function coachService(coach: Coach, database: TableDatabase) {
         onFindings: onProgress,
       }),
 
-    assess: ({ board, player }: { board: Board; player: PlayerModel }, { signal }: CallControl) =>
-      coach.reviewer.assess(board, player, { signal }),
+    assess: (exercise: Exercise, control: CallControl) => assess(coach, exercise, control),
 
     odds: (request: OddsRequest, control: CallControl) => replyTo(coach, request, control),
 

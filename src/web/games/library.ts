@@ -234,6 +234,8 @@ export class Library {
       puzzles: total('puzzles'),
       drills: total('drills'),
       unreadableDrills: total('unreadableDrills'),
+      runs: total('runs'),
+      unreadableRuns: total('unreadableRuns'),
       tooDeep: total('tooDeep'),
     };
     // A bad replay has a row of its own among the refusals.

@@ -54,7 +54,7 @@ export function DrillsScreen({ drills, which }: DrillsScreenProps): JSX.Element 
       name={isDueRound ? text.drillOf(place.value + 1, count) : text.drill}
       note={text.drillNote}
       board={drill.board}
-      player={drill.player}
+      measure={drill.measure}
       tempting={drill.played}
       onward={onward}
       // A day's first answer alone is kept. One that is opened by itself may come straight from its review.

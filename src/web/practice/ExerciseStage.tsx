@@ -1,9 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { PlayerModel } from '../../coach/review/player-model.ts';
-import type { Assessment } from '../../coach/review/reviewer.ts';
-import { shownChance } from '../../coach/review/sentences.ts';
+import { stanceOn } from '../../coach/review/corner.ts';
+import type { Assessment, Measure } from '../../drills/exercise.ts';
 import { type Board, sizeOf } from '../../rules/board.ts';
 import { DIRECTION_ARROWS, type Direction } from '../../rules/direction.ts';
 import { BoardView } from '../board/BoardView.tsx';
@@ -16,9 +15,9 @@ import { browserDevice } from '../storage/browser-device.ts';
 import { Button, IconButton, Stat } from '../ui/controls.tsx';
 import { notices } from '../ui/notices.ts';
 import * as icons from '../ui/screen-icons.ts';
-import { formatPercent, practiceText, reviewText } from '../ui/screen-texts.ts';
+import { practiceText, reviewText } from '../ui/screen-texts.ts';
 import { shellText } from '../ui/texts.ts';
-import { Exercise, type Feedback, feedbackOn, withKnownMistake } from './exercise.ts';
+import { Exercise, type Feedback, feedbackOn } from './exercise.ts';
 import { TriesStage } from './PracticeScreen.tsx';
 import { shortGoal, Tries } from './tries.ts';
 import './stage.css';
@@ -28,7 +27,7 @@ interface ExerciseProps {
   /** Shown until the player moves. */
   readonly note: string;
   readonly board: Board;
-  readonly player: PlayerModel;
+  readonly measure: Measure;
   /** The mistake to explain to a player who avoids it. */
   readonly tempting: Direction;
   /** For a position whose point is none of the reasons that the coach can find. */
@@ -46,13 +45,13 @@ export function wasPlayingOut(board: Board): boolean {
 
 /** A position with a hidden answer, for drills and lessons. Another position needs another `key`. */
 export function ExerciseStage(props: ExerciseProps): JSX.Element {
-  const { name, board, player, onward } = props;
+  const { name, board, measure, onward } = props;
   // Asked at once, so that it is ready by the time the player has chosen.
   const reply = useReply(board, async (_, signal) =>
-    withKnownMistake(await assessInWorker(board, player, signal), props.tempting),
+    assessInWorker({ board, measure, played: props.tempting }, signal),
   );
   const tries = useMemo(
-    () => new Tries(board, shortGoal(board, player.corner), notices, browserDevice.tab),
+    () => new Tries(board, shortGoal(board, stanceOn(board).corner), notices, browserDevice.tab),
     [],
   );
   const isPlayingOut = useSignal(wasPlayingOut(board));
@@ -81,14 +80,14 @@ interface PromptProps extends ExerciseProps {
 }
 
 function PromptStage(props: PromptProps): JSX.Element {
-  const { name, note, board, tempting, onward, reply } = props;
+  const { name, note, board, onward, reply } = props;
   const text = practiceText.value;
   const exercise = useMemo(() => new Exercise(board, notices), []);
   const swipeArea = useMoves(exercise);
   const buttons = useRef<HTMLDivElement>(null);
   const move = exercise.answer.value?.direction;
   const assessment = reply.state === 'done' ? reply.value : undefined;
-  const feedback = move && assessment && feedbackOn(move, tempting, assessment);
+  const feedback = move && assessment && feedbackOn(move, assessment);
 
   useLayoutEffect(() => {
     if (!feedback) return;
@@ -145,7 +144,7 @@ interface ExplanationProps {
 function Explanation({ answer, feedback, assessment, ownReason }: ExplanationProps): JSX.Element {
   const text = practiceText.value;
   const { isRight, explanation } = feedback;
-  const { goal, moves } = assessment;
+  const { moves } = assessment;
   return (
     <>
       <p>
@@ -153,7 +152,7 @@ function Explanation({ answer, feedback, assessment, ownReason }: ExplanationPro
         {ownReason ?? explanation}
       </p>
       <p class="chances">
-        {text.chanceOf(goal)}
+        {reviewText.value.heading(assessment)}
         <span>
           {KEYPAD_ORDER.filter((move) => moves[move]).map((move) => (
             <span
@@ -163,7 +162,7 @@ function Explanation({ answer, feedback, assessment, ownReason }: ExplanationPro
             >
               <span aria-hidden="true">{DIRECTION_ARROWS[move]}</span>
               <span class="visually-hidden"> {shellText.value.directions[move]} </span>
-              {formatPercent(shownChance(moves[move]!.chance))}
+              {reviewText.value.figure(assessment, move)}
             </span>
           ))}
         </span>

@@ -17,14 +17,14 @@ export function StrategyLesson({ name, onSolved }: StrategyLessonProps): JSX.Ele
   const text = practiceText.value;
   const index = STRATEGY_LESSON_NAMES.indexOf(name);
   const following = STRATEGY_LESSON_NAMES[index + 1];
-  const { board, player, tempting } = STRATEGY_LESSONS[name];
+  const { board, measure, played: tempting } = STRATEGY_LESSONS[name];
   const [title, note] = text.lessons[name];
   return (
     <ExerciseStage
       name={`${puzzleText.value.lesson(index + 1)}: ${title}`}
       note={note}
       board={board}
-      player={player}
+      measure={measure}
       tempting={tempting}
       ownReason={name === 'recovering' ? text.howToRecover : undefined}
       onward={

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { playCornerGame, upgraded } from '../../../testbed/sample-games.ts';
+import { playCornerGame, upgraded, upgradedDrill } from '../../../testbed/sample-games.ts';
 import { never, newBrowser } from '../../../tests/device.ts';
 import { STRATEGY_LESSONS } from '../../drills/strategy-course.ts';
 import { Replay } from '../../game/replay.ts';
@@ -10,8 +10,12 @@ import { describeDrills, describeDue, drillsOf } from './drills.ts';
 const DAY_MS = 86_400_000;
 const frozen = readFileSync('tests/fixtures/v2/export.json', 'utf8');
 const { history } = playCornerGame({ rows: 4, columns: 4, seed: 7 }, 60);
-const { player } = STRATEGY_LESSONS.corner;
-const points = [50, 20].map((number) => ({ number, played: history.moves[number - 1], player }));
+const { measure } = STRATEGY_LESSONS.corner;
+const points = [50, 20].map((number) => ({
+  number,
+  played: history.moves[number - 1],
+  player: measure.player,
+}));
 const blocked = { openDatabase: () => Promise.reject(new Error('blocked')) };
 
 async function open(browser, changes) {
@@ -35,7 +39,7 @@ test('each turning point becomes a drill on the board before its move, due at on
   expect(keys).toHaveLength(2);
   for (const { number, played } of points) {
     const { board } = new Replay(history).seek(number - 1);
-    expect(drills.all.value).toContainEqual(expect.objectContaining({ board, played, player }));
+    expect(drills.all.value).toContainEqual(expect.objectContaining({ board, played, measure }));
   }
 });
 
@@ -148,7 +152,7 @@ describe('when storage lets us down', () => {
     await browser.fill({ values: [[name, stored]] });
     const { tab } = await reviewed(browser);
     expect(tab.told()).toContain('Some drills cannot be read');
-    expect((await (await tab.store.database()).get('values', name)).version).toBe(stays ? 99 : 1);
+    expect((await (await tab.store.database()).get('values', name)).version).toBe(stays ? 99 : 2);
     const { drills, unreadable } = await tab.exported();
     expect([drills.length, unreadable]).toEqual([2, [stored]]);
   });
@@ -161,7 +165,13 @@ describe('the export file', () => {
     expect(tab.told()).toBe('Imported 1 game. Merged progress on 1 puzzle. Merged 3 drills.');
     expect(drills.all.value.map(({ due }) => due)).toEqual(['2026-12-20', '2026-12-30', null]);
     const file = JSON.parse(frozen);
-    expect(await tab.exported()).toEqual({ ...file, games: file.games.map(upgraded) });
+    expect(await tab.exported()).toEqual({
+      ...file,
+      version: 3,
+      games: file.games.map(upgraded),
+      drills: file.drills.map(upgradedDrill),
+      runs: [],
+    });
   });
 
   test('of an earlier day takes back neither an answer nor a removal', async () => {
@@ -177,8 +187,11 @@ describe('the export file', () => {
   test('with a drill that cannot be read says so, keeps it, and gives the others', async () => {
     const file = JSON.parse(frozen);
     const { tab } = await open(newBrowser());
-    await tab.import(JSON.stringify({ ...file, drills: [{ version: 2 }, ...file.drills] }));
+    await tab.import(JSON.stringify({ ...file, drills: [{ version: 99 }, ...file.drills] }));
     expect(tab.told()).toMatch(/Merged 3 drills. Some drills cannot be read/);
-    expect(await tab.exported()).toMatchObject({ drills: file.drills, unreadable: [{ version: 2 }] });
+    expect(await tab.exported()).toMatchObject({
+      drills: file.drills.map(upgradedDrill),
+      unreadable: [{ version: 99 }],
+    });
   });
 });

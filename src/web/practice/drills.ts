@@ -3,6 +3,7 @@ import { newId } from '../../base/random.ts';
 import { localDay } from '../../base/time.ts';
 import type { TurningPoint } from '../../coach/review/findings.ts';
 import { answerDrill, type Drill, isDue, mergeDrills, newDrill } from '../../drills/drill.ts';
+import { exerciseAt } from '../../drills/exercise.ts';
 import type { History } from '../../game/history.ts';
 import { Replay } from '../../game/replay.ts';
 import type { Host, Session } from '../session/session.ts';
@@ -57,16 +58,12 @@ export class Drills {
     return this.#readPatiently();
   }
 
-  /** Makes a drill of each turning point that can be one, unless its position is one already, or ever was. */
-  async add(
-    history: History,
-    turningPoints: readonly Pick<TurningPoint, 'number' | 'played' | 'player'>[],
-  ): Promise<void> {
+  /** Makes a drill of each turning point, unless its position is one already, or ever was. */
+  async add(history: History, turningPoints: readonly TurningPoint[]): Promise<void> {
     await this.refresh();
     const replay = new Replay(history);
-    for (const { number, played, player } of turningPoints) {
-      if (!player) continue;
-      const drill = newDrill({ board: replay.seek(number - 1).board, player, played }, this.today());
+    for (const point of turningPoints) {
+      const drill = newDrill(exerciseAt(replay.seek(point.number - 1).board, point), this.today());
       if (!this.#byKey.peek().has(drill.key)) this.#save(drill);
     }
   }

@@ -1,12 +1,12 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import type { Assessment } from '../../coach/review/reviewer.ts';
+import type { Assessment } from '../../drills/exercise.ts';
 import type { Board } from '../../rules/board.ts';
-import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
+import type { Direction } from '../../rules/direction.ts';
 import { type Step, stepOf } from '../../rules/move.ts';
 import type { Frame } from '../board/BoardView.tsx';
 import { describeMove } from '../board/describe-step.ts';
 import type { Notices } from '../ui/notices.ts';
-import { practiceText, reviewText } from '../ui/screen-texts.ts';
+import { reviewText } from '../ui/screen-texts.ts';
 
 /** A position that takes one move as its answer. No new tile follows. */
 export class Exercise {
@@ -36,27 +36,12 @@ export class Exercise {
 
 export interface Feedback {
   readonly isRight: boolean;
-  /** Of the player's move if it is wrong, and otherwise of a mistake that they avoided. */
   readonly explanation: string;
 }
 
-export function feedbackOn(answer: Direction, tempting: Direction, { best, moves }: Assessment): Feedback {
-  const text = practiceText.value;
-  const mistake = [answer, tempting, ...DIRECTIONS].find((move) => moves[move]?.isMistake);
-  if (!mistake) return { isRight: true, explanation: text.allAlike };
-  const isRight = mistake !== answer;
-  const { reason } = moves[mistake]!;
-  const sentence = reviewText.value.mistake(reason, mistake, best);
-  return { isRight, explanation: isRight && reason ? text.avoided(sentence) : sentence };
-}
-
-/** A review has measured `known` already. On other tiles it may just miss the bar, and must not turn into a right answer. */
-export function withKnownMistake(
-  assessment: Assessment | undefined,
-  known: Direction,
-): Assessment | undefined {
-  const move = assessment?.moves[known];
-  // An earlier version made drills of moves after which the goal is certain.
-  if (!move || known === assessment.best || move.chance === 1) return assessment;
-  return { ...assessment, moves: { ...assessment.moves, [known]: { ...move, isMistake: true } } };
+export function feedbackOn(answer: Direction, assessment: Assessment): Feedback {
+  return {
+    isRight: !assessment.moves[answer]!.isMistake,
+    explanation: reviewText.value.why(assessment, answer),
+  };
 }

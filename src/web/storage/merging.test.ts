@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { upgradedDrill } from '../../../testbed/sample-games.ts';
 import { newBrowser } from '../../../tests/device.ts';
 import { ATTEMPT_JOURNAL, readAttempts } from './merging.ts';
 
@@ -23,7 +24,7 @@ async function storedAttempts({ store }) {
 
 test('attempts and drills that lie under "/older" keys open whole, beside the later ones', async () => {
   const tab = await (await browserWith(fixture('browser').database)).openTab();
-  expect(await tab.exported()).toMatchObject({ puzzles, drills, unreadable });
+  expect(await tab.exported()).toMatchObject({ puzzles, drills: drills.map(upgradedDrill), unreadable });
 });
 
 test('an attempt whose key holds a later version waits in the journal, until that is out of the way', async () => {

@@ -1,14 +1,16 @@
-// Puzzle attempts and drills. They are saved by merging, so that neither another tab nor an import ever takes progress away.
+// Puzzle attempts, drills and runs. They are saved by merging, so that neither another tab nor an import ever takes progress away.
 
 import { type Drill, mergeDrills } from '../../drills/drill.ts';
 import { DRILL } from '../../drills/format.ts';
 import { readJson, writeJson } from '../../format/json.ts';
 import { type Format, tryToRead, UnreadableError } from '../../format/versions.ts';
 import { ATTEMPT, type Attempt, mergeAttempts } from '../../puzzle/attempt.ts';
+import { RUN } from '../../trainer/format.ts';
+import { mergeRuns, type Run } from '../../trainer/run.ts';
 import { type Database, keysFrom } from './database.ts';
 import type { Journal, Store } from './store.ts';
 
-interface Keyed {
+export interface Keyed {
   readonly key: string;
 }
 
@@ -20,7 +22,7 @@ interface EntryKind<Entry> {
 }
 
 /** Its `recover` merges one entry into what is stored. */
-type MergingJournal<Entry> = Journal<Entry> & EntryKind<Entry>;
+export type MergingJournal<Entry> = Journal<Entry> & EntryKind<Entry>;
 
 interface MergedEntries<Entry> {
   /** One for each key. */
@@ -115,6 +117,12 @@ export const DRILL_JOURNAL: MergingJournal<Drill> = mergingJournal({
   name: 'drill',
   format: DRILL,
   merge: mergeDrills,
+});
+
+export const RUN_JOURNAL: MergingJournal<Run> = mergingJournal({
+  name: 'run',
+  format: RUN,
+  merge: mergeRuns,
 });
 
 /** A database that is slow to answer must not leave the screen blank. */

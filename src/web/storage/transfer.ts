@@ -10,9 +10,18 @@ import { compareRecords } from '../../game/comparison.ts';
 import type { Game } from '../../game/game.ts';
 import type { GameStore } from '../../game/importing.ts';
 import { type Outline, outlineOf } from '../../game/outline.ts';
+import { RUN } from '../../trainer/format.ts';
+import type { Run } from '../../trainer/run.ts';
 import type { Database } from './database.ts';
 import { openRawGame, raiseBests, readBests, readGame, readHeads, readRawGame, writePatch } from './games.ts';
-import { ATTEMPT_JOURNAL, DRILL_JOURNAL, importMerged, readAttempts, readMerged } from './merging.ts';
+import {
+  ATTEMPT_JOURNAL,
+  DRILL_JOURNAL,
+  importMerged,
+  RUN_JOURNAL,
+  readAttempts,
+  readMerged,
+} from './merging.ts';
 import { type Head, makePatch, recordOf, type Stamp } from './patch.ts';
 import type { Store } from './store.ts';
 
@@ -22,15 +31,21 @@ export async function collectArchive(
   unsaved: Game | undefined,
   bests: Bests,
   drillsInMemory: readonly Drill[],
+  runsInMemory: readonly Run[] = [],
 ): Promise<Archive> {
   const inMemory = unsaved && !unsaved.isBlank ? unsaved.toRecord() : undefined;
   const games = inMemory ? [inMemory] : [];
   const database = await store.database().catch(() => undefined);
-  // Before the attempts and drills are read, which may move a damaged one here and would list it twice.
+  // Before the attempts, drills and runs are read, which may move a damaged one here and would list it twice.
   const setAside = (await database?.getAll('unreadable')) ?? [];
-  const found = await readMerged(store, DRILL_JOURNAL, drillsInMemory);
-  const drills = found.entries.map((drill) => writeJson(DRILL, drill));
-  if (!database) return { games, bests, drills, unreadable: found.unreadable };
+  const foundDrills = await readMerged(store, DRILL_JOURNAL, drillsInMemory);
+  const foundRuns = await readMerged(store, RUN_JOURNAL, runsInMemory);
+  const training = {
+    drills: foundDrills.entries.map((drill) => writeJson(DRILL, drill)),
+    runs: foundRuns.entries.map((run) => writeJson(RUN, run)),
+    unreadable: [...foundDrills.unreadable, ...foundRuns.unreadable],
+  };
+  if (!database) return { games, bests, ...training };
 
   const unreadable: unknown[] = [];
   for (const id of await database.getAllKeys('games')) {
@@ -49,8 +64,8 @@ export async function collectArchive(
     games,
     bests: mergeBests(bests, await readBests(database)),
     puzzles: stored.attempts,
-    drills,
-    unreadable: [...unreadable, ...setAside, ...stored.unreadable, ...found.unreadable],
+    ...training,
+    unreadable: [...unreadable, ...setAside, ...stored.unreadable, ...training.unreadable],
   };
 }
 
@@ -96,18 +111,26 @@ export interface ExtrasReport {
   readonly puzzles: number;
   readonly drills: number;
   readonly unreadableDrills: number;
+  readonly runs: number;
+  readonly unreadableRuns: number;
 }
 
 /** Merges in all of an archive but its games. It lowers no best score, and takes back no progress. */
 export async function importExtras(database: Database, archive: Archive): Promise<ExtrasReport> {
   const attempts = await importMerged(database, ATTEMPT_JOURNAL, archive.puzzles);
   const drills = await importMerged(database, DRILL_JOURNAL, archive.drills);
+  const runs = await importMerged(database, RUN_JOURNAL, archive.runs);
   await raiseBests(database, archive.bests);
-  await keepUnreadable(database, [...archive.unreadable, ...attempts.unreadable, ...drills.unreadable]);
+  await keepUnreadable(
+    database,
+    [archive, attempts, drills, runs].flatMap(({ unreadable }) => unreadable),
+  );
   return {
     puzzles: attempts.entries.length,
     drills: drills.entries.filter(({ removed }) => !removed).length,
     unreadableDrills: drills.unreadable.length,
+    runs: runs.entries.length,
+    unreadableRuns: runs.unreadable.length,
   };
 }
 
