@@ -40,8 +40,8 @@ test("a review opens on its summary, goes through the library's turning points, 
   }
 
   await button(page, `Turning point at move ${PULLED.number.toLocaleString('en')}`).click();
-  await button(page, 'Practise from here').click();
-  await button(page, 'Start over').waitFor();
+  await button(page, 'Train from here').click();
+  await button(page, 'New run').waitFor();
   await page.goBack();
   await expectBoard(page, boardAt(game, PULLED.number - 1));
   await expect(page.locator('.move.costly')).toContainText('Played');

@@ -82,7 +82,7 @@ test('the board and its controls fit a phone either way up, and a laptop', async
     'a puzzle with a hint',
     'an exercise',
     'an exercise, answered rightly',
-    'an exercise, played out',
+    'a mistake in an endgame',
   ]) {
     await page.goto('about:blank');
     await SCREENS[name](page);

@@ -23,9 +23,9 @@ test('each style sheet is added once, and one that failed is tried again', async
   await page.goto('');
   await page.getByRole('grid').waitFor();
   await page.route('**/*.css', (route) => route.abort(), { times: 1 });
-  await page.getByRole('link', { name: 'Puzzles' }).click();
+  await page.getByRole('link', { name: 'Train' }).click();
   await expect(page.getByRole('alert')).toContainText('could not be loaded');
-  for (const name of ['Play', 'Solver', 'Games', 'Puzzles'])
+  for (const name of ['Play', 'Solver', 'Games', 'Train'])
     await page.getByRole('link', { name, exact: true }).click();
   await expect(page.getByRole('heading', { name: 'Daily puzzle' })).toBeVisible();
   const sheets = await page.evaluate(() => Array.from(document.styleSheets, ({ href }) => href));

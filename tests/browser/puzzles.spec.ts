@@ -80,6 +80,6 @@ test('endless play brings a new puzzle after each, and counts the solved', async
   await button(page, 'Next puzzle').click();
   await expect(stat(page, 'Moves left')).toHaveText('3');
   expect(await boardOf(page)).not.toEqual(board);
-  await page.getByRole('link', { name: 'Puzzles' }).click();
+  await page.getByRole('link', { name: 'Train' }).click();
   await expect(page.getByRole('link', { name: /Easy/ })).toContainText('1 solved');
 });

@@ -1,13 +1,11 @@
 import { STRATEGY_LESSONS } from '../../src/drills/strategy-course.ts';
 import { makeGameCode } from '../../src/game/link.ts';
-import { practiceRoute } from '../../src/web/practice/starts.ts';
 import { playCornerGame } from '../../testbed/sample-games.ts';
 import { ScriptedPlayer } from '../../testbed/scripted-players.ts';
 import {
   button,
   CLASSIC,
   choose,
-  grid,
   importGames,
   openGames,
   openPosition,
@@ -40,11 +38,23 @@ export async function reviewOwnGame(page) {
 }
 
 const answerLesson = (name, move) => async (page) => {
-  await page.goto(`#/puzzles/strategy/${name}`);
+  await page.goto(`#/train/strategy/${name}`);
   await page.getByText('What would you play?').waitFor();
   await press(page, STRATEGY_LESSONS[name][move]);
-  await page.locator('.chances').waitFor();
+  await page.locator('.move.played').waitFor();
 };
+
+/** Plays on the exercise stage until `selector` shows. It takes the moves in turn, and lets every mistake stand. */
+export async function playUntil(page, selector) {
+  const isShown = (part) => page.locator(part).isVisible();
+  for (let turn = 0; !(await isShown(selector)); turn++) {
+    if (await isShown('.exercise.over')) await page.locator('.over .primary').press('Enter');
+    else if (await isShown('.exercise.wrong'))
+      await page.locator('.exercise .row > :nth-child(2)').press('Enter');
+    else await press(page, 'LDRU'[turn % 4]);
+    await page.locator('.exercise [aria-busy=false]').waitFor({ state: 'attached' });
+  }
+}
 
 const askForHint = (setup) => async (page) => {
   await play(page, setup);
@@ -167,8 +177,8 @@ export const VISITS = {
   ],
   'puzzles and lessons': [
     {
-      async Puzzles(page) {
-        await page.goto('#/puzzles');
+      async Train(page) {
+        await page.goto('#/train');
         await page.getByRole('heading', { name: 'Daily puzzle' }).waitFor();
       },
     },
@@ -189,24 +199,28 @@ export const VISITS = {
     },
     {
       async 'an exercise'(page) {
-        await page.goto('#/puzzles/strategy/merge-chain');
+        await page.goto('#/train/strategy/merge-chain');
         await page.getByText('What would you play?').waitFor();
       },
     },
     { 'an exercise, answered wrongly': answerLesson('recovering', 'played') },
     { 'an exercise, answered rightly': answerLesson('forced-move', 'right') },
+  ],
+  endgames: [
     {
-      async 'an exercise, played out'(page) {
-        await answerLesson('corner', 'right')(page);
-        await button(page, 'Play it out').click();
-        await button(page, 'Start over').waitFor();
+      async 'a formation'(page) {
+        await page.goto('#/train/endgame/43');
+        await page.getByRole('radio', { name: 'Bottom right' }).check();
       },
-    },
-    {
-      async 'practice, at its goal'(page) {
-        await page.goto(`#/${practiceRoute(grid('512 512 8 2/4 2 0 0/0 0 0 0/0 0 0 0'))}`);
-        await page.getByRole('grid').press('ArrowLeft');
-        await button(page, 'Again').waitFor();
+      async 'an endgame'(page) {
+        await page.getByRole('link', { name: 'Start' }).click();
+        await page.getByText('Chance of 32, exact').waitFor();
+      },
+      'a mistake in an endgame': (page) => playUntil(page, '.exercise.wrong'),
+      'the end of a run': (page) => playUntil(page, '.exercise.over'),
+      async 'a formation, with its runs'(page) {
+        await button(page, 'Done').click();
+        await page.locator('.trend li').first().waitFor();
       },
     },
   ],
@@ -224,11 +238,11 @@ export const VISITS = {
         await page.getByText('What would you play?').waitFor();
         await press(page, 'L');
         await button(page, 'Play it out').click();
-        await page.getByText('Last 50 moves, and end with 1024 in the top left corner.').waitFor();
+        await page.getByText('Last 50 moves').waitFor();
       },
-      async 'Puzzles, with drills due'(page) {
+      async 'Train, with drills due'(page) {
         await reviewOwnGame(page);
-        await page.goto('#/puzzles');
+        await page.goto('#/train');
         await page.getByRole('link', { name: 'All drills' }).waitFor();
       },
       async 'the list of drills'(page) {

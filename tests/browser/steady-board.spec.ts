@@ -2,6 +2,7 @@
 import { makeGameCode } from '../../src/game/link.ts';
 import { playCornerGame } from '../../testbed/sample-games.ts';
 import { CLASSIC, expect, holdLongTimers, painted, play, position, press, rush, test } from './harness.ts';
+import { playUntil } from './screens.ts';
 
 const click = (page, selector) => page.locator(selector).first().click();
 const shown = (page, selector) => page.locator(selector).first().waitFor();
@@ -71,21 +72,20 @@ const JOURNEYS = {
     }
   },
   async 'an exercise'(page, watch) {
-    await open(page, '#/puzzles/strategy/recovering');
+    await open(page, '#/train/strategy/recovering');
     await watch();
     for (const move of 'DL') {
       await press(page, move);
-      await shown(page, '.chances');
-      await click(page, '.stage-bottom .icon-button');
+      await shown(page, '.move.played');
+      await page.keyboard.press('Control+z');
     }
   },
-  async practice(page, watch) {
-    await open(page, '#/puzzles', 'a[href*="practice/"]');
-    await click(page, 'a[href*="practice/"]');
-    await shown(page, '[role=grid]');
+  async 'an endgame'(page, watch) {
+    await open(page, '#/train/endgame/43/32/0/run');
     await watch();
-    await rush(page, 'LDRU'.repeat(500));
-    await click(page, '.result-card .primary');
+    await playUntil(page, '.exercise.wrong');
+    await playUntil(page, '.exercise.over');
+    await click(page, '.over .primary');
   },
   async 'the solver'(page, watch) {
     await open(page, '#/solver');

@@ -5,7 +5,7 @@ const { whole } = numbersIn('en');
 export const shell = {
   play: 'Play',
   analysis: 'Analysis',
-  puzzles: 'Puzzles',
+  train: 'Train',
   solver: 'Solver',
   games: 'Games',
   screens: 'Screens',

@@ -72,6 +72,9 @@ export const games = {
     `Imported ${counted(added, 'game')}${known ? `; ${whole(known)} already here` : ''}.`,
   importedPuzzles: (count: number) => `Merged progress on ${counted(count, 'puzzle')}.`,
   importedDrills: (count: number) => `Merged ${counted(count, 'drill')}.`,
+  importedRuns: (count: number) => `Merged ${counted(count, 'training run')}.`,
+  unreadableRuns:
+    'Some training runs cannot be read by this version. The data is kept, and is part of the export.',
   unreadableDrills:
     'Some drills cannot be read by this version. The data is kept, and is part of the export.',
   tooDeep: (count: number, levels: number) =>

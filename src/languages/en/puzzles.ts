@@ -3,6 +3,7 @@ import { counted, numbersIn } from '../../base/numbers.ts';
 const { whole } = numbersIn('en');
 
 export const puzzles = {
+  title: 'Puzzles',
   intro: 'Reach the target in the fewest moves. No new tiles appear, and the solver has proved every par.',
   goal: (target: number, moves: number) => `Make ${target} in ${counted(moves, 'move')}`,
   daily: 'Daily puzzle',
@@ -12,7 +13,6 @@ export const puzzles = {
   seeResult: 'See the result',
   course: 'Learn the rules',
   lesson: (number: number) => `Lesson ${number}`,
-  endless: 'Endless',
   shared: 'Shared puzzle',
   done: 'solved',
   solvedCount: (count: number) => `${whole(count)} solved`,

@@ -17,5 +17,4 @@ export const review = {
   loss: describeLoss,
   ending: describeEnding,
   unluckyTile: describeUnluckyTile,
-  notWeighed: 'Moves after 16384 was made are not weighed.',
 };

@@ -4,7 +4,7 @@ export * from './controls.ts';
 export * from './games.ts';
 export * from './odds.ts';
 export * from './play.ts';
-export * from './practice.ts';
 export * from './puzzles.ts';
 export * from './review.ts';
 export * from './solver.ts';
+export * from './train.ts';

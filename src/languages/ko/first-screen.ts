@@ -6,7 +6,7 @@ const { whole } = numbersIn('ko');
 export const shell: Catalogue['shell'] = {
   play: '플레이',
   analysis: '분석',
-  puzzles: '퍼즐',
+  train: '훈련',
   solver: '솔버',
   games: '기록',
   screens: '화면',

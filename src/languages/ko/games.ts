@@ -69,6 +69,8 @@ export const games: ScreenTexts['games'] = {
     `게임 ${whole(added)}판을 가져왔습니다.${known ? ` ${whole(known)}판은 이미 있습니다.` : ''}`,
   importedPuzzles: (count) => `퍼즐 ${whole(count)}개의 기록을 합쳤습니다.`,
   importedDrills: (count) => `복습 문제 ${whole(count)}개를 합쳤습니다.`,
+  importedRuns: (count) => `훈련 기록 ${whole(count)}개를 합쳤습니다.`,
+  unreadableRuns: '이 버전에서 읽을 수 없는 훈련 기록이 있습니다. 데이터는 보관되며 내보내기에 포함됩니다.',
   unreadableDrills: '이 버전에서 읽을 수 없는 복습 문제가 있습니다. 데이터는 보관되며 내보내기에 포함됩니다.',
   tooDeep: (count, levels) =>
     `${whole(levels)}단계보다 깊이 중첩된 항목 ${whole(count)}개는 가져오지 않았습니다.`,

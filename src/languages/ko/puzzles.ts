@@ -4,6 +4,7 @@ import type { ScreenTexts } from '../en/index.ts';
 const { whole } = numbersIn('ko');
 
 export const puzzles: ScreenTexts['puzzles'] = {
+  title: '퍼즐',
   intro: '가장 적은 수로 목표 타일을 만드세요. 새 타일은 나오지 않으며, 최소 수는 솔버가 증명했습니다.',
   goal: (target, moves) => `${moves}수에 ${target} 만들기`,
   daily: '데일리 퍼즐',
@@ -13,7 +14,6 @@ export const puzzles: ScreenTexts['puzzles'] = {
   seeResult: '결과 보기',
   course: '규칙 배우기',
   lesson: (number) => `${number}단계`,
-  endless: '끝없이 풀기',
   shared: '공유된 퍼즐',
   done: '해결',
   solvedCount: (count) => `${whole(count)}개 해결`,

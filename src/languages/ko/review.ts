@@ -198,5 +198,4 @@ export const review: ScreenTexts['review'] = {
       : `앞으로 얻을 점수가 ${whole(before)}점에서 ${whole(after)}점으로`;
     return `${nthMove(number)} 뒤에 나온 ${tile} 타일 때문에 ${change} 떨어졌습니다.`;
   },
-  notWeighed: '16384를 만든 뒤의 수는 평가하지 않습니다.',
 };

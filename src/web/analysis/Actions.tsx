@@ -6,14 +6,13 @@ import { formatRowsOrArray } from '../../rules/format.ts';
 import { legalMoves } from '../../rules/move.ts';
 import { ShareDialog } from '../board/ShareDialog.tsx';
 import { Library } from '../games/library.ts';
-import { practiceRoute } from '../practice/starts.ts';
-import { hasRoomToGrow } from '../practice/tries.ts';
 import type { Session } from '../session/session.ts';
+import { trainingRoute } from '../train/routes.ts';
 import { CopyField } from '../ui/CopyField.tsx';
 import { Button } from '../ui/controls.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { linkTo, navigate, redirect } from '../ui/router.ts';
-import { analysisText, practiceText, shareText } from '../ui/screen-texts.ts';
+import { analysisText, shareText, trainText } from '../ui/screen-texts.ts';
 import type { Analysis } from './analysis.ts';
 import { writePlace } from './link.ts';
 
@@ -48,9 +47,9 @@ export function Actions({ session, analysis, isStored, onDone }: ActionsProps): 
     <div class="analysis-actions">
       <Button label={text.playFromHere} disabled={!isPlayable} onClick={play} />
       <Button
-        label={practiceText.value.fromHere}
-        disabled={!isPlayable || !hasRoomToGrow(board)}
-        onClick={() => navigate(practiceRoute(board))}
+        label={trainText.value.fromHere}
+        disabled={!isPlayable}
+        onClick={() => navigate(trainingRoute(board, Number(analysis.aim.value)))}
       />
       {game && !isStored && <Button label={text.keep} onClick={keep} />}
       {analysis.hasIdleLine && <Button label={text.backToLine} onClick={backToLine} />}

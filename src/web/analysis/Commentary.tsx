@@ -3,19 +3,18 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Findings, TurningPoint } from '../../coach/review/findings.ts';
-import { sameBoard } from '../../rules/board.ts';
 import { Palette } from '../board/Palette.tsx';
 import { askCoach } from '../coach/client.ts';
 import { describePlayed } from '../coach/hint-words.ts';
 import { type Reply, useReply, Waiting } from '../coach/reply.tsx';
 import { useTableLink } from '../coach/TableControls.tsx';
 import { tables } from '../coach/tables.ts';
-import { drillsOf } from '../practice/drills.ts';
 import type { Session } from '../session/session.ts';
+import { drillsOf } from '../train/drills.ts';
 import { Button, Icon, IconButton } from '../ui/controls.tsx';
 import { navigate } from '../ui/router.ts';
 import * as icons from '../ui/screen-icons.ts';
-import { analysisText, practiceText, reviewText } from '../ui/screen-texts.ts';
+import { analysisText, reviewText, trainText } from '../ui/screen-texts.ts';
 import type { Analysis, Stop } from './analysis.ts';
 import { focusBoard } from './keys.ts';
 import { reviewGame } from './reviewing.ts';
@@ -169,7 +168,7 @@ function OnGame(props: CommentaryProps): JSX.Element {
     <>
       <div class="commentary-head">
         <h2>{title}</h2>
-        {stop?.turningPoint?.player && (
+        {stop?.turningPoint && (
           <DrillButton session={session} analysis={analysis} point={stop.turningPoint} />
         )}
         <IconButton
@@ -247,10 +246,9 @@ interface DrillButtonProps extends Pick<CommentaryProps, 'session' | 'analysis'>
 function DrillButton({ session, analysis: { game, board }, point }: DrillButtonProps): JSX.Element {
   const drills = drillsOf(session);
   useLayoutEffect(() => void drills.refresh(), [drills]);
-  const find = () => drills.known.find((drill) => sameBoard(drill.board, board));
   const open = async (): Promise<void> => {
     await drills.add(game!.history, [point]);
-    navigate(`puzzles/drills/${find()?.key ?? ''}`);
+    navigate(`train/drills/${drills.at(board)?.key ?? ''}`);
   };
-  return <Button label={practiceText.value.drill} disabled={find()?.removed} onClick={open} />;
+  return <Button label={trainText.value.drill} disabled={drills.at(board)?.removed} onClick={open} />;
 }

@@ -9,7 +9,8 @@ import { MAX_BOARD_BYTES, parseBoard } from '../../rules/read/parse.ts';
 import type { ImportSource, Library } from '../games/library.ts';
 import { positionRoute } from './link.ts';
 
-const OWN_LINK = /:\/\/[^\s#]*#\/(analysis|replay|game|solver|play|puzzles\/practice)\/([\w-]+)([\w/-]*)/;
+const OWN_LINK =
+  /:\/\/[^\s#]*#\/(analysis|replay|game|solver|play|puzzles\/practice|train\/position)\/([\w-]+)([\w/-]*)/;
 
 export type Opening =
   | { readonly kind: 'route'; readonly path: string }
@@ -48,7 +49,7 @@ export async function openingOf(source: ImportSource, library: Pick<Library, 'ke
 /** A link to play or to solve a position gives that position. A damaged one is reported where it leads. */
 function routeOfLink(name: string, code: string, rest: string): string {
   if (name === 'solver') return `solver/${code}${rest || '/follow'}`;
-  if (!/^p/.test(name)) return `${name}/${code}${rest}`;
+  if (['analysis', 'replay', 'game'].includes(name)) return `${name}/${code}${rest}`;
   const game = tryToRead(() => new Game(parseGameCode(code)));
   return game instanceof Game ? positionRoute(game.board) : `analysis/${code}`;
 }

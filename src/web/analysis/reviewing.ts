@@ -7,9 +7,9 @@ import type { Game } from '../../game/game.ts';
 import type { AskCoach } from '../coach/client.ts';
 import type { ReviewProgress } from '../coach/service.ts';
 import { Library } from '../games/library.ts';
-import { drillsOf } from '../practice/drills.ts';
 import type { Session } from '../session/session.ts';
 import { readReview, writeReview } from '../storage/reviews.ts';
+import { drillsOf } from '../train/drills.ts';
 
 /** The tab keeps its latest, for a game that came by a link. */
 const LATEST_REVIEW = 'review';

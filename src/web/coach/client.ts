@@ -2,7 +2,6 @@ import { signal } from '@preact/signals';
 import { Mutex } from '../../base/mutex.ts';
 import type { Hint } from '../../coach/coach.ts';
 import { DEFAULT_HINT_MS } from '../../coach/options.ts';
-import type { Assessment, Exercise } from '../../drills/exercise.ts';
 import type { Board } from '../../rules/board.ts';
 import { type Ask, connectTo } from '../engine/connect.ts';
 import { type Notices, notices } from '../ui/notices.ts';
@@ -60,7 +59,3 @@ export class Hints {
 }
 
 export const hints = new Hints(askCoach, notices);
-
-export function assessInWorker(exercise: Exercise, signal: AbortSignal): Promise<Assessment | undefined> {
-  return askCoach('assess', exercise, { signal });
-}

@@ -73,7 +73,7 @@ export function wordOfMove(board: Board, hint: Hint, direction: Direction): stri
 }
 
 /** The two decimals never round a chance to 0% or 100%. */
-export function formatExactChance(chance: number): string {
+function formatExactChance(chance: number): string {
   const least = LEAST_SHOWN_EXACT_CHANCE;
   if (chance === 0 || chance === 1) return formatPercent(chance);
   if (chance < least) return `<${formatPercent(least, 2)}`;

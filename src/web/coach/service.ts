@@ -9,6 +9,8 @@ import type { History } from '../../game/history.ts';
 import { OddsError, type OddsRefusal } from '../../odds/limits.ts';
 import type { TableName } from '../../odds/odds.ts';
 import type { Board } from '../../rules/board.ts';
+import { deal } from '../../trainer/deal.ts';
+import type { Endgame } from '../../trainer/formations.ts';
 import type { CallControl } from '../engine/connect.ts';
 import type { TableDatabase } from './table-database.ts';
 
@@ -49,6 +51,9 @@ export function coachService(coach: Coach, database: TableDatabase) {
       }),
 
     assess: (exercise: Exercise, control: CallControl) => assess(coach, exercise, control),
+
+    deal: ({ endgame, seed }: { endgame: Endgame; seed: number }, control: CallControl) =>
+      deal(coach, endgame, seed, control),
 
     odds: (request: OddsRequest, control: CallControl) => replyTo(coach, request, control),
 

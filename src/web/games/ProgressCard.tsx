@@ -10,6 +10,7 @@ import {
   type TileProgress,
 } from '../../game/progress.ts';
 import type { Head } from '../storage/patch.ts';
+import { Chart } from '../ui/Chart.tsx';
 import { Stat } from '../ui/controls.tsx';
 import { formatPercent, gamesText } from '../ui/screen-texts.ts';
 import { formatNumber } from '../ui/texts.ts';
@@ -17,13 +18,9 @@ import { SizeSelect, TileBadge } from './GameList.tsx';
 import { sizeName } from './library.ts';
 import './progress.css';
 import type { Bests } from '../../game/bests.ts';
-import { formatDay } from '../ui/screen-texts.ts';
 
 /** Fewer bars show no trend. */
 const LEAST_GAMES_IN_CHART = 3;
-/** With few games, the bars keep the width that this many would have. */
-const LEAST_SLOTS = 24;
-const BAR_SHARE = 0.7;
 
 /** One size at a time, at first the one that was finished last. `heads` has the latest first. */
 export function ProgressCard({ heads }: { heads: readonly Head[] }): JSX.Element {
@@ -116,35 +113,10 @@ function roundUp(value: number): number {
 
 /** A bar for each game, oldest first. `games` has the latest first, and is not empty. */
 function ScoreChart({ games }: { games: readonly Head[] }): JSX.Element {
-  const text = gamesText.value;
-  const ordered = games.toReversed();
-  const best = ordered.reduce((highest, { score }) => Math.max(highest, score), 0);
-  const top = roundUp(best);
-  const slots = Math.max(ordered.length, LEAST_SLOTS);
-  const spacing = slots / ordered.length;
-  const bars = ordered.map(({ score }, index) => `M${(index + 0.5) * spacing} 100v${(-100 * score) / top}`);
-  return (
-    <div class="chart">
-      <div class="chart-scale muted" aria-hidden="true">
-        {[top, top / 2, 0].map((score) => (
-          <span key={score}>{formatNumber(score)}</span>
-        ))}
-      </div>
-      <svg
-        viewBox={`0 0 ${slots} 100`}
-        preserveAspectRatio="none"
-        role="img"
-        aria-label={text.chartSummary(ordered.length, best)}
-      >
-        <path class="rules" d={`M0 0H${slots}M0 50H${slots}M0 100H${slots}`} />
-        <path class="bars" d={bars.join('')} stroke-width={BAR_SHARE} />
-      </svg>
-      <p class="chart-days muted">
-        <span>{formatDay(ordered[0]!.updatedAt)}</span>
-        <span>{formatDay(games[0]!.updatedAt)}</span>
-      </p>
-    </div>
-  );
+  const bars = games.toReversed().map(({ score, updatedAt }) => ({ value: score, time: updatedAt }));
+  const best = games.reduce((highest, { score }) => Math.max(highest, score), 0);
+  const summary = gamesText.value.chartSummary(games.length, best);
+  return <Chart summary={summary} bars={bars} top={roundUp(best)} format={formatNumber} />;
 }
 
 export function BestScores({ bests }: { bests: Bests }): JSX.Element | null {

@@ -8,7 +8,6 @@ import { type Arrival, type FileReport, GameImport, type Origin } from '../../ga
 import { isCopy } from '../../game/record.ts';
 import { ReplayError } from '../../game/verse.ts';
 import type { Size } from '../../rules/board.ts';
-import { drillsOf } from '../practice/drills.ts';
 import { noteDeletion } from '../session/daily.ts';
 import type { Session } from '../session/session.ts';
 import { EXPORTED } from '../storage/device.ts';
@@ -17,6 +16,8 @@ import { type Head, makePatch } from '../storage/patch.ts';
 import { noteReview } from '../storage/progress.ts';
 import { deleteReview } from '../storage/reviews.ts';
 import { collectArchive, type ExtrasReport, importExtras, withGameStore } from '../storage/transfer.ts';
+import { drillsOf } from '../train/drills.ts';
+import { runsOf } from '../train/runs.ts';
 import { download } from '../ui/download.ts';
 import { gamesText } from '../ui/screen-texts.ts';
 
@@ -147,7 +148,13 @@ export class Library {
     host.store.device.local.set(EXPORTED, String(host.clock()));
     return this.#enqueue(async () =>
       makeArchive(
-        await collectArchive(host.store, this.#session.unsaved, bests.value, drillsOf(this.#session).known),
+        await collectArchive(
+          host.store,
+          this.#session.unsaved,
+          bests.value,
+          drillsOf(this.#session).known,
+          runsOf(this.#session).known,
+        ),
       ),
     );
   }
@@ -240,7 +247,8 @@ export class Library {
     };
     // A bad replay has a row of its own among the refusals.
     const refused = exports.flatMap((report) => report.refused);
-    if (exports.length > 0) await drillsOf(this.#session).refresh();
+    if (exports.length > 0)
+      await Promise.all([drillsOf(this.#session).refresh(), runsOf(this.#session).refresh()]);
     const replays = exports.length === 0 ? arrivals.map(({ id }) => id) : [];
     const action =
       replays.length > 1
@@ -248,7 +256,10 @@ export class Library {
         : { label: () => gamesText.value.open, run: () => open(replays[0]!) };
     this.#session.host.notices.show({
       topic: 'import',
-      kind: refused.length + extras.unreadableDrills + extras.tooDeep > 0 ? 'problem' : 'passing',
+      kind:
+        refused.length + extras.unreadableDrills + extras.unreadableRuns + extras.tooDeep > 0
+          ? 'problem'
+          : 'passing',
       text: () => describe({ arrivals, refused }, extras),
       action: replays.length > 0 ? action : undefined,
     });
@@ -308,7 +319,7 @@ async function readSource(
 
 function describe(
   { arrivals, refused }: FileReport,
-  { puzzles, drills, unreadableDrills, tooDeep }: Extras,
+  { puzzles, drills, unreadableDrills, runs, unreadableRuns, tooDeep }: Extras,
 ): string {
   const text = gamesText.value;
   const added = arrivals.filter(({ isNew }) => isNew).length;
@@ -318,6 +329,8 @@ function describe(
     puzzles && text.importedPuzzles(puzzles),
     drills && text.importedDrills(drills),
     unreadableDrills && text.unreadableDrills,
+    runs && text.importedRuns(runs),
+    unreadableRuns && text.unreadableRuns,
     tooDeep && text.tooDeep(tooDeep, MAX_NESTING),
     first && text.refused(refused.length, first.place, explainFault(first.fault)),
   ];

@@ -16,9 +16,8 @@ interface Screen {
   readonly View: FunctionComponent<RouteProps>;
 }
 
-const puzzles = () => import('../puzzles/PuzzlesScreen.tsx');
-
 const PLAY: Screen = { tab: 'play', View: PlayScreen };
+const TRAIN: Screen = { tab: 'train', View: lazy(() => import('../train/TrainScreen.tsx'), 'TrainScreen') };
 const ANALYSIS: Screen = {
   tab: 'analysis',
   View: lazy(() => import('../analysis/AnalysisScreen.tsx'), 'AnalysisScreen'),
@@ -29,8 +28,9 @@ const SCREENS = new Map<string, Screen>([
   ['', PLAY],
   ['daily', PLAY],
   ['play', { tab: 'play', View: lazy(() => import('../play/LinkedGame.tsx'), 'LinkedGame') }],
-  ['puzzles', { tab: 'puzzles', View: lazy(puzzles, 'PuzzlesScreen') }],
-  ['puzzle', { tab: 'puzzles', View: lazy(puzzles, 'SharedPuzzle') }],
+  ['train', TRAIN],
+  ['puzzles', TRAIN],
+  ['puzzle', TRAIN],
   ['solver', { tab: 'solver', View: lazy(() => import('../solver/SolverScreen.tsx'), 'SolverScreen') }],
   ['games', { tab: 'games', View: lazy(() => import('../games/GamesScreen.tsx'), 'GamesScreen') }],
   ['analysis', ANALYSIS],
@@ -74,7 +74,7 @@ const SettingsDialog = lazy(dialogs, 'SettingsDialog');
 const TABS = [
   { name: 'play', path: '', icon: icons.BOARD },
   { name: 'analysis', path: 'analysis', icon: icons.GRAPH },
-  { name: 'puzzles', path: 'puzzles', icon: icons.PUZZLE },
+  { name: 'train', path: 'train', icon: icons.DUMBBELL },
   { name: 'solver', path: 'solver', icon: icons.TARGET },
   { name: 'games', path: 'games', icon: icons.CHART },
 ] as const;

@@ -1,9 +1,9 @@
 // The masthead's dialogs, which are fetched together.
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
 import { LANGUAGES } from '../../languages/index.ts';
 import { tileClass } from '../board/tile.ts';
 import { TableSetting } from '../coach/TableControls.tsx';
+import { Choices } from '../ui/Choices.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { helpText, settingsText } from '../ui/screen-texts.ts';
 import { type Setting, settings } from '../ui/settings.ts';
@@ -65,36 +65,11 @@ export function HelpDialog({ onClose }: { onClose: () => void }): JSX.Element {
   );
 }
 
-interface ChoicesProps<Choice> {
-  readonly setting: Setting<Choice>;
-  readonly title: string;
-  readonly note?: string;
-  readonly label: (choice: Choice) => JSX.Element | string;
-}
-
-function Choices<Choice extends string>({ setting, title, note, label }: ChoicesProps<Choice>): JSX.Element {
-  const name = useId();
-  return (
-    <fieldset class="setting">
-      <legend>{title}</legend>
-      <div class="even-columns">
-        {setting.choices.map((choice) => (
-          <label key={choice}>
-            <input
-              type="radio"
-              name={name}
-              checked={setting.value === choice}
-              onChange={() => {
-                setting.value = choice;
-              }}
-            />
-            {label(choice)}
-          </label>
-        ))}
-      </div>
-      {note && <p class="muted">{note}</p>}
-    </fieldset>
-  );
+function bound<Choice>(setting: Setting<Choice>) {
+  const onChoose = (choice: Choice): void => {
+    setting.value = choice;
+  };
+  return { choices: setting.choices, value: setting.value, onChoose };
 }
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {
@@ -103,13 +78,13 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
   return (
     <Dialog title={shellText.value.settings} onClose={onClose}>
       <Choices
-        setting={settings.language}
+        {...bound(settings.language)}
         title={text.language}
         label={(tag) => <span lang={tag}>{LANGUAGES[tag].name}</span>}
       />
-      <Choices setting={settings.theme} title={text.theme} label={label} />
-      <Choices setting={settings.animation} title={text.animation} label={label} />
-      <Choices setting={settings.timer} title={text.timer} note={text.timerNote} label={label} />
+      <Choices {...bound(settings.theme)} title={text.theme} label={label} />
+      <Choices {...bound(settings.animation)} title={text.animation} label={label} />
+      <Choices {...bound(settings.timer)} title={text.timer} note={text.timerNote} label={label} />
       <TableSetting />
     </Dialog>
   );

@@ -1,6 +1,6 @@
 // Strokes on a 24 × 24 grid. These are the first screen's; screen-icons.ts has the rest.
 export const BOARD = 'M4 4h6.5v6.5H4zM13.5 4H20v6.5h-6.5zM4 13.5h6.5V20H4zM13.5 13.5H20V20h-6.5z';
-export const PUZZLE = 'M4 8h5a2.5 2.5 0 1 1 4 0h4v4a2.5 2.5 0 1 1 0 4v4H4z';
+export const DUMBBELL = 'M7 6v12M17 6v12M3.5 9v6M20.5 9v6M7 12h10';
 export const GRAPH = 'm3 8 6-2 3 12 4-7 5-2';
 export const TARGET = 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M8 12.3l2.8 2.7L16 9.5';
 export const HINT = 'M9.5 20.5h5M9 17v-1.8a6 6 0 1 1 6 0V17z';

@@ -1,20 +1,20 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { type Board, cellsOf, largestTile } from '../../rules/board.ts';
+import { largestTile } from '../../rules/board.ts';
 import { afterPaint } from '../ui/after-paint.ts';
 import { Confirmation } from '../ui/Confirmation.tsx';
 import { IconButton } from '../ui/controls.tsx';
 import { notices } from '../ui/notices.ts';
 import * as icons from '../ui/screen-icons.ts';
-import { practiceText } from '../ui/screen-texts.ts';
+import { trainText } from '../ui/screen-texts.ts';
+import { BackLink } from './BackLink.tsx';
 import { type Drills, describeDrills, describeDue } from './drills.ts';
-import './drill-list.css';
-import { tileClass } from '../board/tile.ts';
+import { Picture } from './Picture.tsx';
 
 /** Every drill, to open again or to remove. */
 export function DrillList({ drills }: { drills: Drills }): JSX.Element {
-  const text = practiceText.value;
+  const text = trainText.value;
   const heading = useRef<HTMLHeadingElement>(null);
   const today = drills.today();
   const asking = useSignal<{ key: string; place: number }>();
@@ -31,13 +31,16 @@ export function DrillList({ drills }: { drills: Drills }): JSX.Element {
   };
   return (
     <div class="page drill-list">
-      <h1 ref={heading} tabIndex={-1}>
-        {text.drills}
-      </h1>
+      <div class="page-head">
+        <BackLink to="train" />
+        <h1 ref={heading} tabIndex={-1}>
+          {text.drills}
+        </h1>
+      </div>
       <div class="row">
         <p class="muted">{describeDrills(drills, today)}</p>
         {drills.due(today).length > 0 && (
-          <a class="button primary push" href="#/puzzles/drills/due">
+          <a class="button primary push" href="#/train/drills/due">
             {text.start}
           </a>
         )}
@@ -45,8 +48,8 @@ export function DrillList({ drills }: { drills: Drills }): JSX.Element {
       <ul>
         {drills.all.value.map((drill, index) => (
           <li key={drill.key} class="card">
-            <a href={`#/puzzles/drills/${drill.key}`}>
-              <Thumbnail board={drill.board} />
+            <a href={`#/train/drills/${drill.key}`}>
+              <Picture board={drill.board} />
               <span>
                 <strong>
                   {index + 1}. {text.toward(2 * largestTile(drill.board))}
@@ -74,16 +77,5 @@ export function DrillList({ drills }: { drills: Drills }): JSX.Element {
         </Confirmation>
       )}
     </div>
-  );
-}
-
-/** A 4×4 board's colours alone, to know it by in a list. */
-function Thumbnail({ board }: { board: Board }): JSX.Element {
-  return (
-    <span class="thumbnail" aria-hidden="true">
-      {cellsOf(board).map((tile, index) => (
-        <span key={index} class={tile ? tileClass(tile) : 'empty'} />
-      ))}
-    </span>
   );
 }

@@ -64,11 +64,7 @@ test('the list says where drills come from, how many are due, when the next is, 
   const states = () => drills.all.value.map((drill) => describeDue(drill, drills.today()));
   expect(summary()).toMatch(/^Review one of your games/);
   await drills.add(history, points);
-  expect([summary(), ...states()]).toEqual([
-    '2 turning points from your games to try today.',
-    'Due today',
-    'Due today',
-  ]);
+  expect([summary(), ...states()]).toEqual(['2 positions to try again today.', 'Due today', 'Due today']);
   const [missed, known] = drills.all.value;
   drills.answer(missed.key, false);
   drills.answer(known.key, true);

@@ -1,28 +1,20 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { STRATEGY_LESSON_NAMES } from '../../drills/strategy-course.ts';
 import { UnreadableError } from '../../format/versions.ts';
 import type { Attempt } from '../../puzzle/attempt.ts';
 import { LESSON_NAMES, LESSONS } from '../../puzzle/course.ts';
 import { LEVELS } from '../../puzzle/levels.ts';
 import { parsePuzzleCode } from '../../puzzle/puzzle.ts';
 import { askEngine } from '../engine/client.ts';
-import { drillsOf } from '../practice/drills.ts';
 import type { RouteProps, Session } from '../session/session.ts';
 import { notifyBadLink } from '../ui/bad-link.ts';
-import { lazy } from '../ui/lazy.tsx';
 import { notices } from '../ui/notices.ts';
 import { navigate, redirect } from '../ui/router.ts';
 import { puzzleText } from '../ui/screen-texts.ts';
 import { shellText } from '../ui/texts.ts';
 import { Attempts } from './attempts.ts';
-import { PuzzleHub } from './PuzzleHub.tsx';
 import { type PuzzleContext, PuzzleStage } from './PuzzleStage.tsx';
-
-const PracticeScreen = lazy(() => import('../practice/PracticeScreen.tsx'), 'PracticeScreen');
-const DrillsScreen = lazy(() => import('../practice/DrillsScreen.tsx'), 'DrillsScreen');
-const StrategyLesson = lazy(() => import('../practice/StrategyLesson.tsx'), 'StrategyLesson');
 
 /** Where puzzles come from: a lesson, a level, the calendar or a link. */
 interface PuzzleSource {
@@ -34,7 +26,7 @@ interface PuzzleSource {
 let sharedAttempts: Attempts | undefined;
 
 /** They outlive the screen, so that progress stays even where it cannot be stored. */
-function attemptsOf({ host }: Session): Attempts {
+export function attemptsOf({ host }: Session): Attempts {
   sharedAttempts ??= new Attempts(host, {
     dailyPuzzle: (day) => askEngine('dailyPuzzle', day),
     newPuzzle: (level, seed, knownShapes) => askEngine('newPuzzle', { level, seed, knownShapes }),
@@ -44,7 +36,7 @@ function attemptsOf({ host }: Session): Attempts {
 
 const backToHub = (): PuzzleContext['next'] => ({
   label: puzzleText.value.more,
-  go: () => navigate('puzzles'),
+  go: () => navigate('train'),
 });
 
 function sourceOf(argument: string, attempts: Attempts): PuzzleSource | undefined {
@@ -86,27 +78,22 @@ function sourceOf(argument: string, attempts: Attempts): PuzzleSource | undefine
   };
 }
 
-export function PuzzlesScreen({ session, argument }: RouteProps): JSX.Element {
-  const [section, detail = ''] = argument.split('/');
-  if (section === 'practice') return <PracticeScreen key={detail} code={detail} />;
-  if (section === 'drills') return <DrillsScreen key={detail} drills={drillsOf(session)} which={detail} />;
-  const lesson = STRATEGY_LESSON_NAMES.find((name) => `strategy/${name}` === argument);
-  if (!lesson) return <PuzzleOrHub session={session} argument={argument} />;
-  const tick = (): void => attemptsOf(session).markStrategyLessonSolved(lesson);
-  return <StrategyLesson key={lesson} name={lesson} onSolved={tick} />;
+interface PuzzleProps extends RouteProps {
+  /** Shown where the route has no puzzle. */
+  readonly hub: JSX.Element;
 }
 
-function PuzzleOrHub({ session, argument }: RouteProps): JSX.Element {
+export function PuzzleOrHub({ session, argument, hub }: PuzzleProps): JSX.Element {
   const attempts = attemptsOf(session);
   const source = useMemo(() => sourceOf(argument, attempts), [argument, attempts]);
   useLayoutEffect(() => {
     if (argument && !source)
       notices.show({ topic: 'link', kind: 'problem', text: () => shellText.value.unknownLink });
   }, [argument, source]);
-  return <Puzzles key={argument} source={source} session={session} />;
+  return <Puzzles key={argument} source={source} session={session} hub={hub} />;
 }
 
-export function SharedPuzzle({ session, argument: code }: RouteProps): JSX.Element {
+export function SharedPuzzle({ session, argument: code, hub }: PuzzleProps): JSX.Element {
   const attempts = attemptsOf(session);
   const source = useMemo(
     (): PuzzleSource => ({
@@ -120,17 +107,15 @@ export function SharedPuzzle({ session, argument: code }: RouteProps): JSX.Eleme
     }),
     [code, attempts],
   );
-  return <Puzzles key={code} source={source} session={session} />;
+  return <Puzzles key={code} source={source} session={session} hub={hub} />;
 }
 
 /** The source's puzzle, or the hub if there is no source or it fails. */
 function Puzzles({
   source,
   session,
-}: {
-  source: PuzzleSource | undefined;
-  session: Session;
-}): JSX.Element | null {
+  hub,
+}: Omit<PuzzleProps, 'argument'> & { source: PuzzleSource | undefined }): JSX.Element | null {
   const attempts = attemptsOf(session);
   const shown = useSignal<Attempt | 'hub'>();
   const open = async (previous?: string): Promise<void> => {
@@ -155,7 +140,7 @@ function Puzzles({
 
   const attempt = shown.value;
   if (attempt === undefined) return null;
-  if (attempt === 'hub' || !source) return <PuzzleHub attempts={attempts} drills={drillsOf(session)} />;
+  if (attempt === 'hub' || !source) return hub;
   return (
     <PuzzleStage
       key={attempt.key}
