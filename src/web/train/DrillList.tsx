@@ -52,7 +52,10 @@ export function DrillList({ drills }: { drills: Drills }): JSX.Element {
               <Picture board={drill.board} />
               <span>
                 <strong>
-                  {index + 1}. {text.toward(2 * largestTile(drill.board))}
+                  {index + 1}.{' '}
+                  {text.toward(
+                    ('target' in drill.measure && drill.measure.target) || 2 * largestTile(drill.board),
+                  )}
                 </strong>{' '}
                 <span class="muted">{describeDue(drill, today)}</span>
               </span>

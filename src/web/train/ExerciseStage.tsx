@@ -179,11 +179,10 @@ function Caption({ play }: PartProps): JSX.Element {
   const [isWaiting, last] = [play.reply.value.state === 'waiting', play.last.value];
   const assessment = play.assessment ?? last?.assessment;
   const caption = (): JSX.Element | string | undefined => {
+    if (assessment?.unit.kind === 'none') return undefined;
     if (assessment && play.stoppedAt) return heading(assessment);
     if (assessment && play.run.value)
-      return [heading(assessment), figure(assessment, play.assessment?.best ?? last!.move)]
-        .filter(Boolean)
-        .join(': ');
+      return `${heading(assessment)}: ${figure(assessment, play.assessment?.best ?? last!.move)}`;
     const isAwaited = isWaiting && play.exercise.value && play.progress.value === undefined;
     return isAwaited ? <span class="getting-ready">{coachText.value.loading}</span> : undefined;
   };
@@ -213,6 +212,11 @@ function Words({ play, note, ownReason }: PartProps & ExerciseStageProps): JSX.E
     );
   }
   if (!run) return <p>{note}</p>;
+  if (last?.assessment.unit.kind === 'none') {
+    const [move, best] = [last.move, last.assessment.best].map((one) => shellText.value.directions[one]);
+    const { preferred, notPreferred } = coachText.value.played;
+    return <p>{move === best ? preferred(move!) : notPreferred(move!, best!)}</p>;
+  }
   if (last)
     return (
       <p>
@@ -220,6 +224,7 @@ function Words({ play, note, ownReason }: PartProps & ExerciseStageProps): JSX.E
       </p>
     );
   if (run.mistakes.at(-1)?.number === run.moves.length + 1) return <p>{text.retrying}</p>;
+  if (assessment?.unit.kind === 'none') return <p>{coachText.value.unsure}</p>;
   const kept = keptFrom(play.exercise.value);
   return (
     <p>
