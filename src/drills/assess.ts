@@ -2,13 +2,13 @@
 import { type Control, inSlices } from '../base/time-slices.ts';
 import type { Coach } from '../coach/coach.ts';
 import { type MoveValues, rankMoves, shortfall } from '../coach/evaluator.ts';
-import { isReviewable } from '../coach/registry.ts';
+import { isReviewable, networkFor } from '../coach/registry.ts';
 import { Chances, playOn, type Tally } from '../coach/review/chances.ts';
 import { realMove, type Stance, stanceOn, upright, uprightMove } from '../coach/review/corner.ts';
 import { SURVIVAL_MOVES } from '../coach/review/ending.ts';
 import { gradeOf, isError } from '../coach/review/grades.ts';
 import { BY_NETWORK, type PlayerModel } from '../coach/review/player-model.ts';
-import { findReason } from '../coach/review/reasons.ts';
+import { chanceThat, findReason } from '../coach/review/reasons.ts';
 import { isClearlyWorse, weightOf } from '../coach/review/turning-points.ts';
 import { OddsError } from '../odds/limits.ts';
 import { largestShifted } from '../odds/question.ts';
@@ -24,16 +24,18 @@ import {
   type Unit,
 } from './exercise.ts';
 
-/** A mistake gives up this share of the best move's chance. `bench:endgames` measures the estimates' error. */
+/** A mistake gives up this share of the best move's chance. `bench:trainer` measures the estimates' error. */
 export const BAR = { exact: 0.03, estimate: 0.15 };
 /** Or it adds this much to the risk of a dead board. */
 const LEAST_ADDED_RISK = 0.1;
 /** Exact values that differ by a smaller share differ by rounding. */
 const ROUNDING = 1e-5;
 /** How many new tiles the coach looks ahead. A depth gives the same figures on every device, and a time would not. */
-const DEPTH = 3;
+const DEPTH = { endgame: 5, network: 3, ruleOfThumb: 1 };
 /** Below this chance the coach's goal is out of reach, and its points tell the moves apart better. */
-const LEAST_LIVE_CHANCE = 0.02;
+const LEAST_LIVE_CHANCE = 0.05;
+/** A risk to the formation is the reason if it explains this much of what a move gave up. */
+const LEAST_EXPLAINED = 0.4;
 const PLAY_OUTS = { work: 2_000_000, most: 1500 };
 /** Play-outs that all succeed prove no certainty, so a move that forces the goal ranks above them. */
 const MOST_UNSURE_CHANCE = 0.999;
@@ -85,14 +87,9 @@ export async function assess(
   return { unit, estimate, best, moves: Object.fromEntries(moves) };
 }
 
-/** The move with the highest value on a board that has one, without the work of judging the others. */
-export async function bestMove(
-  coach: Coach,
-  exercise: Exercise,
-  control: Control = {},
-): Promise<{ move: Direction; values: MoveValues }> {
-  const { values } = await valueMoves(coach, exercise, control);
-  return { move: rankMoves(values)[0]!, values };
+/** The values alone, on a board that has a move. */
+export async function valuesIn(coach: Coach, exercise: Exercise, control: Control = {}): Promise<MoveValues> {
+  return (await valueMoves(coach, exercise, control)).values;
 }
 
 async function valueMoves(coach: Coach, exercise: Exercise, control: Control): Promise<Valuation> {
@@ -142,7 +139,9 @@ function inPoints(board: Board, values: MoveValues, estimate: boolean): Valuatio
  */
 async function byCoach(coach: Coach, exercise: Exercise): Promise<Valuation> {
   const { board, measure } = exercise;
-  const { values: points, chances, goal, estimate } = await coach.hint(board, { depth: DEPTH });
+  const usualDepth = networkFor(sizeOf(board)) ? DEPTH.network : DEPTH.ruleOfThumb;
+  const depth = keptFrom(exercise) ? DEPTH.endgame : usualDepth;
+  const { values: points, chances, goal, estimate } = await coach.hint(board, { depth });
   if (!estimate) return inPoints(board, points, false);
   if (!chances || !goal) return { unit: { kind: 'none' }, estimate, values: points, isWorse: () => false };
   const inFormation = (values: MoveValues): MoveValues =>
@@ -169,7 +168,7 @@ async function byPlayOuts(
   const choice = { number: 1, board: turned, corner, keepsCorner: true, played: legal[0]!, goal };
   await reviewer.prepare(level, sizeOf(turned));
   const ofCoach =
-    level.depth === BY_NETWORK ? (await coach.hint(board, { depth: DEPTH })).chances : undefined;
+    level.depth === BY_NETWORK ? (await coach.hint(board, { depth: DEPTH.network })).chances : undefined;
   const coachChance = Math.max(0, ...Object.values(ofCoach ?? {}));
   const chances = new Chances(reviewer.playOuts, [choice], level, [coachChance], PLAY_OUTS.work);
   const tallies = legal.map((move) => chances.tally(choice, move));
@@ -205,6 +204,13 @@ function brokenBy(exercise: Exercise, move: Direction): number {
   return tile >= (keptFrom(exercise) ?? Number.POSITIVE_INFINITY) ? tile : 0;
 }
 
+function riskToFormation(exercise: Exercise, move: Direction): number {
+  return chanceThat(applyMove(exercise.board, move).board, (board) => {
+    const legal = legalMoves(board);
+    return legal.length > 0 && legal.every((next) => brokenBy({ ...exercise, board }, next));
+  });
+}
+
 function findDifference(
   { reviewer }: Coach,
   exercise: Exercise,
@@ -215,6 +221,9 @@ function findDifference(
   const { board, measure } = exercise;
   const tile = brokenBy(exercise, worse);
   if (tile) return { kind: 'breaks-formation', tile };
+  const [risk, otherRisk] = [riskToFormation(exercise, worse), riskToFormation(exercise, better)];
+  if (risk - otherRisk > Math.max(0, LEAST_EXPLAINED * lost))
+    return { kind: 'risks-formation', risk, otherRisk };
   if (!isReviewable(sizeOf(board), 1)) return undefined;
   const { corner, keepsCorner }: Stance =
     measure.kind === 'player' ? { corner: measure.player.corner, keepsCorner: true } : stanceOn(board);

@@ -32,8 +32,13 @@ export type Unit =
   /** The coach can only rank the moves, so none is a mistake. */
   | { readonly kind: 'none' };
 
-/** How a worse move differs from a better one. `tile` is the largest kept tile that the worse one shifts. */
-export type Difference = Reason | { readonly kind: 'breaks-formation'; readonly tile: number };
+/** How a worse move differs from a better one. */
+export type Difference =
+  | Reason
+  /** `tile` is the largest kept tile that the worse one shifts. */
+  | { readonly kind: 'breaks-formation'; readonly tile: number }
+  /** The chance that the new tile leaves only moves that shift a kept tile, after each of the two. */
+  | { readonly kind: 'risks-formation'; readonly risk: number; readonly otherRisk: number };
 
 export interface MoveAssessment {
   readonly value: number;

@@ -1,6 +1,5 @@
 // What an exercise says of a move, in English, and what any language has to choose.
 import { counted, english, type Numbers } from '../base/numbers.ts';
-import type { Reason } from '../coach/review/reasons.ts';
 import { aTile, describeMistake, howOften, lineAt, named, shownChance } from '../coach/review/sentences.ts';
 import type { Direction } from '../rules/direction.ts';
 import type { Assessment, Difference, Unit } from './exercise.ts';
@@ -10,8 +9,7 @@ export interface FeedbackWords {
   readonly numbers: Numbers;
   readonly correct: string;
   wrong(better: Direction): string;
-  mistake(reason: Reason | undefined, worse: Direction, better: Direction): string;
-  breaksFormation(move: Direction, tile: number): string;
+  mistake(reason: Difference | undefined, worse: Direction, better: Direction): string;
   merit(reason: Difference, move: Direction, over: Direction): string;
   /** For a correct move with no merit that can be named. */
   readonly plainly: Record<'forced' | 'hopeless' | 'alike' | 'best' | 'nearBest', string>;
@@ -60,7 +58,6 @@ export function feedbackIn(words: FeedbackWords): Feedback {
     verdict: ({ best, moves }, move) => (moves[move]!.isMistake ? words.wrong(best) : words.correct),
     why({ best, moves, unit }, move) {
       const { isMistake, reason, merit, share } = moves[move]!;
-      if (reason?.kind === 'breaks-formation') return words.breaksFormation(move, reason.tile);
       if (isMistake) return words.mistake(reason, move, best);
       if (merit) return words.merit(merit.reason, move, merit.over);
       const all = Object.values(moves);
@@ -82,11 +79,21 @@ export function feedbackIn(words: FeedbackWords): Feedback {
   };
 }
 
+function describeFault(reason: Difference | undefined, worse: Direction, better: Direction): string {
+  if (reason?.kind === 'breaks-formation')
+    return `${named(worse)} moves ${reason.tile}, which has to stay in place here.`;
+  if (reason?.kind === 'risks-formation')
+    return `After ${named(worse)}, the new tile forces a large tile to move ${howOften(reason.risk)}; after ${named(better)}, ${howOften(reason.otherRisk)}.`;
+  return describeMistake(reason, worse, better);
+}
+
 function describeMerit(reason: Difference, good: Direction, over: Direction): string {
   const [move, other] = [named(good), named(over)];
   switch (reason.kind) {
     case 'breaks-formation':
       return `${move} keeps the large tiles in place.`;
+    case 'risks-formation':
+      return `${move} is safer: the new tile lets the large tiles stay ${howOften(1 - reason.otherRisk)}; after ${other}, ${howOften(1 - reason.risk)}.`;
     case 'risks-dead-board': {
       const when = reason.moves === 1 ? 'the new tile' : `the next ${reason.moves} new tiles`;
       return `${move} is safer: best play survives ${when} ${howOften(1 - reason.otherRisk)}; after ${other}, ${howOften(1 - reason.risk)}.`;
@@ -122,8 +129,7 @@ export const feedback: Feedback = feedbackIn({
   numbers: english,
   correct: 'Correct.',
   wrong: (better) => `Mistake. ${named(better)} is better.`,
-  mistake: describeMistake,
-  breaksFormation: (move, tile) => `${named(move)} moves ${tile}, which has to stay in place here.`,
+  mistake: describeFault,
   merit: describeMerit,
   plainly: {
     forced: 'It is the only move.',

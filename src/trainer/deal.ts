@@ -3,7 +3,8 @@ import { InputError } from '../base/errors.ts';
 import { MAX_SEED, Random } from '../base/random.ts';
 import type { Control } from '../base/time-slices.ts';
 import type { Coach } from '../coach/coach.ts';
-import { bestMove } from '../drills/assess.ts';
+import { rankMoves } from '../coach/evaluator.ts';
+import { valuesIn } from '../drills/assess.ts';
 import type { Measure } from '../drills/exercise.ts';
 import { STARTING_TILES, spawnTile } from '../game/history.ts';
 import { type Board, cellsOf, largestTile, sizeOf, toRows } from '../rules/board.ts';
@@ -62,11 +63,11 @@ async function leadIn(
   let board = picture;
   while (serial < STARTING_TILES) board = withNewTile(board);
   for (let made = 0; legalMoves(board).length > 0; made++) {
-    const { move, values } = await bestMove(coach, { board, measure }, control);
+    const values = await valuesIn(coach, { board, measure }, control);
     const choices = Object.values(values).filter((value) => value > 0).length;
     if (choices === 0) break;
     if (made === moves) return choices > 1 ? board : undefined;
-    board = withNewTile(applyMove(board, move).board);
+    board = withNewTile(applyMove(board, rankMoves(values)[0]!).board);
   }
   return undefined;
 }

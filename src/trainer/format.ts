@@ -35,7 +35,7 @@ const RECORD: v.GenericSchema<unknown, Run> = v.object({
   estimate: v.boolean(),
   mistakes: v.array(v.object({ number: Positive, played: Move, better: Move, share: Share })),
   stopped: v.boolean(),
-  result: v.union([v.custom<null>((value) => value === null), oneOf(RUN_RESULTS)]),
+  result: v.nullable(oneOf(RUN_RESULTS)),
   startedAt: Time,
   updatedAt: Time,
 });

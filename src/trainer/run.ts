@@ -12,6 +12,9 @@ import type { Task } from './task.ts';
 export const RUN_RESULTS = ['made', 'lasted', 'stuck', 'broken', 'given-up'] as const;
 export type RunResult = (typeof RUN_RESULTS)[number];
 
+/** Smaller estimated losses are mostly noise, which would add up over a run, so they leave the accuracy alone. */
+const LEAST_ESTIMATED_LOSS = 0.03;
+
 export interface Mistake {
   /** Of the move that it was a try at, counted from 1. */
   readonly number: number;
@@ -85,7 +88,9 @@ export function exerciseOfMistake(
 export function playMove(run: Run, move: Direction, assessment: Assessment, now: number): Run {
   const assessed = assessment.moves[move];
   if (!assessed || run.stopped || run.result) return run;
-  const { share, isMistake } = assessed;
+  const { isMistake } = assessed;
+  const isNoise = assessment.estimate && !isMistake && 1 - assessed.share < LEAST_ESTIMATED_LOSS;
+  const share = isNoise ? 1 : assessed.share;
   const number = run.moves.length + 1;
   const counted = Math.min(
     1,
@@ -146,7 +151,8 @@ export function mergeRuns(stored: Run | undefined, arriving: Run): Run {
   const lead = rank(arriving)
     .map((part, place) => part - rank(stored)[place]!)
     .find((difference) => difference !== 0);
-  const isFurther = lead === undefined ? arriving.moves > stored.moves : lead > 0;
+  const path = ({ moves, mistakes }: Run): string => JSON.stringify([moves, mistakes]);
+  const isFurther = lead === undefined ? path(arriving) > path(stored) : lead > 0;
   const merged = {
     // The first two spreads keep the fields in their order, and those that this release does not know.
     ...stored,

@@ -198,7 +198,7 @@ function missesRecovery({ before, worse, better }: Afterstates): Reason | undefi
 }
 
 /** The chance that the new tile gives a board of which this holds. */
-function chanceThat(afterstate: Board, holds: (board: Board) => boolean): number {
+export function chanceThat(afterstate: Board, holds: (board: Board) => boolean): number {
   const cells = emptyCells(afterstate);
   let sum = 0;
   for (const cell of cells)

@@ -76,11 +76,21 @@ function describeMistake(reason: Reason | undefined, worse: Direction, better: D
     : `${TOWARD[worse]} 미는 것보다 ${TOWARD[better]} 미는 편이 낫습니다.`;
 }
 
+function describeFault(reason: Difference | undefined, worse: Direction, better: Direction): string {
+  if (reason?.kind === 'breaks-formation')
+    return `${ifMoved(worse)} 제자리에 있어야 할 ${reason.tile} 타일이 움직입니다.`;
+  if (reason?.kind === 'risks-formation')
+    return `${ifMoved(worse)} 새 타일 때문에 큰 타일을 움직여야 할 확률이 ${share(reason.risk)}입니다. ${ifMoved(better)} ${share(reason.otherRisk)}입니다.`;
+  return describeMistake(reason, worse, better);
+}
+
 function describeMerit(reason: Difference, good: Direction, over: Direction): string {
   const move = ifMoved(good);
   switch (reason.kind) {
     case 'breaks-formation':
       return `${move} 큰 타일들이 제자리를 지킵니다.`;
+    case 'risks-formation':
+      return `${move} 더 안전합니다. 새 타일이 나와도 큰 타일을 움직이지 않아도 될 확률이 ${share(1 - reason.otherRisk)}이고, ${ifMoved(over)} ${share(1 - reason.risk)}입니다.`;
     case 'risks-dead-board': {
       const when = reason.moves === 1 ? '새 타일이 나온 뒤에도' : `새 타일 ${reason.moves}개가 나올 때까지`;
       return `${move} 더 안전합니다. ${when} 버틸 확률이 ${share(1 - reason.otherRisk)}이고, ${ifMoved(over)} ${share(1 - reason.risk)}입니다.`;
@@ -116,8 +126,7 @@ const feedback = feedbackIn({
   numbers,
   correct: '정답입니다.',
   wrong: (better) => `실수입니다. ${TOWARD[better]} 미는 편이 낫습니다.`,
-  mistake: describeMistake,
-  breaksFormation: (move, tile) => `${ifMoved(move)} 제자리에 있어야 할 ${tile} 타일이 움직입니다.`,
+  mistake: describeFault,
   merit: describeMerit,
   plainly: {
     forced: '둘 수 있는 유일한 수입니다.',
