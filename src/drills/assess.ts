@@ -10,9 +10,18 @@ import { gradeOf, isError } from '../coach/review/grades.ts';
 import { BY_NETWORK, type PlayerModel } from '../coach/review/player-model.ts';
 import { chanceThat, findReason } from '../coach/review/reasons.ts';
 import { isClearlyWorse, weightOf } from '../coach/review/turning-points.ts';
+import { NEW_TILES } from '../game/history.ts';
 import { OddsError } from '../odds/limits.ts';
 import { largestShifted } from '../odds/question.ts';
-import { type Board, cellsOf, exponentOf, largestTile, sizeOf } from '../rules/board.ts';
+import {
+  type Board,
+  cellsOf,
+  emptyCells,
+  exponentOf,
+  largestTile,
+  sizeOf,
+  withTile,
+} from '../rules/board.ts';
 import type { Direction } from '../rules/direction.ts';
 import { applyMove, legalMoves } from '../rules/move.ts';
 import {
@@ -25,13 +34,13 @@ import {
 } from './exercise.ts';
 
 /** A mistake gives up this share of the best move's chance. `bench:trainer` measures the estimates' error. */
-export const BAR = { exact: 0.03, estimate: 0.15 };
+export const BAR = { exact: 0.03, estimate: 0.1 };
 /** Or it adds this much to the risk of a dead board. */
 const LEAST_ADDED_RISK = 0.1;
 /** Exact values that differ by a smaller share differ by rounding. */
 const ROUNDING = 1e-5;
 /** How many new tiles the coach looks ahead. A depth gives the same figures on every device, and a time would not. */
-const DEPTH = { endgame: 5, network: 3, ruleOfThumb: 1 };
+const DEPTH = { network: 3, ruleOfThumb: 1 };
 /** Below this chance the coach's goal is out of reach, and its points tell the moves apart better. */
 const LEAST_LIVE_CHANCE = 0.05;
 /** A risk to the formation is the reason if it explains this much of what a move gave up. */
@@ -133,25 +142,49 @@ function inPoints(board: Board, values: MoveValues, estimate: boolean): Valuatio
   return { unit: { kind: 'points' }, estimate, values, isWorse };
 }
 
-/**
- * The coach knows no target, only the next big tile. Under a whole chain the one leads to the other, so its shares are
- * near the exact ones. It would let kept tiles move, and such a move gets nothing, as in an exact endgame.
- */
+/** The coach knows no target, only the next big tile. Under a whole chain the one leads to the other. */
 async function byCoach(coach: Coach, exercise: Exercise): Promise<Valuation> {
   const { board, measure } = exercise;
-  const usualDepth = networkFor(sizeOf(board)) ? DEPTH.network : DEPTH.ruleOfThumb;
-  const depth = keptFrom(exercise) ? DEPTH.endgame : usualDepth;
+  const depth = networkFor(sizeOf(board)) ? DEPTH.network : DEPTH.ruleOfThumb;
   const { values: points, chances, goal, estimate } = await coach.hint(board, { depth });
   if (!estimate) return inPoints(board, points, false);
   if (!chances || !goal) return { unit: { kind: 'none' }, estimate, values: points, isWorse: () => false };
-  const inFormation = (values: MoveValues): MoveValues =>
-    valuesOf(board, (move) => (brokenBy(exercise, move) ? 0 : values[move]!));
-  const values = inFormation(chances);
+  const values = await chancesInFormation(coach, exercise, chances);
   const wantsPoints = measure.kind === 'exact' && measure.target === undefined;
   if (wantsPoints || Math.max(...Object.values(values)) < LEAST_LIVE_CHANCE)
-    return inPoints(board, inFormation(points), true);
+    return inPoints(board, inFormation(exercise, points), true);
   const isWorse = (move: Direction): boolean => shortfall(values, move) >= BAR.estimate;
   return { unit: { kind: 'chance', goal }, estimate, values, isWorse };
+}
+
+/** A move that shifts a kept tile gets nothing, as in an exact endgame. */
+function inFormation(exercise: Exercise, values: MoveValues): MoveValues {
+  return valuesOf(exercise.board, (move) => (brokenBy(exercise, move) ? 0 : values[move]!));
+}
+
+/** The coach would let kept tiles move, and so sees little harm in being forced to. This holds it to them for two moves. */
+async function chancesInFormation(
+  coach: Coach,
+  exercise: Exercise,
+  chances: MoveValues,
+): Promise<MoveValues> {
+  const kept = keptFrom(exercise);
+  const values = inFormation(exercise, chances);
+  for (const move of kept ? legalMoves(exercise.board) : []) {
+    const { board: afterstate, merges } = applyMove(exercise.board, move);
+    if (brokenBy(exercise, move) || merges.some(({ tile }) => tile === kept)) continue;
+    const cells = emptyCells(afterstate);
+    let sum = 0;
+    for (const cell of cells) {
+      for (const { tile, chance } of NEW_TILES) {
+        const board = withTile(afterstate, cell, tile);
+        const { chances: next } = await coach.hint(board, { depth: DEPTH.network });
+        if (next) sum += chance * Math.max(...Object.values(inFormation({ ...exercise, board }, next)));
+      }
+    }
+    values[move] = sum / cells.length;
+  }
+  return values;
 }
 
 /** The play-outs and the bar are a review's. */

@@ -73,7 +73,8 @@ export function feedbackIn(words: FeedbackWords): Feedback {
       if (share === 1) return words.bestMove;
       const [before, after] = [figure(assessment, best), figure(assessment, move)];
       if (before !== after) return `${words.unit(unit)}: ${before} → ${after}.`;
-      return words.gaveUp((assessment.estimate ? '≈' : '') + precisely(1 - share));
+      const mark = 1 - share < LEAST_SHOWN ? '<' : assessment.estimate ? '≈' : '';
+      return words.gaveUp(mark + precisely(1 - share));
     },
     heading: ({ unit, estimate }) => words.heading(words.unit(unit), estimate),
   };
