@@ -77,9 +77,10 @@ describe('an endgame', () => {
 });
 
 test('a known mistake is one below the bar too, but never if it is as good as the best move', async () => {
-  const [board, measure] = [grid('16 8 4 2/2 0 0 2'), { kind: 'exact' }];
+  const board = grid('8192 4096 2048 1024/64 128 256 512/16 8 0 2/2 0 4 0');
+  const measure = { kind: 'exact', target: 64 };
   const plain = await assess(coach, { board, measure });
-  const slight = [...'LR'].find((move) => move !== plain.best);
+  const slight = [...'LRU'].find((move) => plain.moves[move]?.share < 1);
   expect(plain.moves[slight].isMistake).toBe(false);
   expect((await assess(coach, { board, measure, played: slight })).moves[slight].isMistake).toBe(true);
   expect((await assess(coach, { board, measure, played: plain.best })).moves[plain.best].isMistake).toBe(

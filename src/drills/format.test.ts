@@ -20,6 +20,26 @@ test('the frozen drills of version 1 keep their keys, their days and their playe
   expect(drills.map((drill) => writeJson(DRILL, drill))).toEqual(frozen.map(upgradedDrill));
 });
 
+const latest = JSON.parse(readFileSync('tests/fixtures/v3/export.json')).drills;
+
+test('the frozen drills of version 2 have every measure and other sizes, and are written as they were', () => {
+  const drills = latest.map(read);
+  expect(drills.map(({ key, measure }) => [key, measure.kind])).toEqual([
+    ['2x4-43211001', 'exact'],
+    ['4x3-762832921a11', 'exact'],
+    ['a966135731321310', 'player'],
+    ['a987345665374465', 'survival'],
+    ['edc19ab221102000', 'coach'],
+  ]);
+  expect(drills.map((drill) => writeJson(DRILL, drill))).toEqual(latest);
+});
+
+test('a drill whose measure cannot value its board is refused', () => {
+  const wide = { ...latest[0], board: latest[0].board.map((row) => [...row, 0]) };
+  expect(() => read({ ...wide, measure: { kind: 'survival' } })).toThrow('does not suit');
+  expect(() => read({ ...latest[1], measure: latest[2].measure })).toThrow('does not suit');
+});
+
 test('fields that this release does not know survive a merge, whichever copy has them', () => {
   const noted = { ...sample, note: 'later' };
   expect(writeJson(DRILL, mergeDrills(read(sample), read(noted)))).toEqual(upgradedDrill(noted));

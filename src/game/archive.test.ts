@@ -30,7 +30,7 @@ test('a single record opens, and a damaged one names its field', () => {
   expect(() => open({ ...record, seed: 'x' })).toThrow(/"seed"/);
 });
 
-test.each(['v1', 'v2'])('the frozen export of %s is written back whole, as version 3', (version) => {
+test.each(['v1', 'v2', 'v3'])('the frozen export of %s is written back whole, as version 3', (version) => {
   const bytes = readFileSync(`tests/fixtures/${version}/export.json`);
   expect(makeArchive(parseArchive(bytes))).toBe(
     bytes

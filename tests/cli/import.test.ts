@@ -222,6 +222,18 @@ test('--out keeps all that the exports hold beside their games, once', () => {
   expect(JSON.parse(run(['import', other, '--out', '-']).stdout)).toMatchObject(more);
 });
 
+test("--out keeps the trainer's runs, and the terminal says that it leaves them to the browser", () => {
+  const { run } = workspace();
+  const frozen = 'tests/fixtures/v3/export.json';
+  const { runs, drills } = JSON.parse(readFileSync(frozen));
+  expect(JSON.parse(run(['import', frozen, frozen, '--out', '-']).stdout)).toMatchObject({
+    version: 3,
+    runs,
+    drills,
+  });
+  expect(run(['import', frozen]).stderr).toContain('training runs, which only the browser imports');
+});
+
 test('what is nested too deep is named, and costs nothing beside it', () => {
   const { run, exported } = workspace();
   const nested = (levels) => '['.repeat(levels) + ']'.repeat(levels);

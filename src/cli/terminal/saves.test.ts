@@ -6,7 +6,7 @@ import { playCornerGame } from '../../../testbed/sample-games.ts';
 import { scratchFolder } from '../../../tests/cli/run.ts';
 import { Saves } from './saves.ts';
 
-test.each(['v1', 'v2'])(
+test.each(['v1', 'v2', 'v3'])(
   'an export of %s that stands in for the best scores is read, and never replaced',
   (version) => {
     const [folder, exported] = [scratchFolder(), `tests/fixtures/${version}/export.json`];
