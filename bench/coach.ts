@@ -46,6 +46,8 @@ const STRENGTHS: Record<string, { pulled: number; scripts: Script[] }> = {
   },
 };
 const LEAST_REAL_LOSS = 0.1;
+/** Larger claims mostly rest on a chain of merges, which the model finishes and scripted players often miss. */
+const LARGE_CLAIM = 0.4;
 const LONG_GAME = 20_000;
 
 const flags = new Command('npm run bench:coach --')
@@ -91,11 +93,15 @@ async function checkGains(players: readonly ScriptedPlayer[]): Promise<object> {
       });
   }
   const reals = gains.map(({ real }) => real);
+  const usual = gains.filter(({ claimed }) => claimed < LARGE_CLAIM);
   return {
     'points a game': Number((gains.length / seeds.length).toFixed(1)),
     claimed: points(meanOf(gains.map(({ claimed }) => claimed))),
     real: points(meanOf(reals)),
     '95%': intervalOfMean(reals)?.map(points).join('–'),
+    [`claims under ${points(LARGE_CLAIM)} (%)`]: points(usual.length / gains.length),
+    'those: claimed': points(meanOf(usual.map(({ claimed }) => claimed))),
+    'those: real': points(meanOf(usual.map(({ real }) => real))),
     'mean miss': points(meanOf(gains.map(({ claimed, real }) => Math.abs(claimed - real)))),
     'real > 0 (%)': points(meanOf(reals.map((real) => Number(real > 0)))),
     'with a reason (%)': points(meanOf(gains.map(({ explained }) => Number(explained)))),

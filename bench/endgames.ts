@@ -2,13 +2,14 @@
 // tile while the large tiles stay, and the coach's is of 32768, so it compares how each ranks the moves.
 import { Command } from 'commander';
 import { wholeNumber } from '../src/cli/arguments.ts';
+import { Coach } from '../src/coach/coach.ts';
 import { rankMoves, shortfall } from '../src/coach/evaluator.ts';
 import { meanOf } from '../src/coach/intervals.ts';
 import { DEFAULT_HINT_MS } from '../src/coach/options.ts';
 import { Game } from '../src/game/game.ts';
 import { CLASSIC } from '../src/game/history.ts';
 import { cellsOf } from '../src/rules/board.ts';
-import { chainBoard, coachWith, FORMATIONS } from './formations.ts';
+import { chainBoard, FORMATIONS, networksWith } from './formations.ts';
 
 const KEPT = 7;
 const TARGET = 256;
@@ -27,7 +28,7 @@ const flags = new Command('npm run bench:endgames --')
   .parse()
   .opts<{ games: number; ms: number; seed: number; weights?: string }>();
 
-const coach = coachWith(flags.weights);
+const coach = new Coach(networksWith(flags.weights));
 
 /** Its positions are those of best play. */
 async function check(formation: string): Promise<object> {

@@ -1,6 +1,6 @@
-// The ways in which people lay out their large tiles on 4×4, and the coach that a benchmark measures.
+// The ways in which people lay out their large tiles on 4×4, and the networks that a benchmark measures.
 import { readFileSync } from 'node:fs';
-import { Coach } from '../src/coach/coach.ts';
+import type { NetworkLoader } from '../src/coach/read-network.ts';
 import { unpackNetwork } from '../src/node/coach.ts';
 import { type Board, toRows } from '../src/rules/board.ts';
 import { symmetriesOf } from '../src/rules/symmetry.ts';
@@ -24,7 +24,7 @@ export function chainBoard(formation: string, length: number, seed: number): Boa
   return turns[seed % turns.length]!;
 }
 
-/** With the shipped networks, or one from a file. */
-export function coachWith(weights: string | undefined): Coach {
-  return new Coach(weights ? async () => unpackNetwork(readFileSync(weights)) : loadShipped);
+/** The shipped networks, or one from a file. */
+export function networksWith(weights: string | undefined): NetworkLoader {
+  return weights ? async () => unpackNetwork(readFileSync(weights)) : loadShipped;
 }

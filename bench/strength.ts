@@ -1,120 +1,66 @@
-// Measures the coach's play, and how true its chances and points are. Results are given less the luck of the new tiles,
-// which is what each tile changed against the mean of all that could have come. Luck has a mean of 0, so that adds no bias.
+// Measures the coach's play, and how true its chances and points are.
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { wholeNumber } from '../src/cli/arguments.ts';
+import { Coach } from '../src/coach/coach.ts';
+import { rankMoves } from '../src/coach/evaluator.ts';
 import { intervalOfMean, meanOf } from '../src/coach/intervals.ts';
+import { NetworkEvaluator, SHORTCUTS } from '../src/coach/network-evaluator.ts';
+import { networkFor } from '../src/coach/registry.ts';
 import { parseArchive } from '../src/game/archive.ts';
 import { Game } from '../src/game/game.ts';
-import { NEW_TILES } from '../src/game/history.ts';
 import { Replay } from '../src/game/replay.ts';
-import { type Board, cellsOf, largestTile, toRows } from '../src/rules/board.ts';
-import { applyMove } from '../src/rules/move.ts';
-import { chainBoard, coachWith, FORMATIONS } from './formations.ts';
+import type { Board } from '../src/rules/board.ts';
+import { type Forecast, playWithForecasts } from './forecasts.ts';
+import { chainBoard, FORMATIONS, networksWith } from './formations.ts';
 
-const CHAIN_LENGTH = 5;
 /** A forecast is checked where it first falls under each of these. */
 const CHANCE_BOUNDS = [0.9, 0.75, 0.5, 0.25, 0.1];
 const POINTS_BOUNDS = [200_000, 50_000, 10_000, 2000, 500];
 /** A start from someone's game lies within so many moves of its end, where the board is hardest. */
 const LAST_MOVES = 120;
+const EDGES_TO_TRY = Array.from({ length: 17 }, (_, step) => 1 + step / 20);
+const DEPTH_OF_FIT = 4;
 
 const flags = new Command('npm run bench:strength --')
   .option('--size <RxC>', 'up to 4x4', '4x4')
   .addOption(
-    new Option('--chain', 'play from 16384 down to 1024, in each formation by turns, to 32768').conflicts(
-      'size',
-    ),
+    new Option('--chain [tiles]', 'play to 32768 from so many tiles, 16384 down, in each formation by turns')
+      .preset('5')
+      .argParser(wholeNumber(1, 7))
+      .conflicts('size'),
   )
   .option('--from <file>', "play from late positions of an export's games, to the next big tile")
   .option('--ms <T>', 'the mean time a move', Number, 1)
   .option('--games <N>', 'how many', wholeNumber(2, 1e6), 100)
   .option('--seed <S>', 'the seed of the first game', wholeNumber(0, 2 ** 31), 2001)
   .option('--weights <file>', 'in place of the shipped ones')
+  .option('--fit', 'also fit the edge of the search to these games')
   .parse()
   .opts<{
     size: string;
-    chain?: true;
+    chain?: number;
     from?: string;
     ms: number;
     games: number;
     seed: number;
     weights?: string;
+    fit?: true;
   }>();
 
-/** What the coach said before a move, and what came of it, less the luck from there on. */
-interface Forecast {
-  readonly goal: number;
-  readonly chance: number;
-  readonly points: number;
-  made: number;
-  scored: number;
-}
-
 const [rows, columns] = flags.size.split('x').map(Number) as [number, number];
-const coach = coachWith(flags.weights);
-/** A coach of its own, so that weighing the luck does none of the player's thinking. */
-const judge = coachWith(flags.weights);
-const judgeEffort = { depth: flags.ms >= 10 ? 2 : 0 };
+const load = networksWith(flags.weights);
+const stopsAtGoal = Boolean(flags.chain || flags.from);
+const trial = { coach: new Coach(load), judge: new Coach(load), ms: flags.ms, stopsAtGoal };
 const sources = flags.from
   ? parseArchive(readFileSync(flags.from)).games.map((record) => Game.fromRecord(record).history)
   : [];
-const playsToGoal = flags.chain || flags.from;
 const formationOf = (seed: number): string => Object.keys(FORMATIONS)[seed % Object.keys(FORMATIONS).length]!;
-const thought = { ms: 0, moves: 0 };
 
 function startOf(seed: number): Board | undefined {
-  if (flags.chain) return chainBoard(formationOf(seed), CHAIN_LENGTH, seed);
+  if (flags.chain) return chainBoard(formationOf(seed), flags.chain, seed);
   const history = sources[seed % sources.length];
   return history && new Replay(history).seek(history.moves.length - 1 - ((7 * seed) % LAST_MOVES)).board;
-}
-
-/** How much better a board is than the mean of those that its afterstate could have become. */
-async function luckOf(afterstate: Board, board: Board): Promise<{ points: number; chance: number }> {
-  const cells = cellsOf(afterstate);
-  const vacancies = [...cells.keys()].filter((cell) => !cells[cell]);
-  const luck = { points: 0, chance: 0 };
-  for (const cell of vacancies) {
-    for (const { tile, chance } of NEW_TILES) {
-      const { values, chances = {} } = await judge.hint(toRows(cells.with(cell, tile), columns), judgeEffort);
-      const weight = Number(cellsOf(board)[cell] === tile) - chance / vacancies.length;
-      luck.points += weight * Math.max(0, ...Object.values(values));
-      luck.chance += weight * Math.max(0, ...Object.values(chances));
-    }
-  }
-  return luck;
-}
-
-async function play(seed: number): Promise<Forecast[]> {
-  const start = startOf(seed);
-  const game = new Game({ rows, columns, seed, ...(start && { start }) });
-  const firstLargest = largestTile(game.board);
-  const forecasts: Forecast[] = [];
-  while (!game.over && !(playsToGoal && largestTile(game.board) > firstLargest)) {
-    const began = performance.now();
-    const { best, values, chances } = await coach.hint(game.board, { ms: flags.ms });
-    thought.ms += performance.now() - began;
-    thought.moves++;
-    const goal = 2 * largestTile(game.board);
-    const { board: afterstate, score } = applyMove(game.board, best!);
-    game.move(best!);
-    const luck = await luckOf(afterstate, game.board);
-    const made = largestTile(game.board) >= goal ? 1 : -luck.chance;
-    forecasts.push({
-      goal,
-      chance: chances?.[best!] ?? Number.NaN,
-      points: values[best!]!,
-      made,
-      scored: score - luck.points,
-    });
-  }
-  // Each move has only its own part so far.
-  for (let index = forecasts.length - 2; index >= 0; index--) {
-    const [forecast, next] = [forecasts[index]!, forecasts[index + 1]!];
-    forecast.scored += next.scored;
-    if (next.goal === forecast.goal) forecast.made += next.made;
-  }
-  return forecasts;
 }
 
 const whole = (value: number): string => Math.round(value).toLocaleString('en');
@@ -146,14 +92,30 @@ function printTable(groups: readonly (readonly [string, Forecast[]])[], of: 'cha
   );
 }
 
+/** The edge with which the groups' chances lie nearest to the real ones. It changes no move, so the games serve for any. */
+async function fitEdge(groups: readonly Forecast[][]): Promise<number> {
+  const network = await load(networkFor({ rows, columns })!);
+  const errors = EDGES_TO_TRY.map((edge) => {
+    const evaluator = new NetworkEvaluator(network, SHORTCUTS, edge);
+    const errorOf = ({ board, made }: Forecast): number => {
+      const { values, chances } = evaluator.atDepth(board, DEPTH_OF_FIT);
+      return chances![rankMoves(values)[0]!]! - made;
+    };
+    return meanOf(groups.map((group) => group.length && group.length * meanOf(group.map(errorOf)) ** 2));
+  });
+  return EDGES_TO_TRY[errors.indexOf(Math.min(...errors))]!;
+}
+
 // Loading a network or building a table is no part of a move's time.
-await coach.hint(new Game({ rows, columns, seed: 0 }).board, { depth: 0 });
+await trial.coach.hint(new Game({ rows, columns, seed: 0 }).board, { depth: 0 });
 const games: Forecast[][] = [];
 while (games.length < flags.games) {
-  games.push(await play(flags.seed + games.length));
+  const seed = flags.seed + games.length;
+  const start = startOf(seed);
+  games.push(await playWithForecasts(new Game({ rows, columns, seed, ...(start && { start }) }), trial));
   if (process.stderr.isTTY) process.stderr.write(`\r${games.length} of ${flags.games} `);
 }
-console.log(`${(thought.ms / thought.moves).toFixed(2)} ms a move`);
+console.log(`${meanOf(games.flat().map(({ ms }) => ms)).toFixed(2)} ms a move`);
 
 const goals = [...new Set(games.flatMap((forecasts) => forecasts.map(({ goal }) => goal)))].sort(
   (a, b) => a - b,
@@ -168,17 +130,15 @@ const formations = Object.keys(FORMATIONS).map(
       games.flatMap(([first], index) => (formationOf(flags.seed + index) === name ? first! : [])),
     ] as const,
 );
-printTable(
-  [
-    ...stages,
-    ...(flags.chain ? formations : []),
-    ...CHANCE_BOUNDS.map(
-      (bound) => [`under ${percent(bound)}`, firsts(games, ({ chance }) => chance < bound)] as const,
-    ),
-  ],
-  'chances',
-);
-if (!playsToGoal) {
+const chanceGroups = [
+  ...stages,
+  ...(flags.chain && flags.chain > 2 ? formations : []),
+  ...CHANCE_BOUNDS.map(
+    (bound) => [`under ${percent(bound)}`, firsts(games, ({ chance }) => chance < bound)] as const,
+  ),
+];
+printTable(chanceGroups, 'chances');
+if (!stopsAtGoal) {
   printTable(
     [
       ['new game', firsts(games, () => true)],
@@ -189,3 +149,4 @@ if (!playsToGoal) {
     'points',
   );
 }
+if (flags.fit) console.log(`Edge: ${await fitEdge(chanceGroups.map(([, group]) => group))}`);

@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { draw } from '../src/base/random.ts';
 import { wholeNumber } from '../src/cli/arguments.ts';
+import { Coach } from '../src/coach/coach.ts';
 import { meanOf } from '../src/coach/intervals.ts';
 import { CORNERS } from '../src/coach/review/corner.ts';
 import { assess, BAR } from '../src/drills/assess.ts';
@@ -10,7 +11,7 @@ import type { Direction } from '../src/rules/direction.ts';
 import { deal } from '../src/trainer/deal.ts';
 import { exerciseOf, newRun, playMove, playOn, type Run } from '../src/trainer/run.ts';
 import { type Task, taskFrom } from '../src/trainer/task.ts';
-import { chainBoard, coachWith } from './formations.ts';
+import { chainBoard, networksWith } from './formations.ts';
 
 /** Every other run is a sloppy player's, who often takes the second move if it keeps this share of the chance. */
 const SLOPPY = { rate: 0.25, leastShare: 0.7 };
@@ -25,7 +26,7 @@ const flags = new Command('npm run bench:trainer --')
   .parse()
   .opts<{ runs: number; seed: number; weights?: string }>();
 
-const coach = coachWith(flags.weights);
+const coach = new Coach(networksWith(flags.weights));
 
 const dealt = (formation: string, target: number) => (seed: number) =>
   deal(coach, { formation, target, corner: CORNERS[seed % CORNERS.length]! }, seed);

@@ -1,10 +1,8 @@
 /** One thread's part of a round of training: it plays laps with its own copy of the network, and learns from them. */
 import { Random } from '../src/base/random.ts';
 import { instantiate, makeRoom } from '../src/base/webassembly.ts';
-import { LARGE_EXPONENT } from '../src/coach/bitboard.ts';
 import { meanOf } from '../src/coach/intervals.ts';
-import { SHORTCUTS } from '../src/coach/network-evaluator.ts';
-import { HEAD_FLOATS, WIDTH } from '../src/coach/weights.ts';
+import { HEAD_WEIGHTS, WIDTH } from '../src/coach/weights.ts';
 import type { Recipe } from './recipes.ts';
 import { Starts } from './starts.ts';
 
@@ -12,7 +10,7 @@ import { Starts } from './starts.ts';
 const LAST_LAP = 256;
 /** So many recent starts of each lap are kept. */
 const POOL_SIZE = 256;
-const SHARE_OF_DRILLS = 0.2;
+const SHARE_OF_HELD_LAPS = 0.2;
 const SHARE_OF_VARIED_STARTS = 0.3;
 /** These join the pools, and so are played on through later laps. */
 const SHARE_OF_TIDY_STARTS = 0.1;
@@ -21,20 +19,17 @@ const HIGH_RANK = 6;
 const TIDY_STARTS = 64;
 /** This share of the laps is chosen evenly, and the rest where games are lost. */
 const EVEN_SHARE = 0.15;
-/** A lap's ceiling leaves room for so many points past its large tiles, even if the next lap is hopeless. */
-const SPARE_POINTS = 400;
-/** A game that makes 65536 is taken to go on to this multiple of its worth. */
-const GROWTH_AFTER_LAST_LAP = 1.5;
-const LEAST_CHANCE_SHARE = 0.02;
+/** Moves within so many slopes of the best are searched, and so learnt. */
+const RIVAL_MARGIN = 0.4;
 const FIRST_SPREAD = 0.02;
 
 interface TrainerKernel {
   memory: WebAssembly.Memory;
-  CEILINGS: WebAssembly.Global;
   FEATURE_COUNT: WebAssembly.Global;
   FIRST_FORMATION_FEATURE: WebAssembly.Global;
-  HEADS: WebAssembly.Global;
+  FLOATS: WebAssembly.Global;
   OFFSETS: WebAssembly.Global;
+  START_SHARES: WebAssembly.Global;
   VISITS: WebAssembly.Global;
   chanceShare: WebAssembly.Global;
   stakeShare: WebAssembly.Global;
@@ -46,8 +41,9 @@ interface TrainerKernel {
   readShares(afterstate: bigint): void;
   lapOf(board: bigint): number;
   playLap(start: bigint): bigint;
-  drillLap(start: bigint): void;
-  worthOfTile(exponent: number): number;
+  playHeldLap(start: bigint): void;
+  tabulateCeilings(edge: number): void;
+  stakeOf(board: bigint): number;
 }
 
 /** All that training has learnt. */
@@ -88,13 +84,14 @@ export class Learner {
     const imports = { expectimax: { isLate: (): boolean => false } };
     const kernel = instantiate<TrainerKernel>(module, imports);
     const features: number = kernel.FEATURE_COUNT.value;
-    const floats = HEAD_FLOATS + WIDTH * features;
-    makeRoom(kernel.memory, Float32Array.BYTES_PER_ELEMENT * floats);
+    const floats = HEAD_WEIGHTS + WIDTH * features;
+    makeRoom(kernel.memory, (Int16Array.BYTES_PER_ELEMENT + Float32Array.BYTES_PER_ELEMENT) * floats);
     kernel.setUp(recipe.rows, recipe.columns);
-    kernel.configure(SHORTCUTS.pruningMargin, SHORTCUTS.fourDepth);
+    kernel.tabulateCeilings(1);
+    kernel.configure(RIVAL_MARGIN, 1);
     const { buffer } = kernel.memory;
     const offsets = new Uint32Array(buffer, kernel.OFFSETS.value, features);
-    offsets.set(offsets.map((_, feature) => 4 * WIDTH * feature));
+    offsets.set(offsets.map((_, feature) => Int16Array.BYTES_PER_ELEMENT * WIDTH * feature));
     this.#kernel = kernel;
     this.#recipe = recipe;
     const starts = new Starts(recipe, new Random(0));
@@ -102,7 +99,7 @@ export class Learner {
       Array.from({ length: lap && TIDY_STARTS }, () => starts.tidy(lap)),
     );
     this.knowledge = {
-      weights: new Float32Array(buffer, kernel.HEADS.value, floats),
+      weights: new Float32Array(buffer, kernel.FLOATS.value, floats),
       visits: new Float32Array(buffer, kernel.VISITS.value, features),
       pools: new BigUint64Array(POOL_SIZE * (recipe.laps + 1)),
       losses: new Float32Array(recipe.laps + 1),
@@ -114,7 +111,7 @@ export class Learner {
     const { weights, pools, losses } = this.knowledge;
     const random = new Random(seed);
     for (let unit = 0; unit < 2 * WIDTH; unit++) weights[unit] = (-1) ** unit / Math.sqrt(WIDTH);
-    const first = HEAD_FLOATS + WIDTH * this.#kernel.FIRST_FORMATION_FEATURE.value;
+    const first = HEAD_WEIGHTS + WIDTH * this.#kernel.FIRST_FORMATION_FEATURE.value;
     for (let index = first; index < weights.length; index++)
       weights[index] = FIRST_SPREAD * (2 * random.fraction() - 0.5);
     const starts = new Starts(this.#recipe, random);
@@ -130,16 +127,16 @@ export class Learner {
     const starts = new Starts(this.#recipe, random);
     const placeIn = (lap: number): number => POOL_SIZE * lap + random.between(0, POOL_SIZE - 1);
     kernel.seedRandom(BigInt(seed) * 0x9e3779b97f4a7c15n);
-    new Float64Array(kernel.memory.buffer, kernel.CEILINGS.value).set(this.ceilings());
+    this.startShares();
     kernel.startRound(rate, lambda, depth);
     const lapShares = this.#lapShares();
-    // The drills go to the very hardest laps.
-    const drillShares = Array.from(losses, (loss, lap) =>
+    // Only the very hardest laps are held.
+    const heldShares = Array.from(losses, (loss, lap) =>
       lap > 0 && lap <= this.#recipe.mainLaps ? loss ** 3 : 0,
     );
     while (kernel.samplesLearnt.value < samples) {
-      if (random.fraction() < SHARE_OF_DRILLS) {
-        kernel.drillLap(starts.tidy(pickByShare(random, drillShares)));
+      if (random.fraction() < SHARE_OF_HELD_LAPS) {
+        kernel.playHeldLap(starts.tidy(pickByShare(random, heldShares)));
         continue;
       }
       const lap = pickByShare(random, lapShares);
@@ -155,32 +152,23 @@ export class Learner {
     }
   }
 
-  /**
-   * For `CEILINGS` in kernel/coach/network.ts. Each follows from the next lap's, and the shares of that lap's best starts.
-   * With the mean start, a better formation than self-play's own would not fit under the ceiling, and never be found.
-   */
-  ceilings(): number[] {
-    const ceilings = new Array<number>(2 * (LAST_LAP + 2)).fill(1);
-    const lift = (share: number): number => share * (1 + (1 - share) / 2);
-    this.#kernel.startRound(0, 0, 0);
-    ceilings[2 * (LAST_LAP + 1)] = GROWTH_AFTER_LAST_LAP * this.#worthAfter(LAST_LAP);
-    for (let lap = LAST_LAP; lap > 0; lap--) {
-      const [worth, next] = [this.#worthAfter(lap), this.#highShares(lap + 1)];
-      ceilings[2 * lap] = worth + SPARE_POINTS + (ceilings[2 * lap + 2]! - worth) * lift(next.stake);
-      const endsInGoal = (lap & (lap - 1)) === 0;
-      if (!endsInGoal)
-        ceilings[2 * lap + 1] = ceilings[2 * lap + 3]! * lift(Math.max(next.chance, LEAST_CHANCE_SHARE));
-    }
-    return ceilings;
+  /** Measures `START_SHARES` of kernel/coach/ceilings.ts, and gives the kernel the ceilings that follow. */
+  startShares(): number[] {
+    const kernel = this.#kernel;
+    kernel.startRound(0, 0, 0);
+    const shares = Array.from({ length: LAST_LAP + 2 }, (_, lap) => this.#highShares(lap)).flat();
+    new Float64Array(kernel.memory.buffer, kernel.START_SHARES.value).set(shares);
+    kernel.tabulateCeilings(1);
+    return shares;
   }
 
   /** The score that it expects of a new game. */
   expectedScore(): number {
-    return this.ceilings()[2]! * this.#highShares(1).stake;
+    return this.startShares()[2]! * this.#kernel.stakeOf(0n);
   }
 
-  #highShares(lap: number): { stake: number; chance: number } {
-    if (lap > this.#recipe.laps) return { stake: Number(lap > LAST_LAP), chance: 0 };
+  #highShares(lap: number): [stake: number, chance: number] {
+    if (lap === 0 || lap > this.#recipe.laps) return [Number(lap > LAST_LAP), 0];
     const { readShares, stakeShare, chanceShare } = this.#kernel;
     const [stakes, chances]: [number[], number[]] = [[], []];
     const pool = this.knowledge.pools.subarray(POOL_SIZE * lap, POOL_SIZE * lap + POOL_SIZE / 2);
@@ -190,16 +178,7 @@ export class Learner {
       chances.push(chanceShare.value);
     }
     const high = (shares: number[]): number => shares.sort((a, b) => b - a)[HIGH_RANK]!;
-    return { stake: high(stakes), chance: high(chances) };
-  }
-
-  /** Of the large tiles at a lap's end. */
-  #worthAfter(lap: number): number {
-    const bits = [...lap.toString(2)].reverse();
-    return bits.reduce(
-      (sum, bit, place) => sum + Number(bit) * this.#kernel.worthOfTile(LARGE_EXPONENT + place),
-      0,
-    );
+    return [high(stakes), high(chances)];
   }
 
   /** The laps' shares of the play. A lap counts by how often it is lost, and a late one by how often it is reached too. */
@@ -208,7 +187,7 @@ export class Learner {
     const weightOf = (lap: number): number => (lap === 0 ? 0 : lap > mainLaps ? lateWeight : 1);
     let reach = 1;
     const dangers = Array.from(this.knowledge.losses, (loss, lap) => {
-      const danger = weightOf(lap) * Math.sqrt(reach) * loss ** 1.5;
+      const danger = weightOf(lap) * Math.sqrt(reach) * loss;
       if (lap > mainLaps) reach *= 1 - loss;
       return danger;
     });

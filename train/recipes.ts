@@ -11,9 +11,7 @@ export interface Phase {
   /** The λ of TD(λ). */
   readonly lambda: number;
   /** How many new tiles ahead the play looks. */
-  readonly depth: number;
-  /** The share of the phase's change to the weights that is kept. */
-  readonly kept: number;
+  readonly depth: 0 | 1;
 }
 
 export interface Recipe extends Size {
@@ -29,15 +27,11 @@ export interface Recipe extends Size {
   readonly step: number;
 }
 
-/**
- * Play with no search teaches most for its time. The last phase then makes the values true of a coach that searches.
- * It can overshoot, since a search takes the best of noisy values. So `kept` is the share at which the chance that is said
- * meets the real one in `npm run bench:strength -- --chain`. With the checkpoints at hand, another share needs no training.
- */
-function phases(rounds: number, searchingRounds: number, kept: number = 1): Phase[] {
+/** Play with no search goes furthest for its time at first. Play that looks ahead then learns which risks a search avoids. */
+function phases(plainRounds: number, searchingRounds: number): Phase[] {
   return [
-    { rounds, samples: 1e6, rate: 0.4, lastRate: 0.01, lambda: 0.6, depth: 0, kept: 1 },
-    { rounds: searchingRounds, samples: 4e4, rate: 0.04, lastRate: 0.004, lambda: 0.9, depth: 3, kept },
+    { rounds: plainRounds, samples: 1e6, rate: 0.4, lastRate: 0.1, lambda: 0.8, depth: 0 },
+    { rounds: searchingRounds, samples: 1e6, rate: 0.35, lastRate: 0.005, lambda: 0.4, depth: 1 },
   ];
 }
 
@@ -62,7 +56,7 @@ export const RECIPES: Readonly<Record<NetworkName, Recipe>> = {
     mainLaps: 128,
     lateWeight: 0.08,
     formations: FORMATIONS,
-    phases: phases(700, 36, 0.75),
+    phases: phases(700, 260),
     step: 6,
   },
   '3x4': {
@@ -72,7 +66,7 @@ export const RECIPES: Readonly<Record<NetworkName, Recipe>> = {
     mainLaps: 16,
     lateWeight: 0.25,
     formations: FORMATIONS,
-    phases: phases(70, 12),
+    phases: phases(8, 36),
     step: 6,
   },
   '3x3': {
@@ -82,7 +76,7 @@ export const RECIPES: Readonly<Record<NetworkName, Recipe>> = {
     mainLaps: 2,
     lateWeight: 0.3,
     formations: [[0, 1, 2]],
-    phases: phases(10, 4),
+    phases: phases(2, 6),
     step: 6,
   },
 };

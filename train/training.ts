@@ -6,7 +6,7 @@ import { Worker } from 'node:worker_threads';
 import { compileKernel } from '../scripts/compile-kernel.ts';
 import { seedOf } from '../src/base/random.ts';
 import { meanOf } from '../src/coach/intervals.ts';
-import { encodeWeights, HEAD_FLOATS } from '../src/coach/weights.ts';
+import { encodeWeights, HEAD_WEIGHTS } from '../src/coach/weights.ts';
 import { replaceFile } from '../src/node/replace-file.ts';
 import { copyKnowledge, type Knowledge, Learner, type Round } from './learner.ts';
 import type { Phase, Recipe } from './recipes.ts';
@@ -36,9 +36,8 @@ export async function train(recipe: Recipe, run: Run): Promise<Uint8Array> {
   const shared = sharedLike(knowledge);
   const thread = new Worker(THREAD_SCRIPT, { eval: true, workerData: { module, recipe, shared } });
 
-  async function follow({ rounds, rate, lastRate, kept, ...terms }: Phase, index: number): Promise<void> {
+  async function follow({ rounds, rate, lastRate, ...terms }: Phase, index: number): Promise<void> {
     const file = `${run.checkpointFile}.${index + 1}`;
-    const before = knowledge.weights.slice();
     const checkpoint: Checkpoint | undefined = existsSync(file) ? deserialize(readFileSync(file)) : undefined;
     if (checkpoint) copyKnowledge(checkpoint, knowledge);
     for (let done = checkpoint?.rounds ?? 0; done < rounds; ) {
@@ -56,7 +55,6 @@ export async function train(recipe: Recipe, run: Run): Promise<Uint8Array> {
       replaceFile(file, serialize({ ...knowledge, rounds: done }), { flush: false });
       run.report(`Phase ${index + 1}, round ${done} of ${rounds}: ${describe(learner, recipe)}`);
     }
-    mix(knowledge.weights, before, 1 - kept);
   }
 
   try {
@@ -77,13 +75,12 @@ function sharedLike({ weights, visits, pools, losses }: Knowledge): Knowledge {
 }
 
 function mergeInto(knowledge: Knowledge, other: Knowledge): void {
-  for (const name of ['weights', 'visits', 'losses'] as const) mix(knowledge[name], other[name], 0.5);
+  for (const name of ['weights', 'visits', 'losses'] as const) average(knowledge[name], other[name]);
   for (let index = 0; index < other.pools.length; index += 2) knowledge.pools[index] = other.pools[index]!;
 }
 
-/** Moves each number by a share of the way to the other's. */
-function mix(own: Float32Array, other: Float32Array, share: number): void {
-  for (let index = 0; index < own.length; index++) own[index]! += share * (other[index]! - own[index]!);
+function average(own: Float32Array, other: Float32Array): void {
+  for (let index = 0; index < own.length; index++) own[index] = (own[index]! + other[index]!) / 2;
 }
 
 function describe(learner: Learner, { mainLaps }: Recipe): string {
@@ -103,9 +100,9 @@ function weightsOf(learner: Learner, { rows, columns, laps, step }: Recipe): Uin
     rows,
     columns,
     laps,
-    ceilings: learner.ceilings(),
-    heads: [...weights.subarray(0, HEAD_FLOATS)],
+    startShares: learner.startShares(),
+    heads: [...weights.subarray(0, HEAD_WEIGHTS)],
   };
   const steps = visits.map((count) => step / Math.sqrt(count + 1));
-  return encodeWeights(facts, weights.subarray(HEAD_FLOATS), steps);
+  return encodeWeights(facts, weights.subarray(HEAD_WEIGHTS), steps);
 }

@@ -1,11 +1,12 @@
 /**
  * Averages over every new tile by its odds. It knows nothing of any game's generator. A value is a pair: the worth to
- * expect of the game's last board, and the chance of the goal, which is the tile above the largest. Each is the best
- * that a player can get who aims for it.
+ * expect of the game's last board, and the chance of the goal, which is the tile above the largest. The player aims
+ * for worth.
  */
 import { Bits, DIRECTION_COUNT, LARGEST_EXPONENT, largestExponent, slide, vacancies } from './bitboard';
+import { Ceilings } from './ceilings';
 import { LAST_LAP } from './features';
-import { CEILINGS, estimate, forgetFormations, MIXER, stake, stakeShare } from './network';
+import { estimate, forgetFormations, MIXER, stake, stakeShare } from './network';
 import { worthOf } from './worth';
 
 const CHANCE_OF_TWO: f64 = 0.9;
@@ -49,6 +50,9 @@ let abandoned = false;
 let lastSlope: f64 = 0;
 /** The second result of `worthOfMove`. */
 export let chanceOfMove: f64 = 0;
+/** The second result of `valueOfBestMove`, or 0 if no move is left. */
+export let bestAfterstate: u64 = 0;
+let guessCount = 0;
 
 /**
  * A move is searched only if the network puts it within `margin` slopes of the best so far. A new 4, which is rare,
@@ -59,9 +63,9 @@ export function configure(margin: f64, fourDepth: i32): void {
   depthOfFour = fourDepth;
 }
 
-/** For when the network has changed. Play that does not search is quicker with a table that stays in the cache. */
-export function forgetValues(searches: bool): void {
-  tableBits = searches ? MOST_TABLE_BITS : 8;
+/** For when the network has changed. A shallow search is quicker with a table that stays in the cache. */
+export function forgetValues(depth: i32): void {
+  tableBits = min<u64>(8 + 3 * depth, MOST_TABLE_BITS);
   memory.fill(TRANSPOSITION_TABLE, 0, (<u32>offsetof<SearchEntry>()) << (<u32>tableBits));
   forgetFormations();
 }
@@ -86,19 +90,24 @@ export function worthOfMove(board: u64, direction: i32, depth: i32): f64 {
   return f64x2.extract_lane(value, 0);
 }
 
+/** How much better a board is, by the network alone, than the mean of those that its afterstate could have become. */
+export function luckOf(afterstate: u64, board: u64, goal: u32): v128 {
+  return f64x2.sub(valueOfBestMove(board, goal, 0), valueOfAfterstate(afterstate, goal, 1));
+}
+
 /** `goal` is the exponent of the goal before the move. */
-function valueOfMove(afterstate: u64, goal: u32, depth: i32): v128 {
+export function valueOfMove(afterstate: u64, goal: u32, depth: i32): v128 {
   if (goal > LARGEST_EXPONENT) {
     // A nibble cannot hold this goal, so its two halves stand for it.
     if (popcnt(Bits.cellsWith(afterstate, LARGEST_EXPONENT)) > 1)
-      return f64x2(load<f64>(CEILINGS + 16 * (LAST_LAP + 1)), 1);
+      return f64x2(Ceilings.ofLap(LAST_LAP + 1).worthCeiling, 1);
   } else if (Bits.cellsWith(afterstate, goal)) {
     return f64x2.replace_lane(valueOfAfterstate(afterstate, goal + 1, depth), 1, 1);
   }
   return valueOfAfterstate(afterstate, goal, depth);
 }
 
-function valueOfAfterstate(board: u64, goal: u32, depth: i32): v128 {
+export function valueOfAfterstate(board: u64, goal: u32, depth: i32): v128 {
   const key = board + MIXER * (depth + 1);
   const entry = changetype<SearchEntry>(
     TRANSPOSITION_TABLE + <usize>((key * MIXER) >> (64 - tableBits)) * offsetof<SearchEntry>(),
@@ -135,15 +144,18 @@ function guessAt(depth: i32, index: i32): Guess {
 }
 
 /** The value of a board on which the player is to move. */
-function valueOfBestMove(board: u64, goal: u32, depth: i32): v128 {
+export function valueOfBestMove(board: u64, goal: u32, depth: i32): v128 {
   let best = f64x2(worthOf(board), 0);
+  let chosen: u64 = 0;
   let count = 0;
   for (let direction = 0; direction < DIRECTION_COUNT; direction++) {
     const afterstate = slide(board, direction);
     if (afterstate == board) continue;
     const value = valueOfMove(afterstate, goal, 0);
     if (depth <= 0) {
-      best = f64x2.pmax(best, value);
+      if (chosen && f64x2.extract_lane(value, 0) <= f64x2.extract_lane(best, 0)) continue;
+      chosen = afterstate;
+      best = value;
       continue;
     }
     const guess = guessAt(depth, count++);
@@ -158,7 +170,18 @@ function valueOfBestMove(board: u64, goal: u32, depth: i32): v128 {
       if (guessAt(depth, index).worth > next.worth) next = guessAt(depth, index);
     if (tried && next.worth + pruningMargin * next.slope < f64x2.extract_lane(best, 0)) break;
     next.worth = ILLEGAL;
-    best = f64x2.pmax(best, valueOfMove(next.afterstate, goal, depth));
+    const value = valueOfMove(next.afterstate, goal, depth);
+    if (chosen && f64x2.extract_lane(value, 0) <= f64x2.extract_lane(best, 0)) continue;
+    chosen = next.afterstate;
+    best = value;
   }
+  bestAfterstate = chosen;
+  guessCount = count;
   return best;
+}
+
+/** Of the last `valueOfBestMove`, which had this depth: the afterstate of one of its moves, if that was searched, or else 0. */
+export function searchedAfterstate(depth: i32, index: i32): u64 {
+  const guess = guessAt(depth, index);
+  return index < guessCount && guess.worth == ILLEGAL ? guess.afterstate : 0;
 }

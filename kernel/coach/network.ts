@@ -1,16 +1,16 @@
 /**
  * The network. Each feature of a board has an embedding, and their sum, less its negative parts, is the hidden layer.
  * Two heads read that, and each gives a share of the lap's ceiling: one for the worth of the game's last board, and one
- * for the chance of the next big tile. So the network learns a single lap, and the ceilings carry the rest of the game.
+ * for the chance of the next big tile.
  */
 import { useSize } from './bitboard';
+import { Ceilings, LEARNT_SHARES, SHARES_WITH_EDGE } from './ceilings';
 import {
   FEATURE_COUNT,
   FORMATION_FEATURES,
   Formation,
   formationFeatureCount,
   LARGE_EXPONENT,
-  LAST_LAP,
   largeTiles,
   readFormation,
   Tuples,
@@ -21,21 +21,20 @@ import { orient, tabulateMoments } from './orientation';
 import { tabulateWorths, worthOf } from './worth';
 
 export const WIDTH: u32 = 128;
-export const EMBEDDING_BYTES: u32 = 4 * WIDTH;
+/** A weight has 16 bits, and counts in this unit. Floats would take twice the loads, which are most of a search's time. */
+export const UNIT: f32 = 1.0 / 2048;
+export const EMBEDDING_BYTES: u32 = 2 * WIDTH;
 /** A board that is worth more than its lap's ceiling still has this much to play for. */
 const LEAST_STAKE: f64 = 64;
 const CACHE_BITS: u64 = 6;
 /** 2^64 divided by the golden ratio. */
 export const MIXER: u64 = ((<u64>0x9e3779b9) << 32) | 0x7f4a7c15;
 
-/** For each lap, and the one after the last: the ceiling of the last board's worth, and that of the chance. */
-export const CEILINGS: usize = memory.data(16 * (LAST_LAP + 2), 16);
 /** For each feature, where its embedding lies in `EMBEDDINGS`. Those that were never learnt share one of zeros. */
 export const OFFSETS: usize = memory.data(4 * FEATURE_COUNT, 16);
-/** The head for worth, the head for chance, and their two biases, each in the room of an embedding. */
+/** The head for worth and the head for chance, each in the room of an embedding. */
 export const HEADS: usize = (__heap_base + 63) & ~63;
-export const BIASES: usize = HEADS + 2 * EMBEDDING_BYTES;
-export const EMBEDDINGS: usize = BIASES + EMBEDDING_BYTES;
+export const EMBEDDINGS: usize = HEADS + 2 * EMBEDDING_BYTES;
 
 export const HIDDEN: usize = memory.data(EMBEDDING_BYTES, 64);
 const TUPLE_EMBEDDINGS: usize = memory.data(4 * 16, 16);
@@ -57,6 +56,7 @@ export let stake: f64 = 0;
 export let chanceCeiling: f64 = 0;
 export let stakeShare: f64 = 0;
 export let chanceShare: f64 = 0;
+let lap: u32 = 0;
 
 export function setUp(rows: u32, columns: u32): void {
   useSize(rows, columns);
@@ -78,35 +78,30 @@ function sumFormation(tiles: u64, formation: CachedFormation): void {
   readFormation(tiles, formation);
   formation.key = tiles + 1;
   const sum = changetype<usize>(formation) + SUM_OFFSET;
-  memory.fill(sum, 0, EMBEDDING_BYTES);
-  for (let index: u32 = 0; index < formationFeatureCount; index++)
-    addScaled(sum, embeddingOf(load<u32>(FORMATION_FEATURES + 4 * index)), 1);
-}
-
-/** Adds a multiple of one vector of `WIDTH` floats to another. */
-export function addScaled(to: usize, from: usize, factor: f32): void {
-  const factors = f32x4.splat(factor);
-  for (const end = to + EMBEDDING_BYTES; to < end; to += 64, from += 64) {
-    v128.store(to, f32x4.add(v128.load(to), f32x4.mul(factors, v128.load(from))));
-    v128.store(to, f32x4.add(v128.load(to, 16), f32x4.mul(factors, v128.load(from, 16))), 16);
-    v128.store(to, f32x4.add(v128.load(to, 32), f32x4.mul(factors, v128.load(from, 32))), 32);
-    v128.store(to, f32x4.add(v128.load(to, 48), f32x4.mul(factors, v128.load(from, 48))), 48);
+  for (let offset: u32 = 0; offset < EMBEDDING_BYTES; offset += 16) {
+    let total = i16x8.splat(0);
+    for (let index: u32 = 0; index < formationFeatureCount; index++)
+      total = i16x8.add_sat_s(
+        total,
+        v128.load(embeddingOf(load<u32>(FORMATION_FEATURES + 4 * index)) + offset),
+      );
+    v128.store(sum + offset, total);
   }
 }
 
 class Layer {
   @inline static activate(sums: v128, offset: u32): void {
-    v128.store(HIDDEN + offset, f32x4.pmax(sums, f32x4.splat(0)));
+    v128.store(HIDDEN + offset, i16x8.max_s(sums, i16x8.splat(0)));
   }
 
-  @inline static logistic(sums: v128, bias: f32): f64 {
-    const low = f32x4.extract_lane(sums, 0) + f32x4.extract_lane(sums, 1);
-    const high = f32x4.extract_lane(sums, 2) + f32x4.extract_lane(sums, 3);
-    return 1 / (1 + <f64>Mathf.exp(-(low + high + bias)));
+  @inline static logOdds(sums: v128): f64 {
+    const low = <f64>i32x4.extract_lane(sums, 0) + <f64>i32x4.extract_lane(sums, 1);
+    const high = <f64>i32x4.extract_lane(sums, 2) + <f64>i32x4.extract_lane(sums, 3);
+    return UNIT * UNIT * (low + high);
   }
 }
 
-/** It sums 32 floats at a time, which take half of the registers. */
+/** It sums 64 weights at a time, which take half of the registers. */
 function fillHidden(formationSum: usize): void {
   for (let offset: u32 = 0; offset < EMBEDDING_BYTES; offset += 128) {
     const first = formationSum + offset;
@@ -120,14 +115,14 @@ function fillHidden(formationSum: usize): void {
     let h = v128.load(first, 112);
     for (let tuple: u32 = 0; tuple < tupleCount; tuple++) {
       const next = load<u32>(TUPLE_EMBEDDINGS + 4 * tuple) + offset;
-      a = f32x4.add(a, v128.load(next));
-      b = f32x4.add(b, v128.load(next, 16));
-      c = f32x4.add(c, v128.load(next, 32));
-      d = f32x4.add(d, v128.load(next, 48));
-      e = f32x4.add(e, v128.load(next, 64));
-      f = f32x4.add(f, v128.load(next, 80));
-      g = f32x4.add(g, v128.load(next, 96));
-      h = f32x4.add(h, v128.load(next, 112));
+      a = i16x8.add_sat_s(a, v128.load(next));
+      b = i16x8.add_sat_s(b, v128.load(next, 16));
+      c = i16x8.add_sat_s(c, v128.load(next, 32));
+      d = i16x8.add_sat_s(d, v128.load(next, 48));
+      e = i16x8.add_sat_s(e, v128.load(next, 64));
+      f = i16x8.add_sat_s(f, v128.load(next, 80));
+      g = i16x8.add_sat_s(g, v128.load(next, 96));
+      h = i16x8.add_sat_s(h, v128.load(next, 112));
     }
     Layer.activate(a, offset);
     Layer.activate(b, offset + 16);
@@ -141,15 +136,15 @@ function fillHidden(formationSum: usize): void {
 }
 
 function readHeads(): void {
-  let forStake = f32x4.splat(0);
-  let forChance = f32x4.splat(0);
+  let forStake = i32x4.splat(0);
+  let forChance = i32x4.splat(0);
   for (let offset: u32 = 0; offset < EMBEDDING_BYTES; offset += 16) {
     const hidden = v128.load(HIDDEN + offset);
-    forStake = f32x4.add(forStake, f32x4.mul(hidden, v128.load(HEADS + offset)));
-    forChance = f32x4.add(forChance, f32x4.mul(hidden, v128.load(HEADS + offset, EMBEDDING_BYTES)));
+    forStake = i32x4.add(forStake, i32x4.dot_i16x8_s(hidden, v128.load(HEADS + offset)));
+    forChance = i32x4.add(forChance, i32x4.dot_i16x8_s(hidden, v128.load(HEADS + offset, EMBEDDING_BYTES)));
   }
-  stakeShare = Layer.logistic(forStake, load<f32>(BIASES));
-  chanceShare = Layer.logistic(forChance, load<f32>(BIASES, 4));
+  stakeShare = Ceilings.share(LEARNT_SHARES, Layer.logOdds(forStake));
+  chanceShare = Ceilings.share(SHARES_WITH_EDGE, Layer.logOdds(forChance));
 }
 
 /**
@@ -168,12 +163,12 @@ export function estimate(afterstate: u64, afresh: bool): v128 {
   fillHidden(cached + SUM_OFFSET);
   readHeads();
 
-  const lap = formation.lap;
+  lap = formation.lap;
   worth = worthOf(board);
-  stake = max(load<f64>(CEILINGS + 16 * lap) - worth, LEAST_STAKE);
+  stake = max(Ceilings.ofLap(lap).worthCeiling - worth, LEAST_STAKE);
   // Large tiles that add up to the goal need only be merged, whatever the lap.
   const hasTheSum = (<u32>2) << formation.largest <= lap << LARGE_EXPONENT;
-  chanceCeiling = hasTheSum ? 1 : load<f64>(CEILINGS + 16 * lap, 8);
+  chanceCeiling = hasTheSum ? 1 : Ceilings.ofLap(lap).chanceCeiling;
   return f64x2(worth + stake * stakeShare, chanceCeiling * chanceShare);
 }
 
@@ -181,4 +176,10 @@ export function estimate(afterstate: u64, afresh: bool): v128 {
 export function stakeOf(board: u64): f64 {
   estimate(board, false);
   return stake;
+}
+
+/** `pointsGain` of the board's lap. */
+export function pointsGainOf(board: u64): f64 {
+  estimate(board, false);
+  return Ceilings.ofLap(lap).pointsGain;
 }

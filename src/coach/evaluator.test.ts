@@ -13,10 +13,10 @@ import { NetworkEvaluator } from './network-evaluator.ts';
 import { networkFor } from './registry.ts';
 import { deepenWithin, Pace } from './time-control.ts';
 
-const NO_SHORTCUTS = { pruningMargin: Number.POSITIVE_INFINITY, fourDepth: 1 };
+const NO_SHORTCUTS = { pruningMargin: Number.POSITIVE_INFINITY, fourDepth: 1, rootMargin: 1 };
 const network = unpackNetwork(weightsFile('3x4'));
 const plainEvaluator = (size) =>
-  new NetworkEvaluator(unpackNetwork(weightsFile(networkFor(size))), NO_SHORTCUTS);
+  new NetworkEvaluator(unpackNetwork(weightsFile(networkFor(size))), NO_SHORTCUTS, 1);
 
 function meanOverNewTiles(board, worth) {
   const cells = board.flat();
@@ -28,18 +28,22 @@ function meanOverNewTiles(board, worth) {
   );
 }
 
-const bestOf = (values) => Math.max(0, ...Object.values(values));
-
-/** `atLeaves` gives the values at depth 0, and `gain` joins a move to the value of what follows it. */
-function plainExpectimax(board, depth, atLeaves, gain = ({ score }, rest) => score + rest) {
+/** Takes `atLeaves`, which gives the outlook at depth 0. The player aims for points. */
+function plainExpectimax(board, depth, atLeaves) {
   if (depth === 0) return atLeaves(board);
-  const values = {};
+  const [values, chances] = [{}, {}];
   for (const letter of 'LRUD') {
-    const result = applyMove(board, letter);
-    const deeper = (dealt) => bestOf(plainExpectimax(dealt, depth - 1, atLeaves, gain));
-    if (result.moved) values[letter] = gain(result, meanOverNewTiles(result.board, deeper), board);
+    const { board: afterstate, moved, score } = applyMove(board, letter);
+    if (!moved) continue;
+    const meanOf = (figures) =>
+      meanOverNewTiles(afterstate, (dealt) => {
+        const outlook = plainExpectimax(dealt, depth - 1, atLeaves);
+        return outlook[figures]?.[rankMoves(outlook.values)[0]] ?? 0;
+      });
+    values[letter] = score + meanOf('values');
+    chances[letter] = largestTile(afterstate) > largestTile(board) ? 1 : meanOf('chances');
   }
-  return values;
+  return { values, chances };
 }
 
 const closeTo = (values, digits) =>
@@ -63,24 +67,29 @@ describe('the network evaluator', () => {
     [1, 4, 3, 11, 30],
   ])('at depth %i on %i×%i agrees with a plain expectimax', (depth, rows, columns, exponent, runs) => {
     const sized = rows * columns === 16 ? evaluator : plainEvaluator({ rows, columns });
-    const chanceAfter = (result, rest, before) =>
-      largestTile(result.board) > largestTile(before) ? 1 : rest;
     const property = fc.property(boards(rows, columns, exponent), (board) => {
-      const { values, chances } = sized.atDepth(board, depth);
-      expect(values).toEqual(
-        closeTo(
-          plainExpectimax(board, depth, (leaf) => sized.atDepth(leaf, 0).values),
-          4,
-        ),
-      );
-      expect(chances).toEqual(
-        closeTo(
-          plainExpectimax(board, depth, (leaf) => sized.atDepth(leaf, 0).chances, chanceAfter),
-          8,
-        ),
-      );
+      const { values, chances } = plainExpectimax(board, depth, (leaf) => sized.atDepth(leaf, 0));
+      expect(sized.atDepth(board, depth)).toEqual({
+        values: closeTo(values, 4),
+        chances: closeTo(chances, 4),
+      });
     });
     fc.assert(property, seeded(runs));
+  });
+
+  test('its edge raises the figures, and changes no move', () => {
+    const keen = new NetworkEvaluator(unpackNetwork(weightsFile('4x4')), NO_SHORTCUTS, 1.5);
+    const property = fc.property(boards(4, 4, 12), (board) => {
+      const [plain, raised] = [evaluator.atDepth(board, 1), keen.atDepth(board, 1)];
+      expect(rankMoves(raised.values)).toEqual(rankMoves(plain.values));
+      for (const move of rankMoves(plain.values)) {
+        expect(raised.values[move]).toBeGreaterThanOrEqual(plain.values[move]);
+        expect(raised.chances[move]).toBeGreaterThanOrEqual(plain.chances[move]);
+      }
+    });
+    fc.assert(property, seeded(100));
+    const chain = grid('2 0 0 0/0 0 0 0/0 0 0 1024/16384 8192 4096 2048');
+    expect(keen.atDepth(chain, 1).chances.U).toBeGreaterThan(evaluator.atDepth(chain, 1).chances.U + 0.01);
   });
 
   test('values a board alike in every corner', () => {
@@ -139,7 +148,9 @@ describe('the general evaluator', () => {
         }),
       );
     const property = fc.property(boards(rows, columns, 5), (board) => {
-      expect(evaluator.atDepth(board, 2).values).toEqual(closeTo(plainExpectimax(board, 2, leaf), 6));
+      expect(evaluator.atDepth(board, 2).values).toEqual(
+        closeTo(plainExpectimax(board, 2, (dealt) => ({ values: leaf(dealt) })).values, 6),
+      );
     });
     fc.assert(property, seeded(20));
   });

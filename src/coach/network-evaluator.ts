@@ -13,38 +13,47 @@ import {
   NEVER_LATE,
   type Outlook,
 } from './evaluator.ts';
+import { type NetworkName, networkFor } from './registry.ts';
 import type { Network } from './weights.ts';
 
 const DEEPEST = 24;
 /** Every move is searched this far, if there is time. A clear or forced choice is searched no further. */
 const FAIR_DEPTH = 3;
-/** From there on, a move is searched only while it is within so many slopes of the best. */
-const ROOT_MARGIN = 0.6;
 const GROWTH = 2.5;
-/** A board with this risk of being lost, or more, gets its whole budget. */
+/** A board with this risk of being lost, or more, gets its whole budget, and a safer one its share. */
 const URGENT_RISK = 0.12;
 /** In the number of a direction, this bit tells up and down from left and right. */
 const OTHER_AXIS = 2;
 
-/** What the search may leave out; `configure` in kernel/coach/expectimax.ts explains both. */
+/** What the search may leave out; `configure` in kernel/coach/expectimax.ts explains the first two. */
 export interface Shortcuts {
   readonly pruningMargin: number;
   readonly fourDepth: number;
+  /** Past `FAIR_DEPTH`, a move is searched only while it is within so many slopes of the best. */
+  readonly rootMargin: number;
 }
 
-export const SHORTCUTS: Shortcuts = { pruningMargin: 0.4, fourDepth: 2 };
+/** `npm run bench:shortcuts` compares them with others. */
+export const SHORTCUTS: Shortcuts = { pruningMargin: 0.1, fourDepth: 3, rootMargin: 0.3 };
+
+/** See kernel/coach/ceilings.ts. `npm run bench:strength -- --fit` fits them. */
+export const EDGES: Readonly<Record<NetworkName, number>> = { '4x4': 1.4, '3x4': 1.3, '3x3': 1.15 };
+/** The edge is in the laps to come, so it adds nothing to so many points, which is about what one lap scores. */
+const POINTS_OF_A_LAP = 2000;
 
 interface SearchKernel {
   memory: WebAssembly.Memory;
-  CEILINGS: WebAssembly.Global;
   FEATURE_COUNT: WebAssembly.Global;
   HEADS: WebAssembly.Global;
   OFFSETS: WebAssembly.Global;
+  START_SHARES: WebAssembly.Global;
   chanceOfMove: WebAssembly.Global;
   setUp(rows: number, columns: number): void;
   configure(pruningMargin: number, fourDepth: number): void;
+  tabulateCeilings(edge: number): void;
   worthOf(board: bigint): number;
   stakeOf(board: bigint): number;
+  pointsGainOf(board: bigint): number;
   worthOfMove(board: bigint, direction: number, depth: number): number;
   nodesSearched(): number;
   takeAbandoned(): number;
@@ -64,6 +73,8 @@ interface Root {
   readonly moves: readonly RootMove[];
   /** Whether the network sees the tiles as they are. Otherwise its chances are of another goal. */
   readonly isLearnt: boolean;
+  /** The edge multiplies the points to come by this. */
+  readonly pointsGain: number;
 }
 
 /** Expectimax in WebAssembly, with a network's values at its leaves. */
@@ -72,21 +83,29 @@ export class NetworkEvaluator implements Evaluator {
   readonly #rows: number;
   /** Of the tile that ends the last lap. */
   readonly #lastExponent: number;
+  readonly #rootMargin: number;
   #isLate: IsLate = NEVER_LATE;
 
-  constructor(network: Network, { pruningMargin, fourDepth }: Shortcuts = SHORTCUTS) {
+  constructor(
+    network: Network,
+    { pruningMargin, fourDepth, rootMargin }: Shortcuts = SHORTCUTS,
+    edge: number = EDGES[networkFor(network)!],
+  ) {
     const imports = { expectimax: { isLate: (): boolean => this.#isLate() } };
     this.#kernel = instantiate<SearchKernel>(compileWebAssembly(KERNEL_BASE64), imports);
     this.#rows = network.rows;
+    this.#rootMargin = rootMargin;
     this.#lastExponent = LARGE_EXPONENT + Math.log2(network.laps);
 
-    const { memory, CEILINGS, FEATURE_COUNT, HEADS, OFFSETS, setUp, configure } = this.#kernel;
-    makeRoom(memory, Float32Array.BYTES_PER_ELEMENT * network.floatCount);
+    const { memory, FEATURE_COUNT, HEADS, OFFSETS, START_SHARES, setUp, configure, tabulateCeilings } =
+      this.#kernel;
+    makeRoom(memory, Int16Array.BYTES_PER_ELEMENT * network.weightCount);
     network.unpack(
-      new Float32Array(memory.buffer, HEADS.value, network.floatCount),
+      new Int16Array(memory.buffer, HEADS.value, network.weightCount),
       new Uint32Array(memory.buffer, OFFSETS.value, FEATURE_COUNT.value),
     );
-    new Float64Array(memory.buffer, CEILINGS.value).set(network.ceilings);
+    new Float64Array(memory.buffer, START_SHARES.value).set(network.startShares);
+    tabulateCeilings(edge);
     setUp(network.rows, network.columns);
     configure(pruningMargin, fourDepth);
   }
@@ -107,16 +126,16 @@ export class NetworkEvaluator implements Evaluator {
 
   *iterations(board: Board, isLate: IsLate): Generator<Iteration> {
     const root = this.#rootOf(board);
-    const stake = this.#kernel.stakeOf(root.packed);
+    const stake = root.pointsGain * this.#kernel.stakeOf(root.packed);
     let outlook = this.#search(root, root.moves, 0);
     for (let depth = 1; ; depth++) {
       const { values } = outlook;
       const best = Math.max(0, ...Object.values(values));
       const risk = Math.max(0, 1 - best / stake);
-      yield { ...outlook, growth: GROWTH, urgency: Math.min(1, Math.cbrt(risk / URGENT_RISK)) };
+      yield { ...outlook, growth: GROWTH, urgency: Math.min(1, risk / URGENT_RISK) };
 
       // The network's errors go by its slope, which is small where a board is nearly safe or nearly lost.
-      const least = depth > FAIR_DEPTH ? best * (1 - ROOT_MARGIN * risk) : 0;
+      const least = depth > FAIR_DEPTH ? best * (1 - this.#rootMargin * risk) : 0;
       const rivals = root.moves.filter(({ direction }) => values[direction]! >= least);
       if (depth > (rivals.length > 1 ? DEEPEST : FAIR_DEPTH)) return;
       this.#isLate = isLate;
@@ -144,17 +163,20 @@ export class NetworkEvaluator implements Evaluator {
       const seenScore = isLearnt ? score : slideCells(seen.map(tileOf), size, DIRECTIONS[index]!);
       return { direction, index, hiddenScore: score - seenScore };
     });
-    return { packed: packExponents(seen, size), moves, isLearnt };
+    const packed = packExponents(seen, size);
+    return { packed, moves, isLearnt, pointsGain: this.#kernel.pointsGainOf(packed) };
   }
 
   /** The other moves keep what `before` says of them. */
-  #search({ packed, isLearnt }: Root, moves: readonly RootMove[], depth: number, before?: Outlook): Outlook {
+  #search(root: Root, moves: readonly RootMove[], depth: number, before?: Outlook): Outlook {
+    const { packed, isLearnt, pointsGain } = root;
     const { worthOf, worthOfMove, chanceOfMove } = this.#kernel;
     const values: MoveValues = { ...before?.values };
     const chances: MoveValues = { ...before?.chances };
     const worth = worthOf(packed);
     for (const { direction, index, hiddenScore } of moves) {
-      values[direction] = Math.max(0, worthOfMove(packed, index, depth) - worth + hiddenScore);
+      const points = Math.max(0, worthOfMove(packed, index, depth) - worth);
+      values[direction] = points + (pointsGain - 1) * Math.max(0, points - POINTS_OF_A_LAP) + hiddenScore;
       chances[direction] = Math.min(1, chanceOfMove.value);
     }
     return isLearnt ? { values, chances } : { values };

@@ -1,7 +1,7 @@
 /** What the coach has for each size of board. Plain data, since the browser's first screen reads it. */
 import type { Size } from '../rules/board.ts';
 
-export const NETWORK_NAMES = ['4x4', '3x4', '3x3'] as const;
+const NETWORK_NAMES = ['4x4', '3x4', '3x3'] as const;
 export type NetworkName = (typeof NETWORK_NAMES)[number];
 
 /** A network serves its size either way round. */

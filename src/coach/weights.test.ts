@@ -4,7 +4,7 @@ import { weightsFile } from '../../testbed/networks.ts';
 import { grid } from '../../tests/arbitraries.ts';
 import { createCoachApi } from './api.ts';
 import { readNetwork } from './read-network.ts';
-import { encodeWeights, HEAD_FLOATS, openWeights, WIDTH } from './weights.ts';
+import { encodeWeights, HEAD_WEIGHTS, openWeights, WIDTH } from './weights.ts';
 
 const file = weightsFile('3x3');
 const small = new Uint8Array(gunzipSync(file));
@@ -16,15 +16,15 @@ test('the 4×4 network takes at most 6 MB, which is 8 MB in base 64', () => {
 test('embeddings are kept to within their steps, and one that rounds to zeros takes no room', () => {
   const embeddings = Float32Array.from({ length: 3 * WIDTH }, (_, index) => Math.sin(index));
   const steps = Float32Array.of(0.01, 5, 0.2);
-  const facts = { rows: 3, columns: 3, laps: 8, ceilings: [1, 2], heads: [0.25] };
+  const facts = { rows: 3, columns: 3, laps: 8, startShares: [0.5, 0.75], heads: [0.25] };
   const network = openWeights(encodeWeights(facts, embeddings, steps));
-  const [floats, offsets] = [new Float32Array(network.floatCount), new Uint32Array(3)];
-  network.unpack(floats, offsets);
-  expect(network).toMatchObject({ ...facts, floatCount: HEAD_FLOATS + 3 * WIDTH });
-  expect([floats[0], ...offsets]).toEqual([0.25, 4 * WIDTH, 0, 8 * WIDTH]);
+  const [weights, offsets] = [new Int16Array(network.weightCount), new Uint32Array(3)];
+  network.unpack(weights, offsets);
+  expect(network).toMatchObject({ ...facts, weightCount: HEAD_WEIGHTS + 3 * WIDTH });
+  expect([weights[0], ...offsets]).toEqual([512, 2 * WIDTH, 0, 4 * WIDTH]);
   embeddings.forEach((weight, index) => {
     const feature = Math.floor(index / WIDTH);
-    const read = floats[HEAD_FLOATS + offsets[feature] / 4 + (index % WIDTH)];
+    const read = weights[HEAD_WEIGHTS + offsets[feature] / 2 + (index % WIDTH)] / 2048;
     expect(Math.abs(read - weight)).toBeLessThan(0.6 * steps[feature]);
   });
 });
@@ -32,7 +32,7 @@ test('embeddings are kept to within their steps, and one that rounds to zeros ta
 test('a file that is cut short, altered or of another version is refused', async () => {
   for (const bad of [small.subarray(0, 3), small.subarray(0, -1)])
     expect(() => openWeights(bad)).toThrow(/damaged/);
-  expect(() => openWeights(small.with('{"version":'.length, 0x32))).toThrow(/not weights of version 3/);
+  expect(() => openWeights(small.with('{"version":'.length, 0x32))).toThrow(/not weights of version 4/);
   for (const bad of [file.subarray(0, 5000), file.with(9000, file[9000] ^ 1)])
     await expect(readNetwork(bad)).rejects.toThrow();
 });

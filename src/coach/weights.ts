@@ -6,12 +6,13 @@
 import { UnreadableError } from '../format/versions.ts';
 import type { Size } from '../rules/board.ts';
 
-const VERSION = 3;
+const VERSION = 4;
 const NEW_LINE = 0x0a;
 /** As in kernel/coach/network.ts. */
 export const WIDTH = 128;
-/** The two heads and their biases, each in the room of an embedding. */
-export const HEAD_FLOATS = 3 * WIDTH;
+const UNITS_PER_ONE = 2048;
+/** The two heads, each in the room of an embedding. */
+export const HEAD_WEIGHTS = 2 * WIDTH;
 const MOST_STEPS = 127;
 const STEP_CODES_PER_DOUBLING = 8;
 const CODE_OF_STEP_ONE = 160;
@@ -20,8 +21,8 @@ const CODE_OF_STEP_ONE = 160;
 export interface NetworkFacts extends Size {
   /** It has learnt the game up to the end of this lap. */
   readonly laps: number;
-  /** `CEILINGS` in kernel/coach/network.ts. */
-  readonly ceilings: readonly number[];
+  /** `START_SHARES` in kernel/coach/ceilings.ts. */
+  readonly startShares: readonly number[];
   readonly heads: readonly number[];
 }
 
@@ -32,10 +33,10 @@ interface WeightsHeader extends NetworkFacts {
 
 /** A weights file that has passed its checks. */
 export interface Network extends NetworkFacts {
-  /** How many floats `unpack` writes. */
-  readonly floatCount: number;
+  /** How many weights `unpack` writes. */
+  readonly weightCount: number;
   /** Writes the heads, an embedding of zeros and the others into the kernel's memory, and where each feature's lies. */
-  unpack(floats: Float32Array, offsets: Uint32Array): void;
+  unpack(weights: Int16Array, offsets: Uint32Array): void;
 }
 
 const stepOf = (code: number): number => 2 ** ((code - CODE_OF_STEP_ONE) / STEP_CODES_PER_DOUBLING);
@@ -72,21 +73,21 @@ export function openWeights(file: Uint8Array): Network {
     throw new UnreadableError('damaged', `these are not weights of version ${VERSION}`);
   const { version: _, featureCount, ...facts }: WeightsHeader = JSON.parse(line);
   const codes = file.subarray(lineEnd, lineEnd + featureCount);
-  const weightCount = WIDTH * codes.reduce((count, code) => count + Number(code > 0), 0);
-  if (file.length !== lineEnd + featureCount + weightCount)
+  const byteCount = WIDTH * codes.reduce((count, code) => count + Number(code > 0), 0);
+  if (file.length !== lineEnd + featureCount + byteCount)
     throw new UnreadableError('damaged', 'the weights are cut short');
-  const weights = new Int8Array(file.buffer, file.byteOffset + lineEnd + featureCount, weightCount);
+  const bytes = new Int8Array(file.buffer, file.byteOffset + lineEnd + featureCount, byteCount);
   return {
     ...facts,
-    floatCount: HEAD_FLOATS + WIDTH + weightCount,
-    unpack(floats, offsets) {
-      floats.set(facts.heads);
-      const embeddings = floats.subarray(HEAD_FLOATS + WIDTH);
+    weightCount: HEAD_WEIGHTS + WIDTH + byteCount,
+    unpack(weights, offsets) {
+      weights.set(facts.heads.map((weight) => Math.round(UNITS_PER_ONE * weight)));
+      const embeddings = weights.subarray(HEAD_WEIGHTS + WIDTH);
       for (let feature = 0, at = 0; feature < featureCount; feature++) {
         if (!codes[feature]) continue;
-        const step = stepOf(codes[feature]!);
-        offsets[feature] = Float32Array.BYTES_PER_ELEMENT * (WIDTH + at);
-        for (const end = at + WIDTH; at < end; at++) embeddings[at] = step * weights[at]!;
+        const step = UNITS_PER_ONE * stepOf(codes[feature]!);
+        offsets[feature] = Int16Array.BYTES_PER_ELEMENT * (WIDTH + at);
+        for (const end = at + WIDTH; at < end; at++) embeddings[at] = Math.round(step * bytes[at]!);
       }
     },
   };

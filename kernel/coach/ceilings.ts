@@ -1,0 +1,95 @@
+/**
+ * The network judges a board as a share of its lap's ceiling, and the ceilings carry the rest of the game. Each follows from
+ * the next lap's, and the shares of that lap's best starts. With the mean start, a better formation than self-play's own would
+ * not fit under the ceiling, and never be found.
+ *
+ * The network learns the shares of play that looks one new tile ahead. The coach looks further, and so fails less often: its
+ * risk is the learnt risk to the power of its edge. That changes the figures that are shown, and never the choice of a move.
+ */
+import { LARGE_EXPONENT, LAST_LAP } from './features';
+import { worthOfTile } from './worth';
+
+/** A ceiling leaves room for so many points past its lap's large tiles, even if the next lap is hopeless. */
+const SPARE_POINTS: f64 = 400;
+/** A game that makes 65536 is taken to go on to this multiple of its worth. */
+const GROWTH_AFTER_LAST_LAP: f64 = 1.5;
+const LEAST_START_SHARE: f64 = 0.02;
+
+/** For each lap, and the one after the last: the shares of the stake and of the chance that its best starts have. */
+export const START_SHARES: usize = memory.data(16 * (LAST_LAP + 2), 16);
+
+@unmanaged
+export class Lap {
+  /** Of the last board's worth, as it was learnt. */
+  worthCeiling: f64;
+  /** With the edge. */
+  chanceCeiling: f64;
+  /** The edge multiplies the points to come by this. */
+  pointsGain: f64;
+}
+
+const LAPS: usize = memory.data(<u32>offsetof<Lap>() * (LAST_LAP + 2), 8);
+
+/** Tables from log-odds to a share, which are quicker than `exp`. They go so far either side of 0. */
+const MOST_LOG_ODDS: f64 = 16;
+const STEPS_PER_UNIT: f64 = 32;
+const STEP_COUNT: u32 = <u32>(2 * MOST_LOG_ODDS * STEPS_PER_UNIT) + 2;
+export const LEARNT_SHARES: usize = memory.data(8 * STEP_COUNT, 8);
+export const SHARES_WITH_EDGE: usize = memory.data(8 * STEP_COUNT, 8);
+
+export class Ceilings {
+  @inline static ofLap(lap: u32): Lap {
+    return changetype<Lap>(LAPS + offsetof<Lap>() * lap);
+  }
+
+  @inline static share(table: usize, logOdds: f64): f64 {
+    const place = STEPS_PER_UNIT * (max(-MOST_LOG_ODDS, min(logOdds, MOST_LOG_ODDS)) + MOST_LOG_ODDS);
+    const step = <i32>place;
+    const below = load<f64>(table + 8 * step);
+    return below + (place - step) * (load<f64>(table + 8 * step, 8) - below);
+  }
+}
+
+function withEdge(share: f64, edge: f64): f64 {
+  return 1 - (1 - share) ** edge;
+}
+
+/** Leaves room above a share. */
+function lift(share: f64): f64 {
+  return share * (1 + (1 - share) / 2);
+}
+
+/** Of the large tiles at a lap's end. */
+function worthAfter(lap: u32): f64 {
+  let worth: f64 = 0;
+  for (let bits = lap; bits; bits &= bits - 1) worth += worthOfTile(LARGE_EXPONENT + ctz(bits));
+  return worth;
+}
+
+/** It must be called once `START_SHARES` is filled in. An edge of 1 gives the learnt figures. */
+export function tabulateCeilings(edge: f64): void {
+  for (let step: u32 = 0; step < STEP_COUNT; step++) {
+    const share = 1 / (1 + Math.exp(MOST_LOG_ODDS - step / STEPS_PER_UNIT));
+    store<f64>(LEARNT_SHARES + 8 * step, share);
+    store<f64>(SHARES_WITH_EDGE + 8 * step, withEdge(share, edge));
+  }
+  let ceilingWithEdge = GROWTH_AFTER_LAST_LAP * worthAfter(LAST_LAP);
+  Ceilings.ofLap(LAST_LAP + 1).worthCeiling = ceilingWithEdge;
+  for (let number = LAST_LAP; number > 0; number--) {
+    const lap = Ceilings.ofLap(number);
+    const next = Ceilings.ofLap(number + 1);
+    const worth = worthAfter(number);
+    const nextStake = load<f64>(START_SHARES + 16 * (number + 1));
+    lap.worthCeiling = worth + SPARE_POINTS + (next.worthCeiling - worth) * lift(nextStake);
+    ceilingWithEdge = worth + SPARE_POINTS + (ceilingWithEdge - worth) * lift(withEdge(nextStake, edge));
+
+    const nextChance = max(load<f64>(START_SHARES + 16 * (number + 1), 8), LEAST_START_SHARE);
+    const endsInGoal = popcnt(number) == 1;
+    lap.chanceCeiling = endsInGoal ? 1 : next.chanceCeiling * lift(withEdge(nextChance, edge));
+
+    const stake = max(load<f64>(START_SHARES + 16 * number), LEAST_START_SHARE);
+    const before = worthAfter(number - 1);
+    lap.pointsGain =
+      ((ceilingWithEdge - before) * withEdge(stake, edge)) / ((lap.worthCeiling - before) * stake);
+  }
+}
