@@ -11,7 +11,7 @@ import { CLASSIC } from '../src/game/history.ts';
 import { type Board, cellsOf, largestTile } from '../src/rules/board.ts';
 import { chainBoard, FORMATIONS, networksWith } from './formations.ts';
 
-const CAREFUL: Shortcuts = { pruningMargin: 0.5, fourDepth: 2, rootMargin: 0.6 };
+const CAREFUL: Shortcuts = { ...SHORTCUTS, pruningMargin: 0.5, fourDepth: 2, rootMargin: 0.6 };
 const NODES = { truth: 70_000, trials: [600, 2400] };
 const LEAST_LARGE_TILES = 5;
 /** Of the boards where one more new tile changes the best move, so many are taken. */

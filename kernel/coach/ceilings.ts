@@ -24,7 +24,7 @@ export class Lap {
   worthCeiling: f64;
   /** With the edge. */
   chanceCeiling: f64;
-  /** The edge multiplies the points to come by this. */
+  /** What the points to come are multiplied by, to give those with the edge. */
   pointsGain: f64;
 }
 
@@ -66,8 +66,14 @@ function worthAfter(lap: u32): f64 {
   return worth;
 }
 
-/** It must be called once `START_SHARES` is filled in. An edge of 1 gives the learnt figures. */
-export function tabulateCeilings(edge: f64): void {
+/**
+ * It must be called once `START_SHARES` is filled in. An edge of 1 and a haste of 0 give the learnt figures.
+ *
+ * The network rates a safe board at its very ceiling, which is a little more than the next lap is worth, so a search would
+ * put off the merge that ends the lap. Each ceiling is therefore lowered by the share `haste` against the next.
+ * `pointsGain` makes up for that in the figures.
+ */
+export function tabulateCeilings(edge: f64, haste: f64): void {
   for (let step: u32 = 0; step < STEP_COUNT; step++) {
     const share = 1 / (1 + Math.exp(MOST_LOG_ODDS - step / STEPS_PER_UNIT));
     store<f64>(LEARNT_SHARES + 8 * step, share);
@@ -80,7 +86,7 @@ export function tabulateCeilings(edge: f64): void {
     const next = Ceilings.ofLap(number + 1);
     const worth = worthAfter(number);
     const nextStake = load<f64>(START_SHARES + 16 * (number + 1));
-    lap.worthCeiling = worth + SPARE_POINTS + (next.worthCeiling - worth) * lift(nextStake);
+    lap.worthCeiling = worth + SPARE_POINTS + (next.worthCeiling - worth) * lift(nextStake) * (1 - haste);
     ceilingWithEdge = worth + SPARE_POINTS + (ceilingWithEdge - worth) * lift(withEdge(nextStake, edge));
 
     const nextChance = max(load<f64>(START_SHARES + 16 * (number + 1), 8), LEAST_START_SHARE);

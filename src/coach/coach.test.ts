@@ -147,6 +147,11 @@ describe('the shipped networks', () => {
     },
   );
 
+  test.each([128, 1024, 16384])('do not put off merging two tiles of %i on a roomy board', async (tile) => {
+    const { best } = await hint(grid(`${tile} ${tile} 8 2/4 2 0 0/0 0 0 0/0 0 0 0`), { ms: 0 });
+    expect(best).toMatch(/L|R/);
+  });
+
   test('find little to choose in a textbook endgame, whose exact chances all lie between 80% and 82%', () => {
     const board = grid('4 2 2 0/256 64 32 8/2048 1024 512 8/16384 8192 4096 16');
     const chances = Object.values(evaluatorFor('4x4').atDepth(board, 3).chances);

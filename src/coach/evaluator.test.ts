@@ -13,7 +13,7 @@ import { NetworkEvaluator } from './network-evaluator.ts';
 import { networkFor } from './registry.ts';
 import { deepenWithin, Pace } from './time-control.ts';
 
-const NO_SHORTCUTS = { pruningMargin: Number.POSITIVE_INFINITY, fourDepth: 1, rootMargin: 1 };
+const NO_SHORTCUTS = { pruningMargin: Number.POSITIVE_INFINITY, fourDepth: 1, rootMargin: 1, haste: 0 };
 const network = unpackNetwork(weightsFile('3x4'));
 const plainEvaluator = (size) =>
   new NetworkEvaluator(unpackNetwork(weightsFile(networkFor(size))), NO_SHORTCUTS, 1);

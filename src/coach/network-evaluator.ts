@@ -17,6 +17,8 @@ import { type NetworkName, networkFor } from './registry.ts';
 import type { Network } from './weights.ts';
 
 const DEEPEST = 24;
+/** The network's figures are those of play that looks ahead, so however safe a board seems, it may be searched this far. */
+const LEAST_DEPTH = 2;
 /** Every move is searched this far, if there is time. A clear or forced choice is searched no further. */
 const FAIR_DEPTH = 3;
 const GROWTH = 2.5;
@@ -31,13 +33,15 @@ export interface Shortcuts {
   readonly fourDepth: number;
   /** Past `FAIR_DEPTH`, a move is searched only while it is within so many slopes of the best. */
   readonly rootMargin: number;
+  /** The share of its value that the search may give up to end a lap; see kernel/coach/ceilings.ts. */
+  readonly haste: number;
 }
 
-/** `npm run bench:shortcuts` compares them with others. */
-export const SHORTCUTS: Shortcuts = { pruningMargin: 0.1, fourDepth: 3, rootMargin: 0.3 };
+/** `npm run bench:shortcuts` compares the first three with others. */
+export const SHORTCUTS: Shortcuts = { pruningMargin: 0.1, fourDepth: 3, rootMargin: 0.3, haste: 0.002 };
 
 /** See kernel/coach/ceilings.ts. `npm run bench:strength -- --fit` fits them. */
-export const EDGES: Readonly<Record<NetworkName, number>> = { '4x4': 1.4, '3x4': 1.3, '3x3': 1.15 };
+export const EDGES: Readonly<Record<NetworkName, number>> = { '4x4': 1.4, '3x4': 1.35, '3x3': 1.15 };
 /** The edge is in the laps to come, so it adds nothing to so many points, which is about what one lap scores. */
 const POINTS_OF_A_LAP = 2000;
 
@@ -50,7 +54,7 @@ interface SearchKernel {
   chanceOfMove: WebAssembly.Global;
   setUp(rows: number, columns: number): void;
   configure(pruningMargin: number, fourDepth: number): void;
-  tabulateCeilings(edge: number): void;
+  tabulateCeilings(edge: number, haste: number): void;
   worthOf(board: bigint): number;
   stakeOf(board: bigint): number;
   pointsGainOf(board: bigint): number;
@@ -88,7 +92,7 @@ export class NetworkEvaluator implements Evaluator {
 
   constructor(
     network: Network,
-    { pruningMargin, fourDepth, rootMargin }: Shortcuts = SHORTCUTS,
+    { pruningMargin, fourDepth, rootMargin, haste }: Shortcuts = SHORTCUTS,
     edge: number = EDGES[networkFor(network)!],
   ) {
     const imports = { expectimax: { isLate: (): boolean => this.#isLate() } };
@@ -105,7 +109,7 @@ export class NetworkEvaluator implements Evaluator {
       new Uint32Array(memory.buffer, OFFSETS.value, FEATURE_COUNT.value),
     );
     new Float64Array(memory.buffer, START_SHARES.value).set(network.startShares);
-    tabulateCeilings(edge);
+    tabulateCeilings(edge, haste);
     setUp(network.rows, network.columns);
     configure(pruningMargin, fourDepth);
   }
@@ -132,7 +136,8 @@ export class NetworkEvaluator implements Evaluator {
       const { values } = outlook;
       const best = Math.max(0, ...Object.values(values));
       const risk = Math.max(0, 1 - best / stake);
-      yield { ...outlook, growth: GROWTH, urgency: Math.min(1, risk / URGENT_RISK) };
+      const urgency = depth <= LEAST_DEPTH ? 1 : Math.min(1, risk / URGENT_RISK);
+      yield { ...outlook, growth: GROWTH, urgency };
 
       // The network's errors go by its slope, which is small where a board is nearly safe or nearly lost.
       const least = depth > FAIR_DEPTH ? best * (1 - this.#rootMargin * risk) : 0;
