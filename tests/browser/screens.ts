@@ -210,6 +210,7 @@ export const VISITS = {
     {
       async 'a formation'(page) {
         await page.goto('#/train/endgame/43');
+        await page.getByRole('radio', { name: '32', exact: true }).check();
         await page.getByRole('radio', { name: 'Bottom right' }).check();
       },
       async 'an endgame'(page) {
