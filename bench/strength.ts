@@ -5,7 +5,7 @@ import { wholeNumber } from '../src/cli/arguments.ts';
 import { Coach } from '../src/coach/coach.ts';
 import { rankMoves } from '../src/coach/evaluator.ts';
 import { intervalOfMean, meanOf } from '../src/coach/intervals.ts';
-import { NetworkEvaluator, SHORTCUTS } from '../src/coach/network-evaluator.ts';
+import { type Edge, NetworkEvaluator, SHORTCUTS } from '../src/coach/network-evaluator.ts';
 import { networkFor } from '../src/coach/registry.ts';
 import { parseArchive } from '../src/game/archive.ts';
 import { Game } from '../src/game/game.ts';
@@ -92,14 +92,15 @@ function printTable(groups: readonly (readonly [string, Forecast[]])[], of: 'cha
   );
 }
 
-/** The edge with which the groups' chances lie nearest to the real ones. It changes no move, so the games serve for any. */
-async function fitEdge(groups: readonly Forecast[][]): Promise<number> {
+/** The edge with which the groups' figures lie nearest to the real ones. It changes no move, so the games serve for any. */
+async function fitEdge(groups: readonly Forecast[][], of: keyof Edge): Promise<number> {
   const network = await load(networkFor({ rows, columns })!);
   const errors = EDGES_TO_TRY.map((edge) => {
-    const evaluator = new NetworkEvaluator(network, SHORTCUTS, edge);
-    const errorOf = ({ board, made }: Forecast): number => {
+    const evaluator = new NetworkEvaluator(network, SHORTCUTS, { chance: edge, points: edge });
+    const errorOf = ({ board, made, scored }: Forecast): number => {
       const { values, chances } = evaluator.atDepth(board, DEPTH_OF_FIT);
-      return chances![rankMoves(values)[0]!]! - made;
+      const best = rankMoves(values)[0]!;
+      return of === 'chance' ? chances![best]! - made : values[best]! - scored;
     };
     return meanOf(groups.map((group) => group.length && group.length * meanOf(group.map(errorOf)) ** 2));
   });
@@ -149,4 +150,9 @@ if (!stopsAtGoal) {
     'points',
   );
 }
-if (flags.fit) console.log(`Edge: ${await fitEdge(chanceGroups.map(([, group]) => group))}`);
+if (flags.fit) {
+  const groups = chanceGroups.map(([, group]) => group);
+  console.log(`Edge of the chance: ${await fitEdge(groups, 'chance')}`);
+  if (!stopsAtGoal)
+    console.log(`Edge of the points: ${await fitEdge([firsts(games, () => true)], 'points')}`);
+}

@@ -67,17 +67,17 @@ function worthAfter(lap: u32): f64 {
 }
 
 /**
- * It must be called once `START_SHARES` is filled in. An edge of 1 and a haste of 0 give the learnt figures.
+ * It must be called once `START_SHARES` is filled in. Edges of 1 and a haste of 0 give the learnt figures.
  *
  * The network rates a safe board at its very ceiling, which is a little more than the next lap is worth, so a search would
  * put off the merge that ends the lap. Each ceiling is therefore lowered by the share `haste` against the next.
  * `pointsGain` makes up for that in the figures.
  */
-export function tabulateCeilings(edge: f64, haste: f64): void {
+export function tabulateCeilings(chanceEdge: f64, pointsEdge: f64, haste: f64): void {
   for (let step: u32 = 0; step < STEP_COUNT; step++) {
     const share = 1 / (1 + Math.exp(MOST_LOG_ODDS - step / STEPS_PER_UNIT));
     store<f64>(LEARNT_SHARES + 8 * step, share);
-    store<f64>(SHARES_WITH_EDGE + 8 * step, withEdge(share, edge));
+    store<f64>(SHARES_WITH_EDGE + 8 * step, withEdge(share, chanceEdge));
   }
   let ceilingWithEdge = GROWTH_AFTER_LAST_LAP * worthAfter(LAST_LAP);
   Ceilings.ofLap(LAST_LAP + 1).worthCeiling = ceilingWithEdge;
@@ -87,15 +87,16 @@ export function tabulateCeilings(edge: f64, haste: f64): void {
     const worth = worthAfter(number);
     const nextStake = load<f64>(START_SHARES + 16 * (number + 1));
     lap.worthCeiling = worth + SPARE_POINTS + (next.worthCeiling - worth) * lift(nextStake) * (1 - haste);
-    ceilingWithEdge = worth + SPARE_POINTS + (ceilingWithEdge - worth) * lift(withEdge(nextStake, edge));
+    ceilingWithEdge =
+      worth + SPARE_POINTS + (ceilingWithEdge - worth) * lift(withEdge(nextStake, pointsEdge));
 
     const nextChance = max(load<f64>(START_SHARES + 16 * (number + 1), 8), LEAST_START_SHARE);
     const endsInGoal = popcnt(number) == 1;
-    lap.chanceCeiling = endsInGoal ? 1 : next.chanceCeiling * lift(withEdge(nextChance, edge));
+    lap.chanceCeiling = endsInGoal ? 1 : next.chanceCeiling * lift(withEdge(nextChance, chanceEdge));
 
     const stake = max(load<f64>(START_SHARES + 16 * number), LEAST_START_SHARE);
     const before = worthAfter(number - 1);
     lap.pointsGain =
-      ((ceilingWithEdge - before) * withEdge(stake, edge)) / ((lap.worthCeiling - before) * stake);
+      ((ceilingWithEdge - before) * withEdge(stake, pointsEdge)) / ((lap.worthCeiling - before) * stake);
   }
 }

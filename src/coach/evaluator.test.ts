@@ -16,7 +16,7 @@ import { deepenWithin, Pace } from './time-control.ts';
 const NO_SHORTCUTS = { pruningMargin: Number.POSITIVE_INFINITY, fourDepth: 1, rootMargin: 1, haste: 0 };
 const network = unpackNetwork(weightsFile('3x4'));
 const plainEvaluator = (size) =>
-  new NetworkEvaluator(unpackNetwork(weightsFile(networkFor(size))), NO_SHORTCUTS, 1);
+  new NetworkEvaluator(unpackNetwork(weightsFile(networkFor(size))), NO_SHORTCUTS, { chance: 1, points: 1 });
 
 function meanOverNewTiles(board, worth) {
   const cells = board.flat();
@@ -78,7 +78,10 @@ describe('the network evaluator', () => {
   });
 
   test('its edge raises the figures, and changes no move', () => {
-    const keen = new NetworkEvaluator(unpackNetwork(weightsFile('4x4')), NO_SHORTCUTS, 1.5);
+    const keen = new NetworkEvaluator(unpackNetwork(weightsFile('4x4')), NO_SHORTCUTS, {
+      chance: 1.5,
+      points: 1.5,
+    });
     const property = fc.property(boards(4, 4, 12), (board) => {
       const [plain, raised] = [evaluator.atDepth(board, 1), keen.atDepth(board, 1)];
       expect(rankMoves(raised.values)).toEqual(rankMoves(plain.values));
