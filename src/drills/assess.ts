@@ -34,7 +34,7 @@ import {
 } from './exercise.ts';
 
 /** A mistake gives up this share of the best move's chance. `bench:trainer` measures the estimates' error. */
-export const BAR = { exact: 0.03, estimate: 0.1 };
+export const BAR = { exact: 0.03, estimate: 0.15 };
 /** Or it adds this much to the risk of a dead board. */
 const LEAST_ADDED_RISK = 0.1;
 /** Exact values that differ by a smaller share differ by rounding. */
