@@ -12,6 +12,7 @@ const location = { hash: '#/solver' };
 vi.stubGlobal('location', location);
 vi.stubGlobal('history', { replaceState: (_state, _title, hash) => Object.assign(location, { hash }) });
 vi.stubGlobal('addEventListener', () => {});
+vi.stubGlobal('removeEventListener', () => {});
 const { mirrorInAddress, openAddress } = await import('./address.ts');
 const { redirect } = await import('../ui/router.ts');
 await loadScreenTexts();

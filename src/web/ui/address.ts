@@ -9,11 +9,18 @@ let writtenAt = -LEAST_INTERVAL_MS;
 /** Rewrites the address as soon as a browser allows, which ends any complaint about it. Returns a function that cancels. */
 export function rewriteSoon(path: string, onWritten?: () => void): () => void {
   const write = (): void => {
+    cancel();
     writtenAt = performance.now();
     notices.dismiss('link');
     rewriteAddress(path);
     onWritten?.();
   };
   const timer = setTimeout(write, writtenAt + LEAST_INTERVAL_MS - performance.now());
-  return () => clearTimeout(timer);
+  const cancel = (): void => {
+    clearTimeout(timer);
+    removeEventListener('beforeunload', cancel);
+  };
+  // A reload has taken its address by then, so a later one would be recorded and never opened.
+  addEventListener('beforeunload', cancel);
+  return cancel;
 }
