@@ -10,6 +10,7 @@ const MAKERS: Readonly<Record<ProblemName, () => Problem>> = {
   super2048: () => oneMoveProblem('super2048'),
   swea6109: () => oneMoveProblem('swea6109'),
   kattis: () => oneMoveProblem('kattis'),
+  codetree: () => oneMoveProblem('codetree'),
 };
 
 /** Every problem, by its name. A map keeps their order, where an object sorts the numbers. */

@@ -87,8 +87,10 @@ function isSimpler(a: Board, b: Board): boolean {
 
 /** Simpler boards to try in place of this one, the boldest first. All are within the statement. */
 export function* simplerBoards(board: Board): Generator<Board> {
+  // One problem allows a larger tile than the others.
+  const largest = Math.max(LARGEST_TILE, ...cellsOf(board));
   for (const candidate of candidates(board)) {
-    const isAllowed = countTiles(candidate) > 0 && cellsOf(candidate).every((tile) => tile <= LARGEST_TILE);
+    const isAllowed = countTiles(candidate) > 0 && cellsOf(candidate).every((tile) => tile <= largest);
     if (isAllowed && isSimpler(candidate, board)) yield candidate;
   }
 }

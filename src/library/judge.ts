@@ -3,7 +3,7 @@ import { checkOptionsObject, checkSeed } from '../base/options.ts';
 import type { Clue } from '../judge/experiments.ts';
 import { type Judgement, judge as judgeProgram } from '../judge/judge.ts';
 import type { Diagnosis } from '../judge/mistakes.ts';
-import { DEFAULT_PROBLEM, PROBLEM_NAMES } from '../judge/names.ts';
+import { DEFAULT_PROBLEM, PROBLEM_NAMES, problemNamed } from '../judge/names.ts';
 import type { MoveFailure, Problem, SolutionFunction } from '../judge/problem.ts';
 import { PROBLEMS } from '../judge/registry.ts';
 import type { Program, Verdict } from '../judge/trial.ts';
@@ -29,14 +29,16 @@ export function judge(
 /** Judges a function that gives the board after one move. */
 export function judge(
   solution: (board: number[][], direction: Direction) => Board | Promise<Board>,
-  options: JudgeOptions & { readonly problem: 'super2048' | 'swea6109' | 'kattis' },
+  options: JudgeOptions & {
+    readonly problem: 'super2048' | '12209' | 'swea6109' | '6109' | 'kattis' | 'codetree';
+  },
 ): Promise<JudgeReport<Board>>;
 export async function judge(solution: unknown, options: JudgeOptions = {}): Promise<JudgeReport> {
   if (typeof solution !== 'function')
     throw new InputError('the solution must be a function; the command "tilefold judge" takes a file');
   checkOptionsObject(options, "{ problem: '12094' }");
   const { problem: name = DEFAULT_PROBLEM, seed = DEFAULT_SEED } = options;
-  const makeProblem = PROBLEMS.get(String(name));
+  const makeProblem = PROBLEMS.get(problemNamed(String(name)) ?? '');
   if (!makeProblem) throw new InputError(`problem must be one of ${PROBLEM_NAMES.join(', ')}`);
   checkSeed(seed);
   const problem = makeProblem();

@@ -1,4 +1,4 @@
-// A solution to the three problems of one move, written apart from the product, with a mistake planted by name.
+// A solution to the problems of one move, written apart from the product, with a mistake planted by name.
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
@@ -20,6 +20,7 @@ export function respond(input, problem, planted, where) {
       const isBarred =
         (mistake === 'boxed' && tile > 127) ||
         (mistake === 'capped' && tile === 1024) ||
+        (mistake === 'table-to-1024' && tile > 1024) ||
         (mistake === 'one-merge' && merges > 0) ||
         (mistake === 'last-pair' && index === line.length - 2) ||
         (mistake === 'flag-per-board' && carried.has(index));
@@ -61,6 +62,8 @@ export function respond(input, problem, planted, where) {
   }
 
   if (problem === 'kattis') return tilt(readRows(4), ['left', 'up', 'right', 'down'][words[0]]);
+  if (problem === 'codetree')
+    return tilt(readRows(4), { L: 'left', R: 'right', U: 'up', D: 'down' }[words[0]]);
   const count = Math.min(Number(words.shift()), planted === 'ninety-nine' ? 99 : Infinity);
   return Array.from({ length: count }, (_, index) => {
     const [side, direction] = words.splice(0, 2);

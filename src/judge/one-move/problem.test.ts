@@ -6,14 +6,16 @@ import { assess } from '../trial.ts';
 import { oneMoveProblem } from './problem.ts';
 
 const TILES = [0, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024];
+const isClassic = (name) => name === 'kattis' || name === 'codetree';
 const countTiles = (queries) => queries.flatMap(({ board }) => board.flat()).filter(Boolean).length;
 
 function isWithinStatement(name, queries) {
+  const tiles = name === 'codetree' ? [...TILES, 2048] : TILES;
   const isSquare = (board) =>
     board.length >= 1 && board.length <= 20 && board.every((row) => row.length === board.length);
-  if (!queries.every(({ board }) => isSquare(board) && board.flat().every((tile) => TILES.includes(tile))))
+  if (!queries.every(({ board }) => isSquare(board) && board.flat().every((tile) => tiles.includes(tile))))
     return false;
-  if (name !== 'kattis') return queries.length >= 1 && queries.length <= 100;
+  if (!isClassic(name)) return queries.length >= 1 && queries.length <= 100;
   return queries.length === 1 && queries[0].board.length === 4 && countTiles(queries) >= 2;
 }
 
@@ -42,7 +44,7 @@ const MISTAKES_ON_ANY_SIDE = [
   ['flags-kept', 4, 'earlier-case-leaks'],
 ];
 
-describe.each(['super2048', 'swea6109', 'kattis'])('%s', (name) => {
+describe.each(['super2048', 'swea6109', 'kattis', 'codetree'])('%s', (name) => {
   const problem = oneMoveProblem(name);
   const suites = [1, 2, 3, 4, 5].map((seed) => problem.suite(seed));
   const [suite] = suites;
@@ -51,7 +53,7 @@ describe.each(['super2048', 'swea6109', 'kattis'])('%s', (name) => {
     expect(problem.suite(1)).toEqual(suite);
     expect(suites[1]).not.toEqual(suite);
     expect(suites.flat().filter((queries) => !isWithinStatement(name, queries))).toEqual([]);
-    expect(new Set(suite.flat().map(({ board }) => board.length)).size).toBe(name === 'kattis' ? 1 : 20);
+    expect(new Set(suite.flat().map(({ board }) => board.length)).size).toBe(isClassic(name) ? 1 : 20);
     for (const queries of suite)
       expect(problem.writeOutput(problem.answer(queries)).length).toBeLessThan(32_000);
   });
@@ -82,6 +84,7 @@ test('swea6109 has the suite of super2048, and so catches the same mistakes', ()
 describe.each([
   ['super2048', [...MISTAKES, ...MISTAKES_ON_ANY_SIDE]],
   ['kattis', MISTAKES],
+  ['codetree', [['table-to-1024', 2]]],
 ])('mistakes on %s', (name, mistakes) => {
   const problem = oneMoveProblem(name);
   const suites = [1, 2, 3, 4, 5].map((seed) => problem.suite(seed));

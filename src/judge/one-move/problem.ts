@@ -19,7 +19,7 @@ import { buildSuite } from './suite.ts';
 
 /** Print each board after its one move, with no new tile. */
 export function oneMoveProblem(name: StatementName): Problem<MoveQueries, readonly Board[]> {
-  const statement: Statement = STATEMENTS[name];
+  const statement = STATEMENTS[name];
   const twoTiles = squareBoard(CLASSIC_SIDE, (row, column) => (row < 2 && column === 0 ? 2 : 0));
   return {
     trivialCase: [{ board: twoTiles, direction: 'L' }],

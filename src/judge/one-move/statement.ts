@@ -6,6 +6,7 @@ import { DIRECTION_NAMES, type Direction } from '../../rules/direction.ts';
 import { explainMove } from '../../rules/explain.ts';
 import { formatRows, readRows } from '../../rules/format.ts';
 import { applyMove } from '../../rules/move.ts';
+import { LARGEST_TILE } from '../boards.ts';
 import type { BadLine, MoveFailure } from '../problem.ts';
 
 export interface MoveQuery {
@@ -21,6 +22,7 @@ export interface Statement {
   readonly isClassic: boolean;
   /** Whether the real judge minds blank lines, or spaces other than those at the end of a line. */
   readonly mindsSpacing: boolean;
+  readonly largestTile: number;
   writeInput(queries: MoveQueries): string;
   readInput(input: string): MoveQueries;
   /** The line above the answer to a query. They are numbered from 1. */
@@ -29,8 +31,6 @@ export interface Statement {
 
 export const CLASSIC_SIDE = 4;
 export const MOST_QUERIES = 100;
-
-const KATTIS_DIRECTIONS = 'LURD';
 
 function writeNumbered(queries: MoveQueries): string {
   const parts = queries.map(
@@ -46,39 +46,40 @@ function readNumbered(input: string): MoveQueries {
   }));
 }
 
-function writeKattis([only]: MoveQueries): string {
-  return `${formatRows(only!.board)}\n${KATTIS_DIRECTIONS.indexOf(only!.direction)}\n`;
+/** Four rows, and then a line with the direction's symbol. The symbols are those of left, up, right and down. */
+function classicStatement(symbols: string, largestTile: number): Statement {
+  const directions = 'LURD';
+  return {
+    isClassic: true,
+    mindsSpacing: false,
+    largestTile,
+    writeInput: ([only]) => `${formatRows(only!.board)}\n${symbols[directions.indexOf(only!.direction)]}\n`,
+    readInput: (input) => [
+      {
+        board: readRows(input).slice(0, CLASSIC_SIDE),
+        direction: directions[symbols.indexOf(input.trimEnd().slice(-1))] as Direction,
+      },
+    ],
+  };
 }
 
-function readKattis(input: string): MoveQueries {
-  const rows = readRows(input);
-  return [
-    { board: rows.slice(0, CLASSIC_SIDE), direction: KATTIS_DIRECTIONS[rows.at(-1)![0]!] as Direction },
-  ];
+function numberedStatement(heading: (number: number) => string): Statement {
+  return {
+    isClassic: false,
+    mindsSpacing: true,
+    largestTile: LARGEST_TILE,
+    writeInput: writeNumbered,
+    readInput: readNumbered,
+    heading,
+  };
 }
 
 export const STATEMENTS = {
-  super2048: {
-    isClassic: false,
-    mindsSpacing: true,
-    writeInput: writeNumbered,
-    readInput: readNumbered,
-    heading: (number) => `Case #${number}:`,
-  },
-  swea6109: {
-    isClassic: false,
-    mindsSpacing: true,
-    writeInput: writeNumbered,
-    readInput: readNumbered,
-    heading: (number) => `#${number}`,
-  },
-  kattis: {
-    isClassic: true,
-    mindsSpacing: false,
-    writeInput: writeKattis,
-    readInput: readKattis,
-  },
-} satisfies Record<string, Statement>;
+  super2048: numberedStatement((number) => `Case #${number}:`),
+  swea6109: numberedStatement((number) => `#${number}`),
+  kattis: classicStatement('0123', LARGEST_TILE),
+  codetree: classicStatement('LURD', 2 * LARGEST_TILE),
+};
 
 export type StatementName = keyof typeof STATEMENTS;
 

@@ -2,7 +2,7 @@ import { Random, shuffled } from '../../base/random.ts';
 import { type Board, toRows } from '../../rules/board.ts';
 import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
 import { mirror, transpose } from '../../rules/symmetry.ts';
-import { LARGEST_SIDE, LARGEST_TILE, randomTiles, scatter, squareBoard } from '../boards.ts';
+import { LARGEST_SIDE, randomTiles, scatter, squareBoard } from '../boards.ts';
 import { CLASSIC_SIDE, MOST_QUERIES, type MoveQueries, type MoveQuery, type Statement } from './statement.ts';
 
 /** A row or a column, from the side moved toward. */
@@ -41,31 +41,31 @@ function allPatterns(length: number): TileLine[] {
 }
 
 /** The pattern in tiles of a random height, since some programs fail only on large ones. */
-function inTiles(random: Random, pattern: TileLine): TileLine {
+function inTiles(random: Random, pattern: TileLine, largestTile: number): TileLine {
   const tiles = pattern.filter((tile) => tile > 0);
   if (tiles.length === 0) return pattern;
-  const [least, most] = [2 / Math.min(...tiles), LARGEST_TILE / Math.max(...tiles)];
+  const [least, most] = [2 / Math.min(...tiles), largestTile / Math.max(...tiles)];
   const scale = 2 ** random.between(Math.log2(least), Math.log2(most));
   return pattern.map((tile) => tile * scale);
 }
 
 /** Every pattern of this length, in every direction. */
-function patternQueries(random: Random, side: number): MoveQuery[] {
+function patternQueries(random: Random, side: number, largestTile: number): MoveQuery[] {
   const patterns = allPatterns(side);
   const filled = Array.from(
     { length: Math.ceil(patterns.length / side) * side },
     (_, index) => patterns[index] ?? random.pick(patterns),
   );
   return DIRECTIONS.flatMap((direction) => {
-    const lines = shuffled(random, filled).map((pattern) => inTiles(random, pattern));
+    const lines = shuffled(random, filled).map((pattern) => inTiles(random, pattern, largestTile));
     return toRows(lines, side).map((board) => toward(direction, board));
   });
 }
 
 /** A board of one tile, one that cannot move, and one whose lines end as their neighbours start. */
-function edgeQueries(side: number): MoveQuery[] {
+function edgeQueries(side: number, largestTile: number): MoveQuery[] {
   return [
-    squareBoard(side, () => LARGEST_TILE),
+    squareBoard(side, () => largestTile),
     squareBoard(side, (row, column) => ((row + column) % 2 === 0 ? 2 : 4)),
     squareBoard(side, (_row, column) => (column === side - 1 ? 2 : 0)),
   ].flatMap(everyWay);
@@ -120,10 +120,13 @@ function alone(queries: MoveQueries): MoveQueries[] {
 }
 
 /** The inputs to judge by, the smallest first. */
-export function buildSuite({ isClassic }: Statement, seed: number): MoveQueries[] {
+export function buildSuite({ isClassic, largestTile }: Statement, seed: number): MoveQueries[] {
   const random = new Random(seed);
   const first = everyWay(FIRST_LINES);
-  const classic = [...edgeQueries(CLASSIC_SIDE), ...patternQueries(random, CLASSIC_SIDE)];
+  const classic = [
+    ...edgeQueries(CLASSIC_SIDE, largestTile),
+    ...patternQueries(random, CLASSIC_SIDE, largestTile),
+  ];
   if (isClassic)
     return alone([...first, ...classic, ...randomQueries(random, 16, CLASSIC_SIDE, CLASSIC_SIDE)]);
 
@@ -132,13 +135,13 @@ export function buildSuite({ isClassic }: Statement, seed: number): MoveQueries[
     // A program that hangs is not shrunk, so it should first meet a small input.
     ...alone(first),
     ...[
-      [[[0]], [[2]], [[LARGEST_TILE]], squareBoard(CLASSIC_SIDE, () => 0)].flatMap(everyWay),
-      [...patternQueries(random, 2), ...patternQueries(random, 3)],
+      [[[0]], [[2]], [[largestTile]], squareBoard(CLASSIC_SIDE, () => 0)].flatMap(everyWay),
+      [2, 3].flatMap((side) => patternQueries(random, side, largestTile)),
       classic,
       // Sides in no order, so that a board follows a larger one whose remains may be left.
       randomQueries(random, MOST_QUERIES, 2, 6),
       sides.flatMap((side) => longQueries(random, side)),
-      [...edgeQueries(LARGEST_SIDE), ...randomQueries(random, 16, 7, LARGEST_SIDE)],
+      [...edgeQueries(LARGEST_SIDE, largestTile), ...randomQueries(random, 16, 7, LARGEST_SIDE)],
     ].flatMap(inInputs),
   ];
 }

@@ -7,4 +7,5 @@ export const catalogue: Catalogue = {
   play,
   screens: () => import('./screens.ts'),
   judge: async () => (await import('./judge.ts')).judge,
+  statements: async () => (await import('./statements.ts')).statements,
 };
