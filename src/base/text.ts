@@ -15,6 +15,15 @@ export function toUtf8(bytes: Uint8Array): Uint8Array {
   return getBOMEncoding(bytes)?.startsWith('utf-16') ? new TextEncoder().encode(decodeText(bytes)) : bytes;
 }
 
+/** Korean Windows saves as CP949, and names in the code may depend on it as well as comments. */
+export function decodeSource(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder(getBOMEncoding(bytes) ?? undefined, { fatal: true }).decode(bytes);
+  } catch {
+    return getBOMEncoding(bytes) ? decodeText(bytes) : new TextDecoder('euc-kr').decode(bytes);
+  }
+}
+
 /** `decodeText` for bytes that are still arriving, which `legacyHookDecode` cannot take. */
 export async function* decodeStream(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;

@@ -1,14 +1,15 @@
 /** What a person is told of a failure. The command and the Judge page each lay it out in their own way. */
 import { quote } from '../base/errors.ts';
 import type { Judgement } from '../judge/judge.ts';
+import type { Diagnosis } from '../judge/mistakes.ts';
 import type { BadLine, Illustration, MoveFailure, Problem } from '../judge/problem.ts';
 import type { Trial } from '../judge/trial.ts';
 import type { JudgeTexts } from '../languages/en/index.ts';
 import type { Board, Cell } from '../rules/board.ts';
 import { DIRECTION_ARROWS } from '../rules/direction.ts';
 import { explainMove } from '../rules/explain.ts';
-import { describeDiagnosis, SHOWN_OUTPUT_CHARACTERS } from './judge.ts';
 
+export const SHOWN_OUTPUT_CHARACTERS = 200;
 const SHOWN_STDERR_LINES = 15;
 /** Node's own frames would push the error's message out of those lines. */
 const NODE_FRAME = /\n +at (?:.* \()?node:[^\s]+/g;
@@ -45,8 +46,22 @@ export interface Explanation {
   readonly illustration: Illustration;
 }
 
+/** All that an explanation needs of the problem. It is plain data, so a worker can do the solving. */
+export interface Exhibit {
+  readonly input: string;
+  readonly rightOutput: string;
+  readonly illustration: Illustration;
+}
+
+export function exhibitOf(problem: Problem, { testCase, expected, run }: Trial): Exhibit {
+  return {
+    input: problem.writeInput(testCase),
+    rightOutput: problem.writeOutput(expected),
+    illustration: problem.illustrate(testCase, run),
+  };
+}
+
 export interface FailureContext {
-  readonly problem: Problem;
   readonly limits: { readonly seconds: number; readonly megabytes: number };
   readonly text: JudgeTexts;
   readonly startUpSeconds: number | undefined;
@@ -55,6 +70,12 @@ export interface FailureContext {
 /** A program's output must not steer the terminal that shows it. */
 function asPlainText(output: string): string {
   return output.replaceAll('\r\n', '\n').replace(/[^\P{Cc}\n\t]/gu, '\ufffd');
+}
+
+export function describeDiagnosis({ mistake, directions }: Diagnosis, text: JudgeTexts): string {
+  const where =
+    directions && text.inDirections(directions.map((direction) => text.directions[direction]).join(', '));
+  return where ? `${text.mistakes[mistake]} ${where}` : text.mistakes[mistake];
 }
 
 export function firstErrors(compilerOutput: string): string {
@@ -66,15 +87,15 @@ export function firstErrors(compilerOutput: string): string {
 
 export function explainFailure(
   judgement: Judgement & { failure: Trial },
+  { input, rightOutput, illustration }: Exhibit,
   context: FailureContext,
 ): Explanation {
-  const { text, problem } = context;
+  const { text } = context;
   const { failure, diagnosis, cases, clues, flaky } = judgement;
-  const { testCase, verdict, run, expected } = failure;
-  const illustration = problem.illustrate(testCase, run);
+  const { verdict, run } = failure;
   const { board, path, oneMove, defeatsPruning } = illustration;
   const heading = oneMove && verdict === 'bad-output' ? text.oneMove.badOutput : text.verdicts[verdict];
-  const right = listingOf(text.expected, problem.writeOutput(expected), text);
+  const right = listingOf(text.expected, rightOutput, text);
   const moveFailure = oneMove && describeMoveFailure(board, oneMove, text);
   const remarks = [
     verdict === 'time-limit' && cases > 1 && text.rightBefore(cases - 1),
@@ -85,7 +106,7 @@ export function explainFailure(
   ];
   return {
     heading: run.ended === 'crashing' ? `${heading} (${run.how})` : heading,
-    input: listingOf(text.input, problem.writeInput(testCase), text),
+    input: listingOf(text.input, input, text),
     ...(oneMove && run.ended === 'normally'
       ? { expected: right, actual: listingOf(text.actual, asPlainText(run.stdout), text) }
       : { ...(!oneMove && { expected: right }), ...describeRun(failure, context) }),

@@ -11,6 +11,7 @@ import type { JudgeTexts } from '../languages/en/index.ts';
 import { judge as english } from '../languages/en/judge.ts';
 import type { Board } from '../rules/board.ts';
 import type { Direction } from '../rules/direction.ts';
+import { describeDiagnosis, SHOWN_OUTPUT_CHARACTERS } from './explanation.ts';
 
 const DEFAULT_SEED = 1;
 
@@ -66,8 +67,6 @@ function functionProgram<C, A>(problem: Problem<C, A>, solution: SolutionFunctio
   };
 }
 
-export const SHOWN_OUTPUT_CHARACTERS = 200;
-
 export interface Counterexample<Answer> extends Partial<Omit<MoveFailure, 'expected' | 'actual'>> {
   readonly board: Board;
   readonly expected: Answer;
@@ -94,12 +93,6 @@ export type JudgeReport<Answer = unknown> =
       /** After bad output: the start of it. */
       readonly stdout?: string;
     };
-
-export function describeDiagnosis({ mistake, directions }: Diagnosis, text: JudgeTexts): string {
-  const where =
-    directions && text.inDirections(directions.map((direction) => text.directions[direction]).join(', '));
-  return where ? `${text.mistakes[mistake]} ${where}` : text.mistakes[mistake];
-}
 
 export function reportOf(judgement: Judgement, problem: Problem, text: JudgeTexts): JudgeReport {
   if (!judgement.failure || judgement.failure.verdict === 'accepted') return { verdict: 'accepted' };

@@ -1,12 +1,10 @@
-import { isUtf8 } from 'node:buffer';
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../../base/errors.ts';
-import { decodeText } from '../../base/text.ts';
+import { decodeSource } from '../../base/text.ts';
 import type { SetUpTexts } from '../../languages/en/judge.ts';
 import type { SourceFile } from './submission.ts';
 import type { Limits, Recipe, Toolchain } from './toolchain.ts';
@@ -89,8 +87,7 @@ async function readSource(file: string, text: SetUpTexts): Promise<string> {
   const bytes = await whenUnlocked(() => readFile(file)).catch(({ code, message }) => {
     throw new InputError(text.cannotRead(file, text.fileErrors[code] ?? message));
   });
-  // Korean Windows saves as CP949, and names in the code may depend on it as well as comments.
-  return isUtf8(bytes) || getBOMEncoding(bytes) ? decodeText(bytes) : new TextDecoder('euc-kr').decode(bytes);
+  return decodeSource(bytes);
 }
 
 /** A name on the PATH proves nothing: Windows and macOS have stubs that only offer to install the real thing. */

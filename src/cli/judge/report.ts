@@ -1,6 +1,12 @@
 import type { Illustration } from '../../judge/problem.ts';
 import type { JudgeTexts } from '../../languages/en/index.ts';
-import { type Explanation, explainFailure, firstErrors, type Listing } from '../../library/explanation.ts';
+import {
+  type Explanation,
+  exhibitOf,
+  explainFailure,
+  firstErrors,
+  type Listing,
+} from '../../library/explanation.ts';
 import { reportOf } from '../../library/judge.ts';
 import { parsePath } from '../../rules/path.ts';
 import { makeSolverCode } from '../../solver/link.ts';
@@ -32,8 +38,10 @@ export function reportAsText(result: JudgingResult, context: ReportContext): str
   const { text, isQuick } = context;
   if ('compileError' in result) return `${text.compileError}\n\n${firstErrors(result.compileError)}`;
   const { judgement, usage, startUpSeconds } = result;
-  if (judgement.failure)
-    return describeFailure(explainFailure(judgement, { ...context, startUpSeconds }), text);
+  if (judgement.failure) {
+    const exhibit = exhibitOf(context.problem, judgement.failure);
+    return describeFailure(explainFailure(judgement, exhibit, { ...context, startUpSeconds }), text);
+  }
   return [
     text.verdicts.accepted,
     text.accepted(judgement.cases),

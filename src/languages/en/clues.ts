@@ -82,7 +82,7 @@ function dependsOnDirection({ needed, failing, axis }: ClueOf<'depends-on-direct
 }
 
 /** What was observed, then where to look. */
-function explain(clue: Clue): string[] {
+function explain(clue: Clue, onPage: boolean): string[] {
   switch (clue.kind) {
     case 'ignores-input':
       return ignoresInput(clue);
@@ -108,14 +108,15 @@ function explain(clue: Clue): string[] {
     case 'other-problem':
       return [
         `It is right for problem ${clue.problem}${clue.moves ? `, which allows ${clue.moves.other} moves and not ${clue.moves.judged},` : ''} on all ${counted(clue.inputs, 'input')} tried.`,
-        `If that is the one you are solving, add --problem ${clue.problem}.`,
+        `If that is the one you are solving, ${onPage ? 'choose it as the problem' : `add --problem ${clue.problem}`}.`,
       ];
   }
 }
 
 export const clues = {
   label: 'Clue:',
-  describe: (clue: Clue): string => [...explain(clue), ...clue.examples.map(describeExample)].join('\n'),
+  describe: (clue: Clue, onPage = false): string =>
+    [...explain(clue, onPage), ...clue.examples.map(describeExample)].join('\n'),
   flaky: (example: Example): string =>
     `Look for a variable that is never set, an index out of bounds or random numbers: it does not always do the same ${on(example)}`,
 };

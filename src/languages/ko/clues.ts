@@ -81,7 +81,7 @@ function dependsOnDirection({ needed, failing, axis }: ClueOf<'depends-on-direct
   ];
 }
 
-function explain(clue: Clue): string[] {
+function explain(clue: Clue, onPage: boolean): string[] {
   switch (clue.kind) {
     case 'ignores-input':
       return ignoresInput(clue);
@@ -107,14 +107,15 @@ function explain(clue: Clue): string[] {
     case 'other-problem':
       return [
         `${clue.moves ? `${clue.moves.judged}번이 아니라 ${clue.moves.other}번 이동하는 ` : ''}${clue.problem} 문제로 보면 시도한 입력 ${clue.inputs}개를 모두 맞힙니다.`,
-        `그 문제를 푸는 중이라면 --problem ${clue.problem} 옵션을 붙이세요.`,
+        `그 문제를 푸는 중이라면 ${onPage ? '문제를 바꿔서 제출하세요' : `--problem ${clue.problem} 옵션을 붙이세요`}.`,
       ];
   }
 }
 
 export const clues: JudgeTexts['clues'] = {
   label: '단서:',
-  describe: (clue) => [...explain(clue), ...clue.examples.map(describeExample)].join('\n'),
+  describe: (clue, onPage = false) =>
+    [...explain(clue, onPage), ...clue.examples.map(describeExample)].join('\n'),
   flaky: (example) =>
     `초기화하지 않은 변수, 범위를 벗어난 인덱스, 난수를 찾아보세요. ${on(example, '실행할 때마다 결과가 달라지곤 합니다')}`,
 };
