@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { assert, describe, expect, test } from 'vitest';
 import { inProcess, printing, studentSource } from '../../testbed/student.ts';
 import { respond } from '../../tests/cli/contestant.mjs';
 import { respond as respondToMove } from '../../tests/cli/one-move-contestant.mjs';
@@ -221,6 +221,46 @@ test('a right program is accepted, and one that crashes from a size on gets no c
   expect(await judgeWith('crash')).toMatchObject({ failure: { verdict: 'runtime-error' }, clues: [] });
 });
 
+describe('a program that reads a count of cases first', () => {
+  const right = (input) => respond(input, 'none');
+  /** Reads as `scanf` does, which leaves a 0 at the end of the input, or as `input()` does, which throws. */
+  const counting = (label, isStrict, answerTo = right) =>
+    printing((input) => {
+      const words = input.trim().split(/\s+/);
+      const next = () => words.shift() ?? (isStrict ? assert.fail('end of input') : 0);
+      return Array.from({ length: Number(next()) }, (_, index) => {
+        const side = Number(next());
+        if (side > 20) assert.fail('out of bounds');
+        const rows = Array.from({ length: side }, () => Array.from({ length: side }, next).join(' '));
+        return `${label.replace('x', index + 1)}${side ? answerTo([side, ...rows].join('\n')) : 0}\n`;
+      }).join('');
+    });
+
+  test.each([
+    ['#x ', true],
+    ['#x ', false],
+    ['#x\n', true],
+    ['Case #x: ', true],
+    ['Case x: ', false],
+    ['', true],
+    ['', false],
+  ])('and labels its answers %j (strict: %s)', async (label, isStrict) => {
+    const { clues } = await judge(counting(label, isStrict), PROBLEMS.get('12100')(), suiteOf('12100'));
+    expect(summaryOf({ clues })).toEqual(['expects-case-count']);
+    expect(clues[0].examples[0].input).toMatch(/^1\n\d+\n/);
+  });
+
+  test('and has a mistake too', async () => {
+    const program = counting('', true, (input) => respond(input, 'twice'));
+    expect(summaryOf(await judgeOn('12100', program))).toEqual(['expects-case-count']);
+  });
+
+  test.each(['kattis', 'codetree'])('on %s', async (name) => {
+    const program = printing((input) => respondToMove(input.replace(/^\d+\s/, ''), name));
+    expect(summaryOf(await judgeOn(name, program))).toEqual(['expects-case-count']);
+  });
+});
+
 describe('one move', () => {
   test.each([
     ['kattis', 'last-pair', 'up', ['depends-on-direction U']],
@@ -237,6 +277,8 @@ describe('one move', () => {
     ['12100', 'kattis'],
     ['12100', 'swea6109'],
     ['swea6109', 'super2048'],
+    ['kattis', 'codetree'],
+    ['codetree', 'kattis'],
   ])('on %s, a right program for %s', async (name, other) => {
     const program = printing((input) => respondToMove(input, other));
     expect(summaryOf(await judgeOn(name, program))).toEqual([`other-problem ${other}`]);

@@ -2,11 +2,11 @@
  * The clues that a program for any problem may give: about its input, its output, and the problem it solves.
  */
 
-import type { Clue, Experiments } from './experiments.ts';
+import type { Clue, Example, Experiments } from './experiments.ts';
 import type { Diagnosis } from './mistakes.ts';
 import type { Problem } from './problem.ts';
 import { PROBLEMS } from './registry.ts';
-import { isRight, type Run, type Trial } from './trial.ts';
+import { type Checker, isRight, type Run, type Trial } from './trial.ts';
 
 /**
  * A fault of input or output explains whatever else could be observed, so its clue stands alone. Without one, the
@@ -18,10 +18,13 @@ export async function findClues<C, A>(
   diagnosis: Diagnosis | undefined,
 ): Promise<Clue[]> {
   const probes = pickProbes(problem, experiments.suite);
+  // This comes first, since such a program may hang on a probe as it is, which ends the experiments.
+  const ofCaseCount = await findCaseCount(problem, experiments, probes);
+  if (ofCaseCount) return [ofCaseCount];
   const ofInputOrOutput =
     (await findIgnoredInput(experiments, probes)) ?? (await findExtraOutput(experiments, probes));
   // To this problem, a program for another may seem to have such a fault.
-  const clue = (await findOtherProblem(experiments, probes)) ?? ofInputOrOutput;
+  const clue = (await findOtherProblem(problem, experiments, probes)) ?? ofInputOrOutput;
   return clue ? [clue] : ((await problem.findClues?.(experiments, diagnosis)) ?? []);
 }
 
@@ -128,26 +131,63 @@ async function findExtraOutput<C, A>(
   return { kind: 'extra-output', inputs: holding.length, examples: [experiments.cite(holding[0]!.trial)] };
 }
 
-/** A program that gets nothing right may be a right one for a problem with another input or output. */
-async function findOtherProblem<C, A>(
+/** What stands before the answer to the first of several cases: "#1", "Case #1:" and the like. */
+const FIRST_CASE_LABEL = /^\s*(?:(?:test\s*)?(?:case)?\s*#\s*1|(?:test|case|test\s*case)\s*1)[:.]?\s/i;
+/** The program may have a mistake besides. */
+const MOST_MISSED_PROBES = 2;
+
+/** On SWEA and in many company tests, an input starts with the number of its cases. */
+async function findCaseCount<C, A>(
+  problem: Problem<C, A>,
   experiments: Experiments<C, A>,
   probes: readonly C[],
 ): Promise<Clue | undefined> {
-  if (experiments.trials.some(isRight) || !(await experiments.tryAll(probes, (trial) => !isRight(trial))))
-    return undefined;
+  if (problem.hasCaseCount || isMostlyRight(experiments.trials)) return undefined;
+  const counted: Checker<C, A> = {
+    ...problem,
+    writeInput: (testCase) => `1\n${problem.writeInput(testCase)}`,
+    readOutput: (stdout, testCase) => problem.readOutput(stdout.replace(FIRST_CASE_LABEL, ''), testCase),
+  };
+  const solved: C[] = [];
+  for (const [index, probe] of probes.entries()) {
+    if (await experiments.solves(counted, [probe])) solved.push(probe);
+    else if (index - solved.length === MOST_MISSED_PROBES) return undefined;
+  }
+  if (solved.length <= MOST_MISSED_PROBES) return undefined;
+  return { kind: 'expects-case-count', inputs: solved.length, examples: [rightExample(counted, solved[0]!)] };
+}
+
+function isMostlyRight(trials: readonly Trial[]): boolean {
+  return 2 * trials.filter(isRight).length > trials.length;
+}
+
+function rightExample<C, A>(checker: Checker<C, A>, testCase: C): Example {
+  const expected = checker.writeOutput(checker.answer(testCase)).trimEnd();
+  return { input: checker.writeInput(testCase).trimEnd(), verdict: 'accepted', expected, actual: expected };
+}
+
+/** A program that is right only by chance may be a right one for a problem with another input or output. */
+async function findOtherProblem<C, A>(
+  judged: Problem<C, A>,
+  experiments: Experiments<C, A>,
+  probes: readonly C[],
+): Promise<Clue | undefined> {
+  const trials = await experiments.tryAll(probes);
+  if (!trials || isMostlyRight(trials)) return undefined;
+  const ownFormat = JSON.stringify(rightExample(judged, judged.trivialCase));
 
   for (const [name, make] of PROBLEMS) {
     const problem = make();
-    const input = problem.writeInput(problem.trivialCase);
+    const example = rightExample(problem, problem.trivialCase);
+    if (JSON.stringify(example) === ownFormat) continue;
     if (!(await experiments.solves(problem, [problem.trivialCase]))) continue;
     const cases = problem.distinguishingCases ?? pickProbes(problem, problem.suite(1));
     if (!(await experiments.solves(problem, cases))) continue;
-    const expected = problem.writeOutput(problem.answer(problem.trivialCase)).trimEnd();
     return {
       kind: 'other-problem',
       problem: name,
-      inputs: new Set([input, ...cases.map(problem.writeInput)]).size,
-      examples: [{ input: input.trimEnd(), verdict: 'accepted', expected, actual: expected }],
+      inputs: new Set([problem.trivialCase, ...cases].map(problem.writeInput)).size,
+      examples: [example],
     };
   }
   return undefined;

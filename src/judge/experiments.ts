@@ -32,6 +32,7 @@ export type Clue = { readonly examples: readonly Example[] } & (
       readonly withoutInput: boolean;
     }
   | { readonly kind: 'extra-output'; readonly inputs: number }
+  | { readonly kind: 'expects-case-count'; readonly inputs: number }
   | {
       readonly kind: 'impossible-tile';
       readonly reason: 'above-sum' | 'below-largest' | 'no-power-of-two';

@@ -9,6 +9,8 @@ import type { Checker, Run } from './trial.ts';
 export interface Problem<C = unknown, A = unknown> extends Checker<C, A> {
   /** A case on which a program has nothing to do but start. */
   readonly trivialCase: C;
+  /** Whether its input starts with the number of its boards. */
+  readonly hasCaseCount?: boolean;
   /** The cases to judge by, the simplest first. The same seed gives the same suite. */
   suite(seed: number): C[];
   /** The part of that suite which the command runs unless it is told to be thorough. */

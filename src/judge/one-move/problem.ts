@@ -23,6 +23,7 @@ export function oneMoveProblem(name: StatementName): Problem<MoveQueries, readon
   const twoTiles = squareBoard(CLASSIC_SIDE, (row, column) => (row < 2 && column === 0 ? 2 : 0));
   return {
     trivialCase: [{ board: twoTiles, direction: 'L' }],
+    hasCaseCount: !statement.isClassic,
     suite: (seed) => buildSuite(statement, seed),
     answer: (queries) => queries.map(answerOf),
     writeInput: statement.writeInput,

@@ -25,7 +25,7 @@ function ignoresInput({ behaviour, inputs, withoutInput }: ClueOf<'ignores-input
     silence:
       'Check that the code is called, and that it uses standard input and output, not files, and flushes what it writes.',
     crash:
-      'Check what runs before the board is read. Input comes on standard input, not in a file such as input.txt.',
+      'Check what runs before the board is read, and for a huge local array or a recursion with no end. Input comes on standard input, not in a file such as input.txt.',
   };
   return [
     `It ${does[behaviour]} on all ${counted(inputs, 'input')} tried${withoutInput ? ', and with no input at all' : ''}.`,
@@ -90,6 +90,11 @@ function explain(clue: Clue, onPage: boolean): string[] {
       return [
         `The right answer is there, among other text, on ${counted(clue.inputs, 'input')} tried.`,
         'Print the answer alone, with no prompt, label, brackets or decimals. Debug prints can go to stderr.',
+      ];
+    case 'expects-case-count':
+      return [
+        `It is right on ${counted(clue.inputs, 'input')} once a line with 1 comes first, so it expects a count of test cases, as on SWEA.`,
+        'This input is one board, with no count. Take out the loop over the cases, and any label such as #1 in the output.',
       ];
     case 'impossible-tile':
       return impossibleTile(clue);

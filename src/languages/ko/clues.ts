@@ -31,7 +31,7 @@ function ignoresInput({ behaviour, inputs, withoutInput }: ClueOf<'ignores-input
       : '탐색을 실제로 호출하는지, 출력하는 바로 그 변수를 갱신하는지 확인하세요.',
     silence: '코드를 실제로 호출하는지, 파일이 아닌 표준 입출력을 쓰는지, 출력을 flush하는지 확인하세요.',
     crash:
-      '보드를 읽기 전에 실행되는 코드를 확인하세요. 입력은 input.txt 같은 파일이 아니라 표준 입력으로 들어옵니다.',
+      '보드를 읽기 전에 실행되는 코드, 너무 큰 지역 배열, 끝나지 않는 재귀를 확인하세요. 입력은 input.txt 같은 파일이 아니라 표준 입력으로 들어옵니다.',
   };
   return [
     `시도한 입력 ${inputs}개 모두에서 ${does[behaviour]}.${withoutInput ? ' 입력을 전혀 주지 않아도 그렇습니다.' : ''}`,
@@ -89,6 +89,11 @@ function explain(clue: Clue, onPage: boolean): string[] {
       return [
         `시도한 입력 ${clue.inputs}개에서 정답이 다른 글자와 섞여 출력됩니다.`,
         '안내 문구, 이름표, 괄호, 소수점 없이 답만 출력하세요. 디버그 출력은 표준 오류로 보내면 됩니다.',
+      ];
+    case 'expects-case-count':
+      return [
+        `맨 앞에 1을 한 줄 넣으면 입력 ${clue.inputs}개를 맞힙니다. SWEA처럼 테스트 케이스의 개수부터 읽고 있습니다.`,
+        '이 문제의 입력은 개수 없이 보드 하나뿐입니다. 케이스 반복문을 없애고, #1 같은 케이스 번호도 출력하지 마세요.',
       ];
     case 'impossible-tile':
       return impossibleTile(clue);
