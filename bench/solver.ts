@@ -15,7 +15,7 @@ import {
 } from './contenders.ts';
 import { median, timed } from './statistics.ts';
 
-const SAMPLE = '3\n2 2 2\n4 4 4\n8 8 8\n';
+const SAMPLE = '3\n4 0 4\n2 0 8\n0 2 16\n';
 const START_UP_RUNS = 41;
 
 interface Flags {

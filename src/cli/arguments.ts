@@ -13,6 +13,9 @@ as a 2048verse position link or code, or as the original game's saved state.`;
 
 export const PARTIAL_HELP = 'from a cut or unlawful replay, take the moves before the fault';
 
+/** The least and the most memory that a judged program can be given. */
+export const JUDGE_MEGABYTES = [16, 65_536] as const;
+
 /** Within what a timer can hold. */
 const LONGEST_SECONDS = 1_000_000;
 

@@ -28,7 +28,7 @@ export function createProgram(): Command {
       // Commander has no setting for the prefix of its messages.
       outputError: (text, write) => write(text.replace('error: ', 'tilefold: ')),
     })
-    .addHelpText('after', '\nExample:\n  echo "2 2 2/4 4 4/8 8 8" | tilefold solve --show');
+    .addHelpText('after', '\nExample:\n  echo "4 0 4/2 0 8/0 2 16" | tilefold solve --show');
 
   program
     .command('solve')
@@ -63,7 +63,7 @@ export function createProgram(): Command {
       `${BOARD_HELP}
 
 Examples:
-  printf '3\\n2 2 2\\n4 4 4\\n8 8 8\\n' | tilefold solve      prints 16
+  printf '3\\n4 0 4\\n2 0 8\\n0 2 16\\n' | tilefold solve      prints 32
   tilefold solve board.txt --moves 10 --show
   tilefold solve board.txt --moves unlimited --shortest --time-limit 5 --json`,
     )

@@ -52,7 +52,7 @@ describe('solve agrees with the reference', () => {
 });
 
 test.each([
-  ['the sample', grid('2 2 2/4 4 4/8 8 8'), 5, 16],
+  ['the sample', grid('4 0 4/2 0 8/0 2 16'), 5, 32],
   ['an empty board', grid('0 0/0 0'), 5, 0],
   ['a frozen board', grid('2 4/4 2'), 1000, 4],
   ['the largest result', Array(32).fill(Array(32).fill(2 ** 30)), 10, 2 ** 40],

@@ -60,7 +60,7 @@ test('a long search shows progress, can be cancelled, and never shows a stale re
   await expect(page.getByText('Proved', { exact: true })).toBeVisible();
   await expect(page.locator('.alternatives')).not.toContainText('…');
   expect(await page.evaluate(() => [...window.answers].filter(Boolean))).toEqual([
-    String(solveByReference(grid('2 2 2/4 4 4/8 8 8'), 30).maxTile),
+    String(solveByReference(grid('4 0 4/2 0 8/0 2 16'), 30).maxTile),
   ]);
 });
 
@@ -104,7 +104,7 @@ test('a board is pasted into the field, dropped as a file, and edited by pointer
   await page.keyboard.press('ControlOrMeta+v');
   await expectBoard(page, grid('16 16/0 4'));
   await button(page, 'Undo edit').click();
-  await expectBoard(page, grid('2 2 2/4 4 4/8 8 8'));
+  await expectBoard(page, grid('4 0 4/2 0 8/0 2 16'));
 
   const dataTransfer = await page.evaluateHandle(() => {
     const data = new DataTransfer();

@@ -4,21 +4,21 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { jsonLines, scratchFolder, start, tilefold } from './run.ts';
 
-const SAMPLE = '3\n2 2 2\n4 4 4\n8 8 8\n';
+const SAMPLE = '3\n4 0 4\n2 0 8\n0 2 16\n';
 
 describe('solve', () => {
   test('prints the number alone, from standard input or a file', () => {
     const file = join(scratchFolder(), 'board.txt');
     writeFileSync(file, SAMPLE);
-    expect(tilefold(['solve'], SAMPLE)).toEqual({ status: 0, stdout: '16\n', stderr: '' });
-    expect(tilefold(['solve', file, '--moves', '0']).stdout).toBe('8\n');
+    expect(tilefold(['solve'], SAMPLE)).toEqual({ status: 0, stdout: '32\n', stderr: '' });
+    expect(tilefold(['solve', file, '--moves', '0']).stdout).toBe('16\n');
   });
 
   test('prints JSON, or the boards', () => {
     expect(tilefold(['solve', '--json'], SAMPLE).stdout).toBe(
-      '{"maxTile":16,"path":"L","optimal":true,"upperBound":16}\n',
+      '{"maxTile":32,"path":"LULUL","optimal":true,"upperBound":32}\n',
     );
-    expect(tilefold(['solve', '--show'], SAMPLE).stdout).toMatch(/Move 1: left.*│ 16\* +8 +· │.*: 16/s);
+    expect(tilefold(['solve', '--show'], SAMPLE).stdout).toMatch(/Move 1: left.*│ +8\* +· +· │.*: 32/s);
   });
 
   test('refuses an endless board without reading the rest', async () => {

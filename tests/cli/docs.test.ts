@@ -64,11 +64,14 @@ test('the example of a game record can be imported', () => {
   expect(JSON.parse(stdout).games).toMatchObject([{ id: 'example', moves: 'LDRU' }]);
 });
 
-test.each(['solving', 'judging'])('the Korean page on %s has the same headings and tables', (name) => {
-  const outline = (page) => ({
-    headings: page.match(/^#+(?= )/gm),
-    rows: tables(page).map((rows) => rows.length),
-    names: page.match(/^\|.*/gm).map((row) => (row.match(/`[^`]+`/g) ?? []).sort()),
-  });
-  expect(outline(read(`docs/${name}.ko.md`))).toEqual(outline(read(`docs/${name}.md`)));
-});
+test.each(['problems', 'solving', 'judging'])(
+  'the Korean page on %s has the same headings and tables',
+  (name) => {
+    const outline = (page) => ({
+      headings: page.match(/^#+(?= )/gm),
+      rows: tables(page).map((rows) => rows.length),
+      names: page.match(/^\|.*/gm).map((row) => (row.match(/`[^`]+`/g) ?? []).sort()),
+    });
+    expect(outline(read(`docs/${name}.ko.md`))).toEqual(outline(read(`docs/${name}.md`)));
+  },
+);

@@ -112,6 +112,7 @@ test.each([
   [['--', './no-such-program'], /there is no such program/, /그런 프로그램이 없습니다/],
   [['my main.cpp'], /cannot read my main.cpp: there is no such file/, /그런 파일이나 폴더가 없습니다/],
   [['--export', 'README.md'], /cannot export to README.md: it already exists/, /같은 이름의 파일/],
+  [['--statement', 'main.py'], /only prints the problem/, /문제만 보여/],
   [['--watch', '--', 'true'], /needs a file/, /지켜볼 파일/],
   [['--watch', 'missing.py'], /cannot read missing.py/, /읽을 수 없습니다/],
 ])('%j gets advice in both languages', (args, english, korean) => {
@@ -119,6 +120,19 @@ test.each([
   const call = ['judge', '--problem=kattis', ...args];
   expect(tilefold(call)).toEqual(failure(2, english));
   expect(tilefold(call, '', KOREAN)).toEqual(failure(2, korean));
+});
+
+test('the help follows the language, however it is asked for', () => {
+  const page = (start) => ({ status: 0, stdout: expect.stringMatching(start), stderr: '' });
+  expect(tilefold(['judge', '--help', '--lang', 'en'], '', KOREAN)).toEqual(page(/^Usage: /));
+  expect(tilefold(['judge', '--lang=ko', '-h'])).toEqual(page(/^사용법: .*--watch +저장할/s));
+  expect(tilefold(['help', 'judge'], '', KOREAN)).toEqual(page(/^사용법: /));
+});
+
+test('a problem is stated and judged by its number', () => {
+  const { stdout } = tilefold(['judge', '--statement', '--problem', '12209'], '', KOREAN);
+  expect(stdout).toMatch(/^여러 보드.*12209.*Case #2:\n16 128/s);
+  expect(judge(contestant().with(1, '12209'))).toMatchObject({ verdict: 'accepted' });
 });
 
 test('--lang counts even after the mistake', () => {

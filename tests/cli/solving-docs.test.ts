@@ -10,7 +10,7 @@ import { parseBoard } from '../../src/rules/read/parse.ts';
 import { solveByReference } from '../../src/solver/reference.ts';
 import { codeBlocks, tables } from './markdown.ts';
 
-const SAMPLE = parseBoard('2 2 2/4 4 4/8 8 8');
+const SAMPLE = parseBoard('4 0 4/2 0 8/0 2 16');
 const [english, korean] = ['docs/solving.md', 'docs/solving.ko.md'].map((page) => readFileSync(page, 'utf8'));
 const [, lines, fiveMoves, , tenMoves] = tables(english);
 const rowOf = (text) => text.split(' ').map(Number);
@@ -67,6 +67,6 @@ describe.each([
       [SAMPLE, board].map((each) => predict(each, moves)),
     );
     expect(solveByReference(board, moves).maxTile).toBe(Number(right));
-    expect(answers).toContainEqual([16, Number(wrong)]);
+    expect(answers).toContainEqual([32, Number(wrong)]);
   });
 });

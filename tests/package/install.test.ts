@@ -55,7 +55,7 @@ describe.each([
   });
 
   test('it solves a board', () => {
-    expect(run('npx', ['--no', 'tilefold', 'solve'], project, '3\n2 2 2\n4 4 4\n8 8 8\n')).toBe('16\n');
+    expect(run('npx', ['--no', 'tilefold', 'solve'], project, '3\n4 0 4\n2 0 8\n0 2 16\n')).toBe('32\n');
   });
 
   test('its command and its library find the coach', () => {

@@ -1,24 +1,27 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Option } from 'commander';
+import type { Command, CommanderError, Option } from 'commander';
 import { InputError } from '../../base/errors.ts';
 import { seedOf } from '../../base/random.ts';
+import { problemNamed } from '../../judge/names.ts';
 import type { Problem } from '../../judge/problem.ts';
 import { PROBLEMS } from '../../judge/registry.ts';
-import type { JudgeTexts } from '../../languages/en/index.ts';
+import type { Catalogue, JudgeTexts } from '../../languages/en/index.ts';
 import type { SetUpTexts } from '../../languages/en/judge.ts';
 import { ExitStatus, exitOnSignals } from '../exit-status.ts';
 import { print, stdoutIsTerminal, warn } from '../io/output.ts';
 import { failedWrite, writeNewFile } from '../io/write-file.ts';
 import { type JudgingResult, judgeEachSave, judgeSubmission } from '../judge/judging.ts';
+import { helpPage, statementPage, terminalStyle } from '../judge/pages.ts';
 import { reportAsJson, reportAsText } from '../judge/report.ts';
-import { limitsOf, type Submission } from '../judge/submission.ts';
+import { limitsOf } from '../judge/submission.ts';
 import { JudgeCall } from '../judge/usage.ts';
 import { loadCatalogue } from '../language.ts';
 
 interface JudgeFlags {
-  /** A name in `PROBLEMS`. */
+  /** A problem's name or number. */
   readonly problem: string;
+  readonly statement?: boolean;
   readonly seed: string;
   readonly thorough?: boolean;
   readonly watch?: boolean;
@@ -28,24 +31,36 @@ interface JudgeFlags {
   readonly json?: boolean;
 }
 
-/** The error to report for a call that Commander has refused. */
-export async function explainRefusal(options: readonly Option[], refusal: Error): Promise<Error> {
-  await readCall(options);
-  return new InputError(refusal.message);
+/** Commander has refused the call, or was asked for help. Returns the error to end with. */
+export async function explainEnding(judge: Command, ending: CommanderError): Promise<Error> {
+  const { call, text } = await readCall(judge.options);
+  if (ending.exitCode === 0) {
+    print(helpPage(judge, text));
+    return ending;
+  }
+  call.readSubmission(text.setUp);
+  return new InputError(ending.message);
 }
 
 async function readCall(
   options: readonly Option[],
-): Promise<{ text: JudgeTexts; submission: Submission | undefined }> {
+): Promise<{ call: JudgeCall; catalogue: Catalogue; text: JudgeTexts }> {
   const call = new JudgeCall(process.argv.slice(process.argv.indexOf('judge', 2) + 1), options);
-  const text = await (await loadCatalogue(call.language)).judge();
-  return { text, submission: call.readSubmission(text.setUp) };
+  const catalogue = await loadCatalogue(call.language);
+  return { call, catalogue, text: await catalogue.judge() };
 }
 
 export async function runJudge(options: readonly Option[], flags: JudgeFlags): Promise<void> {
-  const { text, submission } = await readCall(options);
+  const { call, catalogue, text } = await readCall(options);
+  const submission = call.readSubmission(text.setUp);
+  const name = problemNamed(flags.problem)!;
+  if (flags.statement) {
+    if (submission || flags.export !== undefined || flags.json)
+      throw new InputError(text.setUp.statementAlone);
+    return print(statementPage(name, await catalogue.statements(), terminalStyle()));
+  }
   if (!submission && flags.export === undefined) throw new InputError(text.setUp.noProgram);
-  const problem = PROBLEMS.get(flags.problem)!();
+  const problem = PROBLEMS.get(name)!();
   const seed = seedOf(flags.seed);
   if (flags.export !== undefined) {
     const cases = problem.suite(seed);

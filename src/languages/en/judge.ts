@@ -17,7 +17,8 @@ const NOT_THE_PROGRAM = 'Your program is not at fault';
 
 /** What the judge says when it cannot get as far as a verdict. */
 export const setUp = {
-  noProgram: 'name the program to judge, as in: tilefold judge main.py',
+  noProgram: 'name the program to judge, as in: tilefold judge main.py. To read the problem, add --statement',
+  statementAlone: '--statement only prints the problem, so it takes no program, --export or --json',
   oneFile: (extra: string) =>
     `a source file is judged alone, so ${extra} is one word too many; a command goes after --, as in: tilefold judge -- python3 main.py`,
   needsDashes: (word: string, extensions: string, call: string) =>
@@ -89,8 +90,36 @@ const oneMove = {
   },
 };
 
+const help = {
+  usage: 'Usage: tilefold judge [options] FILE | -- COMMAND [ARGS...]',
+  description: [
+    'Runs your program on boards aimed at the usual mistakes, and shrinks and explains its first failure.',
+    'FILE is a solution in Python, C, C++, Java, JavaScript, TypeScript or Rust. A COMMAND runs as it is, and no shell reads its words.',
+  ],
+  optionsHeading: 'Options:',
+  /** By each option's name. */
+  options: (leastMegabytes: number, mostMegabytes: number) => ({
+    problem:
+      '12100 (five moves; the default), 12094 (ten), or one move: super2048 (12209), swea6109 (6109), kattis or codetree',
+    statement: 'print the problem, with its input, output and examples',
+    thorough: 'for 12100 and 12094, run every board: about seven times as many',
+    watch: 'judge again on each save, the last counterexample first',
+    seed: 'a number or a word; another seed tries other boards (default: 1)',
+    'time-limit': "for each board, on top of the program's start-up (default: BOJ's for the language)",
+    'memory-limit': `for each board, ${leastMegabytes} to ${mostMegabytes} (default: BOJ's for the language)`,
+    lang: "en or ko (default: the locale's)",
+    export: 'write the boards and answers as numbered .in and .out files',
+    json: 'print the verdict as JSON',
+    help: 'print this help',
+  }),
+  status:
+    'The status is 0 for accepted, 1 for any other verdict, 2 if the program cannot be started, and 70 for a fault of the machine.',
+  examplesHeading: 'Examples:',
+};
+
 export const judge = {
   setUp,
+  help,
   compiling: 'Compiling',
   compileError: 'Compile error',
   stages: {

@@ -5,7 +5,9 @@ import { clues, directions } from './clues.ts';
 const NOT_THE_PROGRAM = '프로그램의 잘못이 아닙니다';
 
 const setUp: SetUpTexts = {
-  noProgram: '채점할 프로그램을 적어 주세요. 예: tilefold judge main.py',
+  noProgram:
+    '채점할 프로그램을 적어 주세요. 예: tilefold judge main.py. 문제를 읽으려면 --statement를 붙이세요',
+  statementAlone: '--statement는 문제만 보여 주므로 프로그램이나 --export, --json과 함께 쓸 수 없습니다',
   oneFile: (extra) =>
     `소스 파일은 하나만 받습니다. 남는 인자: ${extra}. 실행 명령은 -- 뒤에 적으세요. 예: tilefold judge -- python3 main.py`,
   needsDashes: (word, extensions, call) =>
@@ -71,8 +73,36 @@ const oneMove: JudgeTexts['oneMove'] = {
   },
 };
 
+const help: JudgeTexts['help'] = {
+  usage: '사용법: tilefold judge [옵션] 파일 | -- 명령 [인자...]',
+  description: [
+    '흔한 실수를 노린 보드로 프로그램을 채점합니다. 틀리면 반례를 작게 줄이고 원인을 알려 줍니다.',
+    '파일은 Python, C, C++, Java, JavaScript, TypeScript, Rust 풀이를 받습니다. 명령은 셸의 해석 없이 적은 그대로 실행합니다.',
+  ],
+  optionsHeading: '옵션:',
+  options: (leastMegabytes, mostMegabytes) => ({
+    problem:
+      '12100(다섯 번 이동, 기본값), 12094(열 번 이동), 또는 한 번 이동하는 super2048(12209), swea6109(6109), kattis, codetree',
+    statement: '문제와 입출력 형식, 예제를 보여 줍니다',
+    thorough: '12100과 12094에서 모든 보드로 채점합니다(약 7배)',
+    watch: '저장할 때마다 직전 반례부터 다시 채점합니다',
+    seed: '숫자나 단어. 바꾸면 다른 보드로 채점합니다 (기본값: 1)',
+    'time-limit':
+      '보드 하나의 시간 제한(초). 프로그램의 시작 시간은 따로 더합니다 (기본값: 백준의 언어별 제한)',
+    'memory-limit': `보드 하나의 메모리 제한, ${leastMegabytes}~${mostMegabytes} (기본값: 백준의 언어별 제한)`,
+    lang: 'en 또는 ko (기본값: 시스템 언어)',
+    export: '보드와 정답을 번호가 붙은 .in, .out 파일로 저장합니다',
+    json: '결과를 JSON으로 출력합니다',
+    help: '이 도움말을 보여 줍니다',
+  }),
+  status:
+    '종료 코드는 맞으면 0, 그 밖의 결과는 1, 프로그램을 실행할 수 없으면 2, 컴퓨터에 문제가 있으면 70입니다.',
+  examplesHeading: '예:',
+};
+
 export const judge: JudgeTexts = {
   setUp,
+  help,
   compiling: '컴파일 중',
   compileError: '컴파일 에러',
   stages: {

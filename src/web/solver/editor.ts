@@ -19,9 +19,9 @@ import { TileKeys } from '../board/typed-tile.ts';
 import { placeOfPaste, type Selection } from './paste.ts';
 
 export const SAMPLE: Board = [
-  [2, 2, 2],
-  [4, 4, 4],
-  [8, 8, 8],
+  [4, 0, 4],
+  [2, 0, 8],
+  [0, 2, 16],
 ];
 
 const RANDOM_FILL = 0.8;

@@ -88,7 +88,7 @@ describe('the answer', () => {
     expect([workbench.answer.value.state, searches.length]).toEqual(['failed', 2]);
     fails = false;
     await workbench.solve();
-    expect(workbench.answer.value.solution.maxTile).toBe(16);
+    expect(workbench.answer.value.solution.maxTile).toBe(32);
   });
 
   test("takes a link's path where that is the shorter, and calls only a worse one a detour", async () => {
@@ -235,10 +235,10 @@ describe('the editor', () => {
     ['2 2\n4 4^^', '\n8 8\n2 4', 'at the caret'],
     ['2 2/^^', '4 4/8 8', 'at the caret'],
     ['^^2 2\n4 4', '8 8\n2 4\n', 'at the caret'],
-    ['3\n2 2 2\n^^', '4 4 4\n8 8 8', 'at the caret'],
+    ['3\n4 0 4\n^^', '2 0 8\n0 2 16', 'at the caret'],
     ['2 2\n^4 4\n8 8^\n2 4', '0 0\n0 0', 'at the caret'],
     [`${'2 '.repeat(9)}\n^^`, '4 '.repeat(9), 'at the caret'],
-    ['2 2 2^^', '4 4 4\n8 8 8', '2 2 2\n4 4 4\n8 8 8'],
+    ['4 0 4^^', '2 0 8\n0 2 16', '4 0 4\n2 0 8\n0 2 16'],
     ['2 2\n4 4^^', '8 8\n2 4', 'whole'],
     ['2 ^^2\n4 4', '8 8/2 3', 'whole'],
     ['2 2\n4 4\n^^', '2\n8 8\n2 4', 'whole'],
@@ -282,7 +282,7 @@ describe('the editor', () => {
   test('keeps the tiles when it is resized, and fills a board at random', () => {
     const editor = new Editor(() => 0);
     editor.resize({ rows: 2, columns: 4 });
-    expect(editor.text.value).toBe('2 2 2 0\n4 4 4 0');
+    expect(editor.text.value).toBe('4 0 4 0\n2 0 8 0');
     editor.resize({ rows: 32, columns: 32 });
     editor.randomise();
     expect(editor.board.value.flat().filter(Boolean).length).toBeGreaterThan(500);
