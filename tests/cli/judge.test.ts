@@ -1,7 +1,7 @@
 import { once } from 'node:events';
-import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { parseBoard } from '../../src/rules/read/parse.ts';
 import { solveByReference } from '../../src/solver/reference.ts';
@@ -9,6 +9,7 @@ import { scratchFolder, start, tilefold } from './run.ts';
 
 /** Far more than any run needs, so that a busy machine changes no verdict. */
 const UNHURRIED = ['--time-limit', '600'];
+const PATIENTLY = { timeout: 120_000 };
 const KOREAN = { LC_ALL: 'ko_KR.UTF-8' };
 
 /** A problem of one move takes the fewest runs. */
@@ -70,6 +71,14 @@ describe('a source file', () => {
     expect(outputOf('a.js', `const fs = require('fs'); ${read}`, { TMPDIR: folder })).toBe('1\n2');
   });
 
+  test('TypeScript crashes at its own line', () => {
+    const file = save('mine.ts', "import 'fs';\ninterface Row {\n  at: number;\n}\n(null as Row).at;");
+    expect(judge([file])).toMatchObject({
+      verdict: 'runtime-error',
+      stderr: expect.stringContaining(`${file}:5`),
+    });
+  });
+
   test("Node's own frames do not hide its error", () => {
     const file = save('mine.js', "require('fs').readFileSync('input.txt')");
     const { stdout } = tilefold(['judge', ...UNHURRIED, file]);
@@ -82,6 +91,7 @@ describe('a source file', () => {
     const errorAt = (line) => ({
       verdict: 'compile-error',
       stderr: expect.stringContaining(`${file}:${line}`),
+      clues: [],
     });
     expect(JSON.parse(await nextLine())).toEqual(errorAt(1));
     writeFileSync(`${file}.new`, '\n= ;');
@@ -102,6 +112,39 @@ test('Ctrl-C stops the program too', async () => {
   child.kill('SIGINT');
   expect((await closed)[0]).toBe(130);
   await programEnded;
+});
+
+describe('after a SIGKILL of the judge, nothing is left', () => {
+  /** Connects from a process, its child, and a child in a session of its own. None of them would end. */
+  async function killJudgeAmong(callWith) {
+    const server = createServer().listen(0, '127.0.0.1');
+    onTestFinished(() => server.close());
+    await once(server, 'listening');
+    const ends = [];
+    server.on('connection', (connection) => ends.push(once(connection.resume(), 'close')));
+    const script = save(
+      'family.cjs',
+      `require('net').connect(${server.address().port}, '127.0.0.1');
+      for (const detached of process.argv[2] === 'child' ? [] : [false, true])
+        require('child_process').spawn(process.execPath, [__filename, 'child'], { detached });`,
+    );
+    const TMPDIR = scratchFolder();
+    const { args, env } = callWith(script);
+    const { child } = start(['judge', ...UNHURRIED, ...args], undefined, { TMPDIR, ...env });
+    await expect.poll(() => ends.length, PATIENTLY).toBe(3);
+    child.kill('SIGKILL');
+    await Promise.all(ends);
+    await expect.poll(() => readdirSync(TMPDIR), PATIENTLY).toEqual([]);
+  }
+
+  test('of the program', () => killJudgeAmong((script) => ({ args: ['--', process.execPath, script] })));
+
+  test('of the compiler', () =>
+    killJudgeAmong((script) => {
+      const gcc = save('gcc', `#!/bin/sh\n[ "$1" = --version ] || "${process.execPath}" ${script}`);
+      chmodSync(gcc, 0o755);
+      return { args: [save('a.c', '')], env: { PATH: `${join(gcc, '..')}${delimiter}${process.env.PATH}` } };
+    }));
 });
 
 test.each([

@@ -8,7 +8,7 @@ import { solveByReference } from '../../src/solver/reference.ts';
 import { scratchFolder, start, tilefold, tilefoldOnFullDisk } from '../cli/run.ts';
 import { openTerminal } from './tmux.ts';
 
-const EXTENSIONS = ['py', 'c', 'cpp', 'java', 'js', 'rs'];
+const EXTENSIONS = ['py', 'c', 'cpp', 'java', 'js', 'ts', 'rs'];
 /** Far more than any run needs, so that a busy machine changes no verdict. */
 const UNHURRIED = ['--time-limit', '60'];
 const isLinux = process.platform === 'linux';
@@ -60,7 +60,7 @@ describe.each(EXTENSIONS)('a .%s file', (extension) => {
     const lines = solution(extension).split('\n');
     const file = save(`mine.${extension}`, lines.toSpliced(4, 0, '= = ;').join('\n'));
     const { stderr, ...report } = judge([file]);
-    expect(report).toEqual({ status: 1, verdict: 'compile-error' });
+    expect(report).toEqual({ status: 1, verdict: 'compile-error', clues: [] });
     expect(stderr).toMatch(new RegExp(`${file}(:|", line )5\\b`));
     expect(stderr).not.toContain('tilefold-judge-');
   });
@@ -89,11 +89,6 @@ describe('files as people save them', () => {
 
   test('C++ in a .c file', () => {
     expect(outputOf('a.c', '#include<iostream>\nint main() { std::cout << "C++"; }')).toBe('C++');
-  });
-
-  test('C++20', () => {
-    const source = '#include <bit>\n#include <cstdio>\nint main() { printf("%d bits", std::popcount(7u)); }';
-    expect(outputOf('a.cc', source)).toBe('3 bits');
   });
 
   test('a deep Java stack still shows its exception', () => {

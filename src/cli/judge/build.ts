@@ -1,11 +1,13 @@
 import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { basename, extname, join } from 'node:path';
+import { basename, dirname, extname, join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InputError } from '../../base/errors.ts';
 import { decodeSource } from '../../base/text.ts';
+import type { Habit } from '../../languages/en/habits.ts';
 import type { SetUpTexts } from '../../languages/en/judge.ts';
+import { findHabits } from './habits.ts';
 import type { SourceFile } from './submission.ts';
 import type { Limits, Recipe, Toolchain } from './toolchain.ts';
 import type { Executable } from './user-program.ts';
@@ -15,10 +17,22 @@ import { type CommandLine, isShortage, killWithChildren, type Workspace, whenUnl
 const NO_ROOM =
   /No space left on device|Disk quota exceeded|File size limit exceeded|File too large|not enough space/i;
 const KILLED = /Killed signal terminated|virtual memory exhausted|out of memory allocating/;
+/** GCC's remark on a flag that is meant for another version. */
+const UNKNOWN_FLAG = /^.*unrecognized command.line option .-Wno-.*\n/gm;
+const LINKER = /undefined reference to|Undefined symbols for/;
 
 export interface CompileError {
   /** The compiler's own words. */
   readonly compileError: string;
+  readonly habits?: readonly Habit[] | undefined;
+}
+
+interface Compilation extends Recipe {
+  readonly env: NodeJS.ProcessEnv;
+  /** The one that succeeded, if any did. */
+  readonly command?: CommandLine;
+  /** What those before it printed. */
+  readonly errors: readonly string[];
 }
 
 /** Compiles a copy of the file, so that nothing is written beside it and a later save changes nothing. */
@@ -28,59 +42,88 @@ export async function build(
   workspace: Workspace,
   text: SetUpTexts,
 ): Promise<Executable | CompileError> {
-  const source = await readSource(file, text);
+  const original = { source: await readSource(file, text), extension: extname(file).toLowerCase() };
+  const translation = (await toolchain.translate?.(original.source, original.extension)) ?? original;
+  if ('message' in translation) {
+    const { line, message } = translation;
+    return { compileError: `${file}:${line}: ${message}\n${original.source.split('\n')[line - 1] ?? ''}` };
+  }
+  const { extension } = translation;
   const tool = await findTool(toolchain, workspace, text);
   const machineError = (error: NodeJS.ErrnoException): Error => {
     if (isShortage(error)) return new Error(text.shortage(error.code!));
     return error.code === 'EACCES' ? workspace.diskError({ message: text.cannotExecute }) : error;
   };
+  const runCompiler = (command: CommandLine, env: NodeJS.ProcessEnv): Promise<ToolResult> =>
+    runTool(command, workspace, env).catch((error) => Promise.reject(machineError(error)));
 
-  async function compile(source: string, name: string): Promise<Recipe & { failure?: ToolResult }> {
-    const folder = join(workspace.folder, name);
-    const extension = extname(file).toLowerCase();
+  async function compile(source: string, folder: string): Promise<Compilation> {
     const recipe = toolchain.recipe({ source, extension, tool, folder, limits, platform: process.platform });
     const { copy, otherFiles } = recipe;
     workspace.onDisk(() => {
-      mkdirSync(folder);
-      for (const [path, contents] of Object.entries({ ...otherFiles, [copy.path]: copy.text }))
+      for (const [path, contents] of Object.entries({ ...otherFiles, [copy.path]: copy.text })) {
+        mkdirSync(dirname(path), { recursive: true });
         writeFileSync(path, contents);
+      }
     });
     const env = { ...process.env, ONLINE_JUDGE: '1', TMPDIR: folder, ...recipe.env };
-    let failure: ToolResult | undefined;
+    const errors: string[] = [];
     for (const command of recipe.compile) {
-      const result = await runTool(command, workspace, env).catch((error) =>
-        Promise.reject(machineError(error)),
-      );
-      if (result.status === 0) return { ...recipe, env };
-      if (NO_ROOM.test(result.output)) throw workspace.diskError({ code: 'ENOSPC' });
-      if (result.status === null || KILLED.test(result.output)) throw new Error(text.compilerStopped(tool));
-      failure ??= result;
+      const { status, output } = await runCompiler(command, env);
+      if (status === 0) return { ...recipe, env, command, errors };
+      if (NO_ROOM.test(output)) throw workspace.diskError({ code: 'ENOSPC' });
+      if (status === null || KILLED.test(output)) throw new Error(text.compilerStopped(tool));
+      errors.push(output);
     }
-    return { ...recipe, failure };
+    return { ...recipe, env, errors };
   }
 
-  const { copy, run, env, failure } = await compile(source, 'program');
+  const folder = join(workspace.folder, 'program');
+  const { copy, run, env, command, errors, withWarnings } = await compile(translation.source, folder);
   const inUsersTerms = (output: string): string =>
     output
       .replaceAll(pathToFileURL(copy.path).href, () => file)
       .replaceAll(copy.path, () => file)
-      .replaceAll(`(${basename(copy.path)}:`, () => `(${basename(file)}:`);
-  if (failure) {
-    const control = await compile(toolchain.emptyProgram, 'control');
-    if (control.failure) throw new Error(text.brokenToolchain(tool, control.failure.output.trim()));
-    return { compileError: inUsersTerms(failure.output) };
+      .replaceAll(`(${basename(copy.path)}:`, () => `(${basename(file)}:`)
+      .replaceAll(`${folder}${sep}`, '')
+      .replace(UNKNOWN_FLAG, '');
+  if (!command) {
+    const control = await compile(toolchain.emptyProgram, join(workspace.folder, 'control'));
+    if (!control.command) throw new Error(text.brokenToolchain(tool, control.errors[0]!.trim()));
+    const compileError = inUsersTerms(furthest(errors, copy.path));
+    return { compileError, habits: withWarnings && findHabits(compileError) };
   }
   return {
     command: run,
     // As on the real judge, there is no input.txt, and no file of the user's to write over.
-    cwd: join(workspace.folder, 'program'),
+    cwd: folder,
     env,
     startError: machineError,
     interpret: (crash) =>
       toolchain.outOfMemory?.test(crash.stderr)
         ? { ended: 'out-of-memory' }
         : { ...crash, stderr: inUsersTerms(crash.stderr) },
+    findHabits: async () =>
+      withWarnings ? findHabits(inUsersTerms((await runCompiler(withWarnings(command), env)).output)) : [],
   };
+}
+
+/**
+ * Of the errors under several standards, those that start latest in the source. The others may come from the wrong
+ * standard alone. The linker's come after every line.
+ */
+function furthest(errors: readonly string[], path: string): string {
+  const reach = (output: string): number => {
+    if (LINKER.test(output)) return Number.POSITIVE_INFINITY;
+    return (
+      output
+        .split(`${path}:`)
+        .slice(1)
+        .map((rest) => Number.parseInt(rest, 10))
+        .find(Boolean) ?? 0
+    );
+  };
+  return errors.reduce((best, output) => (reach(output) > reach(best) ? output : best));
 }
 
 async function readSource(file: string, text: SetUpTexts): Promise<string> {

@@ -2,6 +2,7 @@ import { unwatchFile, watchFile } from 'node:fs';
 import { InputError } from '../../base/errors.ts';
 import { type Judgement, judge, type StageListener } from '../../judge/judge.ts';
 import type { Problem } from '../../judge/problem.ts';
+import type { Habit } from '../../languages/en/habits.ts';
 import type { JudgeTexts } from '../../languages/en/index.ts';
 import { progressBar, StatusLine, warn, writeError, writeOutput } from '../io/output.ts';
 import { build, type CompileError } from './build.ts';
@@ -28,6 +29,7 @@ export type JudgingResult =
       readonly judgement: Judgement;
       readonly usage: ResourceUsage;
       readonly startUpSeconds: number | undefined;
+      readonly habits?: readonly Habit[] | undefined;
     };
 
 /** Builds and judges once, showing its progress. No file or process is left, however it ends. */
@@ -50,19 +52,20 @@ export async function judgeSubmission(
   // The status line keeps quiet at first.
   const compiling = setInterval(() => status.show(text.compiling), COMPILING_INTERVAL_MS);
   try {
-    const executable =
+    const executable: Executable | CompileError =
       'file' in submission
         ? await build(submission, limits, workspace, text.setUp)
-        : ({
+        : {
             command: submission.command,
             startError: (error) => startError(submission.command[0]!, error, text.setUp),
-          } satisfies Executable);
+          };
     clearInterval(compiling);
     if ('compileError' in executable) return executable;
     const program = new UserProgram(executable, limits, workspace);
     await program.measureStartUp(problem.writeInput(problem.trivialCase));
     const judgement = await judge(program, problem, suite, onStage);
-    return { judgement, usage: program.usage, startUpSeconds: program.startUpSeconds };
+    const habits = judgement.failure && (await executable.findHabits?.());
+    return { judgement, usage: program.usage, startUpSeconds: program.startUpSeconds, habits };
   } finally {
     clearInterval(compiling);
     process.off('exit', cleanUp);

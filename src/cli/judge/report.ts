@@ -1,3 +1,4 @@
+import type { Judgement } from '../../judge/judge.ts';
 import type { Illustration } from '../../judge/problem.ts';
 import type { JudgeTexts } from '../../languages/en/index.ts';
 import {
@@ -16,6 +17,7 @@ import type { Judging, JudgingResult } from './judging.ts';
 
 /** Ten drawings of a larger board would bury the verdict. The link shows them. */
 const LARGEST_DRAWN_SIDE = 10;
+
 interface ReportContext extends Pick<Judging, 'problem' | 'limits' | 'text'> {
   /** Whether --thorough would have run more cases. */
   readonly isQuick: boolean;
@@ -25,22 +27,45 @@ function linkTo(illustration: Illustration): string {
   return servedLink(`solver/${makeSolverCode({ ...illustration, position: 0 })}`);
 }
 
+function habitClues({ habits = [] }: JudgingResult, text: JudgeTexts): { kind: string; message: string }[] {
+  return habits.map(({ kind, name }) => ({ kind, message: text.habits[kind](name) }));
+}
+
+/** The habits that compile end in a crash, and say more of it than experiments can. */
+function withoutGuesses(judgement: Judgement, habits: readonly unknown[]): Judgement {
+  if (habits.length === 0 || !judgement.failure || judgement.failure.verdict !== 'runtime-error')
+    return judgement;
+  return { ...judgement, clues: [] };
+}
+
 export function reportAsJson(result: JudgingResult, { problem, text }: ReportContext): object {
-  if ('compileError' in result) return { verdict: 'compile-error', stderr: result.compileError };
+  const habits = habitClues(result, text);
+  if ('compileError' in result)
+    return { verdict: 'compile-error', stderr: result.compileError, clues: habits };
   const { judgement, usage } = result;
-  const report = reportOf(judgement, problem, text);
-  if (!judgement.failure) return { ...report, cases: judgement.cases, ...usage };
+  const report = reportOf(withoutGuesses(judgement, habits), problem, text);
+  if (!judgement.failure || report.verdict === 'accepted')
+    return { ...report, cases: judgement.cases, ...usage };
   const link = linkTo(problem.illustrate(judgement.failure.testCase, judgement.failure.run));
-  return { ...report, counterexample: { ...report.counterexample, link } };
+  return {
+    ...report,
+    counterexample: { ...report.counterexample, link },
+    clues: [...habits, ...report.clues],
+  };
 }
 
 export function reportAsText(result: JudgingResult, context: ReportContext): string {
   const { text, isQuick } = context;
-  if ('compileError' in result) return `${text.compileError}\n\n${firstErrors(result.compileError)}`;
-  const { judgement, usage, startUpSeconds } = result;
+  const habits = habitClues(result, text).map(({ message }) => `${text.clues.label} ${message}`);
+  if ('compileError' in result)
+    return [text.compileError, firstErrors(result.compileError), ...habits].join('\n\n');
+  const { usage, startUpSeconds } = result;
+  const judgement = withoutGuesses(result.judgement, habits);
   if (judgement.failure) {
     const exhibit = exhibitOf(context.problem, judgement.failure);
-    return describeFailure(explainFailure(judgement, exhibit, { ...context, startUpSeconds }), text);
+    const explanation = explainFailure(judgement, exhibit, { ...context, startUpSeconds });
+    const findings = [...habits.map((words) => ({ words })), ...explanation.findings];
+    return describeFailure({ ...explanation, findings }, text);
   }
   return [
     text.verdicts.accepted,

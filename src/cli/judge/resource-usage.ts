@@ -31,7 +31,8 @@ export function queuedMs(pid: number): number {
   return Math.max(0, ...nanoseconds.map((amount) => Number(amount ?? 0) / 1e6));
 }
 
-function treeOf(pid: number): number[] {
+/** A process and its descendants. */
+export function treeOf(pid: number): number[] {
   if (process.platform !== 'linux') return [];
   const children = read(`${pid}/task/${pid}/children`).match(/\d+/g) ?? [];
   return [pid, ...children.map(Number).flatMap(treeOf)];

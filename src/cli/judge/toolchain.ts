@@ -29,10 +29,17 @@ export interface Toolchain {
   readonly install: Readonly<Record<'linux' | 'darwin' | 'win32', string>>;
   /** If even this does not compile, the toolchain is at fault. */
   readonly emptyProgram: string;
+  /** Turns the source into the language that the recipe is for. Every line keeps its number. */
+  translate?(source: string, extension: string): Promise<Translation>;
   recipe(context: BuildContext): Recipe;
   /** What a program prints when its runtime, and not the judge, has stopped it at the memory limit. */
   readonly outOfMemory?: RegExp;
 }
+
+/** A source in another language, or the fault that prevents it. */
+export type Translation =
+  | { readonly source: string; readonly extension: string }
+  | { readonly line: number; readonly message: string };
 
 export interface BuildContext {
   readonly source: string;
@@ -48,8 +55,10 @@ export interface Recipe {
   /** Where the source is copied to, and its text there. Every line keeps its number. */
   readonly copy: { readonly path: string; readonly text: string };
   readonly otherFiles?: Readonly<Record<string, string>>;
-  /** Tried in turn. If none succeeds, the first one's errors are reported. */
+  /** Tried in turn. If none succeeds, the errors are those of the one that got furthest. */
   readonly compile: readonly CommandLine[];
+  /** One of those as a command that only prints its warnings. Habits are looked for where there is one. */
+  withWarnings?(command: CommandLine): CommandLine;
   readonly run: CommandLine;
   readonly env?: NodeJS.ProcessEnv;
 }

@@ -31,6 +31,8 @@ test.each([
   ['main.rs', 1, 512],
   ['main.py', 5, 1056],
   ['main.js', 5, 1024],
+  ['main.ts', 5, 1024],
+  ['tsx main.ts', 5, 1024],
   ['Main.java', 3, 1040],
   ['./a.out', 1, 512],
   ['/usr/bin/python3.12 main.py', 5, 1056],
@@ -43,16 +45,27 @@ test.each([
   expect(limitsOf(submission)).toEqual({ seconds, megabytes });
 });
 
+const recipeOn = (platform, extension, source = '') =>
+  toolchainOf(`a${extension}`).recipe({
+    source,
+    extension,
+    tool: 'tool',
+    folder: 'folder',
+    limits: STATED_LIMITS,
+    platform,
+  });
+
+test.each([
+  ['darwin', '.cpp', '-Wl,-stack_size,0x10000000'],
+  ['darwin', '.rs', '-Clink-arg=-Wl,-stack_size,0x10000000'],
+  ['win32', '.c', '-Wl,--stack,268435456'],
+  ['win32', '.rs', '-Clink-arg=/STACK:268435456'],
+])('on %s, the linker gives %s its stack', (platform, extension, flag) => {
+  expect(recipeOn(platform, extension).compile[0]).toContain(flag);
+});
+
 describe('on Windows', () => {
-  const recipe = (extension, source = '') =>
-    toolchainOf(`a${extension}`).recipe({
-      source,
-      extension,
-      tool: 'tool',
-      folder: 'folder',
-      limits: STATED_LIMITS,
-      platform: 'win32',
-    });
+  const recipe = (extension, source) => recipeOn('win32', extension, source);
 
   test('py is asked first', () => {
     expect(toolchainOf('a.py').probes('win32')[0].slice(0, 2)).toEqual(['py', '-3']);

@@ -1,95 +1,10 @@
-/** The languages that the judge builds. Java, which needs more, has a file of its own. */
+/** The languages that the judge builds. Those that are compiled have files of their own. */
 import { extname, join } from 'node:path';
 import { java } from './java.ts';
-import { type BuildContext, noAllowance, type Recipe, type Toolchain } from './toolchain.ts';
-
-const GCC_FLAGS = ['-O2', '-w', '-DONLINE_JUDGE', '-DBOJ', '-lm'];
-/** MinGW's libraries may not be on the PATH, and its stack is an eighth of Linux's. */
-const MINGW_FLAGS = ['-static', '-Wl,--stack,67108864'];
-
-/** BOJ offers both, and a file does not say which it was written for. */
-const CPP_STANDARDS = ['gnu++17', 'gnu++20'];
-const CPP_HEADER = /^\s*#\s*include\s*<(?:\w+|bits\/stdc\+\+\.h)>/m;
-
-const GCC_INSTALL = {
-  linux: 'sudo apt install g++',
-  darwin: 'xcode-select --install',
-  win32: 'winget install BrechtSanders.WinLibs.POSIX.UCRT',
-};
-
-function nativeRecipe(context: BuildContext, extension: string, flagSets: readonly string[][]): Recipe {
-  const { source, tool, folder, platform } = context;
-  const path = join(folder, `Main${extension}`);
-  const executable = join(folder, platform === 'win32' ? 'Main.exe' : 'Main');
-  return {
-    copy: { path, text: source },
-    compile: flagSets.map((flags) => [tool, path, '-o', executable, ...flags]),
-    run: [executable],
-  };
-}
-
-function gccRecipe(
-  context: BuildContext,
-  extension: string,
-  standards: readonly string[],
-  ...libraries: string[]
-): Recipe {
-  const flags = [...GCC_FLAGS, ...libraries, ...(context.platform === 'win32' ? MINGW_FLAGS : [])];
-  return nativeRecipe(
-    context,
-    extension,
-    standards.map((standard) => [`-std=${standard}`, ...flags]),
-  );
-}
-
-const askingVersion = (...names: string[]): string[][] => names.map((name) => [name, '--version']);
-
-const c: Toolchain = {
-  language: 'C',
-  extensions: ['.c'],
-  allowance: noAllowance,
-  probes: () => askingVersion('gcc', 'clang', 'cc'),
-  install: GCC_INSTALL,
-  emptyProgram: '#include <stdio.h>\nint main(void) { return 0; }\n',
-  // A judge asks for the language and never sees the file's name, so people keep C++ in such files too.
-  recipe: (context) =>
-    CPP_HEADER.test(context.source)
-      ? gccRecipe(context, '.cpp', CPP_STANDARDS, '-lstdc++')
-      : gccRecipe(context, '.c', ['gnu11']),
-};
-
-const cpp: Toolchain = {
-  language: 'C++',
-  extensions: ['.cpp', '.cc', '.cxx', '.c++'],
-  allowance: noAllowance,
-  probes: () => askingVersion('g++', 'clang++', 'c++'),
-  install: GCC_INSTALL,
-  emptyProgram: '#include <cstdio>\nint main() {}\n',
-  recipe: (context) => gccRecipe(context, '.cpp', CPP_STANDARDS),
-};
-
-const rust: Toolchain = {
-  language: 'Rust',
-  extensions: ['.rs'],
-  allowance: noAllowance,
-  probes: () => askingVersion('rustc'),
-  install: { linux: 'https://rustup.rs', darwin: 'https://rustup.rs', win32: 'https://rustup.rs' },
-  emptyProgram: 'fn main() {}\n',
-  recipe: (context) =>
-    nativeRecipe(
-      context,
-      '.rs',
-      ['2021', '2015'].map((edition) => [
-        '--edition',
-        edition,
-        '-O',
-        '-A',
-        'warnings',
-        '--cfg',
-        'ONLINE_JUDGE',
-      ]),
-    ),
-};
+import { c, cpp, rust } from './native.ts';
+import { STACK_MEGABYTES, systemStackKilobytes } from './stack.ts';
+import type { Toolchain } from './toolchain.ts';
+import { toJavaScript } from './typescript.ts';
 
 // To compile a language that runs from its source is to check its syntax, as BOJ does.
 
@@ -99,6 +14,28 @@ const ENCODING_DECLARATION = /^((?:.*\r?\n)?[ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+
 /** The module py_compile would report a wrong indent with neither the file's path nor the line's text. */
 const CHECK_SYNTAX =
   "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+
+/**
+ * Outside Linux, Python's own stack is small and fixed, but a thread's is not. Windows allows less than 256 MB. The
+ * recursion limit stays the program's to raise, as on real judges.
+ */
+const RUN_ON_THREAD = `
+import sys, threading
+del sys.argv[0]
+sys.setrecursionlimit(sys.getrecursionlimit() + 5)
+failures = []
+def run():
+    try:
+        exec(compile(open(sys.argv[0], 'rb').read(), sys.argv[0], 'exec'), {'__name__': '__main__', '__file__': sys.argv[0]})
+    except BaseException as failure:
+        failures.append(failure)
+threading.stack_size(${STACK_MEGABYTES - 1} << 20)
+thread = threading.Thread(target=run)
+thread.start()
+thread.join()
+if failures:
+    raise failures[0]
+`;
 
 /** Windows has no such file, but both languages can open standard input by its number. */
 function withWorkingStdin(source: string, platform: NodeJS.Platform): string {
@@ -127,14 +64,19 @@ const python: Toolchain = {
   emptyProgram: '',
   recipe({ source, tool, folder, platform }) {
     const path = join(folder, 'Main.py');
+    const onThread = join(folder, 'on_thread.py');
     const interpreter = [tool, '-X', 'utf8', '-W', 'ignore'];
     return {
       copy: { path, text: withWorkingStdin(source, platform).replace(ENCODING_DECLARATION, '$1utf-8') },
       compile: [[...interpreter, '-c', CHECK_SYNTAX, path]],
-      run: [...interpreter, path],
+      otherFiles: { [onThread]: RUN_ON_THREAD },
+      run: [...interpreter, ...(platform === 'linux' ? [] : [onThread]), path],
     };
   },
 };
+
+/** The rest of the stack is for Node's own code, so that an overflow is a RangeError and not a signal. */
+const SCRIPT_SHARE = 7 / 8;
 
 const javascript: Toolchain = {
   language: 'JavaScript',
@@ -154,12 +96,20 @@ const javascript: Toolchain = {
       // Or else one in a folder above could decide whether the file is a module.
       otherFiles: { [join(folder, 'package.json')]: '{}' },
       compile: [[tool, '--check', path]],
-      run: [tool, path],
+      run: [tool, `--stack-size=${Math.floor(SCRIPT_SHARE * systemStackKilobytes())}`, path],
     };
   },
 };
 
-export const TOOLCHAINS: readonly Toolchain[] = [python, c, cpp, java, javascript, rust];
+const typescript: Toolchain = {
+  ...javascript,
+  language: 'TypeScript',
+  extensions: ['.ts', '.cts', '.mts'],
+  interpreters: /^(?:ts-node|tsx|deno|bun)$/,
+  translate: toJavaScript,
+};
+
+export const TOOLCHAINS: readonly Toolchain[] = [python, c, cpp, java, javascript, typescript, rust];
 
 /** The usual one of each language. */
 export const SOURCE_EXTENSIONS: readonly string[] = TOOLCHAINS.map(({ extensions }) => extensions[0]!);

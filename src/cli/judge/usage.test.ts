@@ -43,7 +43,7 @@ test.each([
   [['main.py', '--memory-limit=1'], /from 16 to 65536/, /--memory-limit 옵션의 값/],
   [['main.py', '--seed'], /--seed needs a value/, /값이 필요합니다/],
   [['main.py', 'input.txt'], /"input.txt" is one word too many/, /하나만 받습니다/],
-  [['README.md'], /builds \(.py .c .cpp .java .js .rs\)/, /컴파일하는 소스 파일/],
+  [['README.md'], /builds \(.py .c .cpp .java .js .ts .rs\)/, /컴파일하는 소스 파일/],
 ])('%j gets advice in both languages', (words, inEnglish, inKorean) => {
   expect(() => callOf(words).readSubmission(english.setUp)).toThrow(InputError);
   expect(() => callOf(words).readSubmission(english.setUp)).toThrow(inEnglish);

@@ -30,8 +30,8 @@ function programOf(command, limits = {}, text = english.setUp) {
 }
 
 const script = (source, limits) => programOf([process.execPath, '-e', source], limits);
-const startingChild = (source) =>
-  `const child = child_process.spawn(process.execPath, ['-e', '${source}'], { stdio: 'ignore' })`;
+const startingChild = (source, detached = false) =>
+  `const child = child_process.spawn(process.execPath, ['-e', '${source}'], { stdio: 'ignore', detached: ${detached} })`;
 
 function isAlive(pid) {
   try {
@@ -49,6 +49,7 @@ test.each([
     "fs.writeSync(2, 'x'.repeat(9999) + 'last words'); process.exit(3)",
     { ended: 'crashing', how: 'exit 3', stderr: expect.stringMatching(/^x{2038}last words$/) },
   ],
+  ['process.exit(127)', { ended: 'crashing', how: 'exit 127' }],
   ["process.kill(process.pid, 'SIGKILL')", { ended: 'crashing', how: 'SIGKILL' }],
   ["for (;;) fs.writeSync(1, 'y'.repeat(999))", { ended: 'flooding' }],
   ['for (;;) fs.writeSync(2, Buffer.alloc(1 << 16))', { ended: 'crashing', how: 'stderr > 64 MB' }],
@@ -59,9 +60,10 @@ test.each([
 test.each([
   ['exits', 'process.exit()', 'normally'],
   ['hangs', `process.on('SIGTERM', () => {}); ${HANG}`, 'late'],
-])('a program that %s leaves no child behind', async (_name, ending, ended) => {
+  ['hangs with a child in another session', HANG, 'late', process.platform === 'linux'],
+])('a program that %s leaves no child behind', async (_name, ending, ended, detached = false) => {
   const notePid = "fs.writeFileSync('new', String(child.pid)); fs.renameSync('new', 'pid')";
-  const { program, pathOf } = script(`${startingChild(HANG)}; ${notePid}; ${ending}`);
+  const { program, pathOf } = script(`${startingChild(HANG, detached)}; ${notePid}; ${ending}`);
   const run = program.run('');
   await expect.poll(() => existsSync(pathOf('pid')), PATIENTLY).toBe(true);
   if (ended === 'late') {
@@ -71,6 +73,10 @@ test.each([
   }
   expect(await run).toMatchObject({ ended });
   await expect.poll(() => isAlive(Number(readFileSync(pathOf('pid'), 'utf8'))), PATIENTLY).toBe(false);
+});
+
+onLinux('a command gets a large stack', async () => {
+  expect(await programOf(['sh', '-c', 'ulimit -s']).program.run('')).toMatchObject({ stdout: '262144\n' });
 });
 
 onLinux("a child's memory is held to the limit", async () => {

@@ -2,9 +2,17 @@ import { closeSync, fstatSync, openSync, readSync, writeFileSync, writeSync } fr
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type { Program, Run } from '../../judge/trial.ts';
+import type { Habit } from '../../languages/en/habits.ts';
 import { isOverTime, peakMegabytes, queuedMs, type ResourceUsage } from './resource-usage.ts';
 import type { Limits } from './toolchain.ts';
-import { type CommandLine, discard, killWithChildren, type Workspace, whenUnlocked } from './workspace.ts';
+import {
+  type CommandLine,
+  checkStarted,
+  discard,
+  killWithChildren,
+  type Workspace,
+  whenUnlocked,
+} from './workspace.ts';
 
 const MOST_AT_ONCE = 4;
 /** The first run may take this much longer than the limit, before its start-up has been measured. */
@@ -24,6 +32,8 @@ export interface Executable {
   startError(error: NodeJS.ErrnoException): Error;
   /** What a crash means, in the user's terms. */
   interpret?(crash: Run & { ended: 'crashing' }): Run;
+  /** Those that its compiler warns of. It takes a while, so it is only for a program that has failed. */
+  findHabits?(): Promise<Habit[]>;
 }
 
 interface ProcessExit {
@@ -153,12 +163,14 @@ export class UserProgram implements Program {
     };
     if (child.pid !== undefined) watch(child.pid);
 
-    return new Promise<ProcessExit>((resolve, reject) => {
+    const exit = await new Promise<ProcessExit>((resolve, reject) => {
       child.on('error', reject);
       child.on('exit', (status, signal) =>
         resolve({ status, signal, isLate, megabytes, ms: performance.now() - start }),
       );
     }).finally(() => clearTimeout(timer));
+    if (this.#startUpMs === undefined) checkStarted(exit.status, command, { cwd, env });
+    return exit;
   }
 
   #classify({ status, signal, isLate, megabytes }: ProcessExit, stdout: number, stderr: number): Run {

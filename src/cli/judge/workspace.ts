@@ -1,24 +1,36 @@
-import { type ChildProcess, type SpawnOptions, spawnSync } from 'node:child_process';
+import { type ChildProcess, type IOType, spawnSync } from 'node:child_process';
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import spawn from 'cross-spawn';
 import type { SetUpTexts } from '../../languages/en/judge.ts';
+import { treeOf } from './resource-usage.ts';
+import { systemStackKilobytes } from './stack.ts';
+import { REPORT_FOR_WATCHING, Watchdog } from './watchdog.ts';
 
 /** A program and its arguments. No shell reads them. */
 export type CommandLine = readonly string[];
+
+export interface StartOptions {
+  readonly stdio: readonly (IOType | number)[];
+  readonly cwd?: string | undefined;
+  readonly env?: NodeJS.ProcessEnv | undefined;
+}
 
 /** The temporary folder and the processes of one judging, which end together. */
 export class Workspace {
   readonly folder: string;
   readonly #text: SetUpTexts;
   readonly #children = new Set<ChildProcess>();
+  /** Windows needs none: there, a child of Node's ends with it. */
+  readonly #watchdog: Watchdog | undefined;
   #isClosed = false;
 
   constructor(text: SetUpTexts) {
     this.#text = text;
     this.folder = this.onDisk(() => realpathSync(mkdtempSync(join(tmpdir(), 'tilefold-judge-'))));
+    this.#watchdog = process.platform === 'win32' ? undefined : new Watchdog(this.folder);
   }
 
   /** Does something in the folder. If that fails, the fault is the machine's. */
@@ -35,20 +47,26 @@ export class Workspace {
     return new Error(this.#text.temporaryFolder(tmpdir(), this.#text.fileErrors[code] ?? message, variable));
   }
 
-  /** Starts a process. Whatever that starts in turn is killed when it ends. */
-  start([name, ...args]: CommandLine, options: SpawnOptions): ChildProcess {
+  /** Starts a process with a large stack. Whatever that starts in turn is killed when it ends. */
+  start(command: CommandLine, { stdio, ...options }: StartOptions): ChildProcess {
     if (this.#isClosed) throw new Error('the judging was stopped');
+    const watchdog = this.#watchdog;
+    // Node cannot set a child's limits, so a shell does, and then becomes the program.
+    const prelude = `${REPORT_FOR_WATCHING}; ulimit -S -s ${systemStackKilobytes()} 2>/dev/null; exec "$@"`;
     // A group of its own lets one signal reach them all. On Windows, cross-spawn can also start a .cmd file.
-    const child = spawn(name!, args, {
-      ...options,
-      detached: process.platform !== 'win32',
-      windowsHide: true,
-    });
+    const child = watchdog
+      ? spawn('/bin/sh', ['-c', prelude, 'sh', ...command], {
+          ...options,
+          stdio: [...stdio, watchdog.input],
+          detached: true,
+        })
+      : spawn(command[0]!, command.slice(1), { ...options, stdio: [...stdio], windowsHide: true });
     this.#children.add(child);
     child.on('error', () => this.#children.delete(child));
     child.on('exit', () => {
       killWithChildren(child);
       this.#children.delete(child);
+      watchdog?.forget(child.pid!);
     });
     return child;
   }
@@ -57,6 +75,7 @@ export class Workspace {
     this.#isClosed = true;
     for (const child of this.#children) killWithChildren(child);
     discard(this.folder, 5);
+    this.#watchdog?.dismiss();
   }
 }
 
@@ -69,14 +88,40 @@ export function discard(path: string, maxRetries = 0): void {
   }
 }
 
-export function killWithChildren({ pid, exitCode }: ChildProcess): void {
+export function killWithChildren({ pid, exitCode, signalCode }: ChildProcess): void {
   if (pid === undefined) return;
-  try {
-    if (process.platform !== 'win32') process.kill(-pid, 'SIGKILL');
-    else if (exitCode === null) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
-  } catch {
-    // Nothing of it is left.
+  const isRunning = exitCode === null && signalCode === null;
+  if (process.platform === 'win32') {
+    if (isRunning) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+    return;
   }
+  // A descendant may have made a group of its own.
+  for (const leader of new Set([pid, ...(isRunning ? treeOf(pid) : [])])) {
+    try {
+      process.kill(-leader, 'SIGKILL');
+    } catch {
+      // It leads no group, or nothing of that is left.
+    }
+  }
+}
+
+/** How a shell ends that could not become the program. Some take a name with a dash for a bad option. */
+const SHELL_REFUSALS = [2, 126, 127];
+
+/** If a process ended like that, finds out whether its command starts at all, and throws the system's reason if not. */
+export function checkStarted(
+  status: number | null,
+  [name, ...args]: CommandLine,
+  options: Omit<StartOptions, 'stdio'>,
+): void {
+  if (process.platform === 'win32' || !SHELL_REFUSALS.includes(status!)) return;
+  const { error } = spawnSync(name!, args, {
+    ...options,
+    stdio: 'ignore',
+    timeout: 1,
+    killSignal: 'SIGKILL',
+  });
+  if (error && (error as NodeJS.ErrnoException).code !== 'ETIMEDOUT') throw error;
 }
 
 const LOCKED = ['EBUSY', 'ETXTBSY'];

@@ -4,6 +4,7 @@ import type { KnownMistake } from '../../judge/mistakes.ts';
 import type { Verdict } from '../../judge/trial.ts';
 import { DIRECTION_NAMES, type Direction } from '../../rules/direction.ts';
 import { clues } from './clues.ts';
+import { habits } from './habits.ts';
 
 export interface BadValue {
   readonly flag: string;
@@ -169,6 +170,7 @@ export const judge = {
     move: (number: number, direction: Direction) => `Move ${number}: ${DIRECTION_NAMES[direction]}`,
   },
   clues,
+  habits,
   oneMove,
   mistakes: {
     'merges-twice': 'A tile merges twice in one move. 2 2 4 moved left is 4 4 0, not 8 0 0.',

@@ -1,6 +1,7 @@
 import type { JudgeTexts } from '../en/index.ts';
 import type { SetUpTexts } from '../en/judge.ts';
 import { clues, directions } from './clues.ts';
+import { habits } from './habits.ts';
 
 const NOT_THE_PROGRAM = '프로그램의 잘못이 아닙니다';
 
@@ -149,6 +150,7 @@ export const judge: JudgeTexts = {
     move: (number, direction) => `${number}번째 이동: ${directions[direction]}`,
   },
   clues,
+  habits,
   oneMove,
   mistakes: {
     'merges-twice':
