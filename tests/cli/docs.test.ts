@@ -8,7 +8,7 @@ import { scratchFolder, tilefold } from './run.ts';
 const MANUAL = readdirSync('docs')
   .filter((name) => name.endsWith('.md'))
   .map((name) => `docs/${name}`);
-const PAGES = ['README.md', 'CHANGELOG.md', ...MANUAL];
+const PAGES = ['README.md', 'README.ko.md', 'CHANGELOG.md', ...MANUAL];
 const read = (page) => readFileSync(page, 'utf8');
 
 test.each(PAGES)('every link of %s leads to a file, and to a heading if it names one', (page) => {
