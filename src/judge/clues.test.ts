@@ -250,6 +250,12 @@ describe('a program that reads a count of cases first', () => {
     expect(clues[0].examples[0].input).toMatch(/^1\n\d+\n/);
   });
 
+  test('and prints what memory held where the input has ended', async () => {
+    let garbage = 1000;
+    const program = printing((input) => (/^1\n\d+\n./.test(input) ? right(input.slice(2)) : `${garbage++}`));
+    expect(summaryOf(await judgeOn('12100', program))).toEqual(['expects-case-count']);
+  });
+
   test('and has a mistake too', async () => {
     const program = counting('', true, (input) => respond(input, 'twice'));
     expect(summaryOf(await judgeOn('12100', program))).toEqual(['expects-case-count']);

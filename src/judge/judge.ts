@@ -85,6 +85,8 @@ async function experiment<C, A>(
   diagnosis: Diagnosis | undefined,
 ): Promise<{ diagnosis: Diagnosis | undefined; clues: Clue[]; flaky?: Example }> {
   const clues = await findClues(problem, experiments, diagnosis);
+  // Such a program reads past the end of its input, so its failures need not repeat and show no mistake.
+  if (clues[0]?.kind === 'expects-case-count') return { diagnosis: undefined, clues };
   const change = await experiments.repeatCited();
   if (!change) return { diagnosis, clues };
   // A busy machine can make a run late, which says nothing about the program.
