@@ -87,6 +87,11 @@ describe('C and C++ of any age', () => {
 
   test.each([
     ['C++98', 'a.cpp', `${USING}int move[4], next; ${main('move[0] = next')}`],
+    [
+      'C++98 pairs',
+      'a.cpp',
+      `${USING}#include <utility>\n${main('int row = 0; make_pair<int, int>(row, row)')}`,
+    ],
     ['C++11', 'a.cpp', `${USING}${main('char line[9]; auto read = gets(line)')}`],
     [
       'C++14',
@@ -107,7 +112,7 @@ describe('C and C++ of any age', () => {
   test("an old program's slip is not buried under the errors of a newer standard", async () => {
     const { compileError } = await runOnce('a.cpp', `${USING}int size;\nint main() { size = 1;\nreturn 0 }`);
     expect(compileError).toMatch(/a.cpp:6:/);
-    expect(compileError).not.toMatch(/ambiguous|-Wno-/);
+    expect(compileError).not.toMatch(/ambiguous|-Wno-|global scope/);
   });
 
   test('a compiler with no bits/stdc++.h is given one', async () => {

@@ -18,7 +18,7 @@ const NO_ROOM =
   /No space left on device|Disk quota exceeded|File size limit exceeded|File too large|not enough space/i;
 const KILLED = /Killed signal terminated|virtual memory exhausted|out of memory allocating/;
 /** GCC's remark on a flag that is meant for another version. */
-const UNKNOWN_FLAG = /^.*unrecognized command.line option .-Wno-.*\n/gm;
+const UNKNOWN_FLAG = /^(?:At (?:global scope|top level):\n)?.*unrecognized command.line option .-Wno-.*\n/gm;
 const LINKER = /undefined reference to|Undefined symbols for/;
 
 export interface CompileError {
@@ -68,7 +68,7 @@ export async function build(
     });
     const env = { ...process.env, ONLINE_JUDGE: '1', TMPDIR: folder, ...recipe.env };
     const errors: string[] = [];
-    for (const command of recipe.compile) {
+    for (const command of attempts(recipe, errors)) {
       const { status, output } = await runCompiler(command, env);
       if (status === 0) return { ...recipe, env, command, errors };
       if (NO_ROOM.test(output)) throw workspace.diskError({ code: 'ENOSPC' });
@@ -106,6 +106,12 @@ export async function build(
     findHabits: async () =>
       withWarnings ? findHabits(inUsersTerms((await runCompiler(withWarnings(command), env)).output)) : [],
   };
+}
+
+/** The commands to compile with. `errors` grows as they fail. */
+function* attempts({ compile, lastResorts }: Recipe, errors: readonly string[]): Generator<CommandLine> {
+  yield* compile;
+  if (lastResorts && errors.some((output) => lastResorts.after.test(output))) yield* lastResorts.compile;
 }
 
 /**

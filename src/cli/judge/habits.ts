@@ -1,8 +1,6 @@
 /** Habits from Visual Studio and old compilers that a judge does not take, as GCC and Clang complain of them. */
 import type { Habit, HabitKind } from '../../languages/en/habits.ts';
 
-const anyOf = (names: string): string => names.trim().split(/\s+/).join('|');
-
 const missingHeader = (names: string): RegExp =>
   new RegExp(`error: '?(${names})(?:: No such file|' file not found)`, 'i');
 
@@ -14,16 +12,15 @@ const missingName = (names: string): RegExp =>
       `"_(${names})", referenced from`,
   );
 
-const SECURE_FUNCTIONS = `(?:${anyOf('[sf]?scanf [sf]?printf f(?:re)?open gets mem(?:cpy|move) str(?:n?cpy|n?cat|tok) qsort')})_s`;
-const PRECOMPILED_HEADERS = `(?:${anyOf('pch stdafx framework targetver')})\\.h`;
-const WINDOWS_HEADERS = `(?:${anyOf('windows conio tchar intrin io crtdbg direct process corecrt\\w* vcruntime\\w* sdkddkver')})\\.h`;
-const MICROSOFT_NAMES = anyOf(
-  '_?getche? _?kbhit Sleep ZeroMemory __int(?:8|16|32|64) _TCHAR _countof __max __min _?itoa _?strrev errno_t',
-);
-/** Visual Studio's <iostream> brings them in. */
+const SECURE_FUNCTIONS = '(?:[sf]?scanf|[sf]?printf|f(?:re)?open|gets|mem[a-z]+|str[a-z]+|qsort)_s';
+const PRECOMPILED_HEADERS = '(?:pch|stdafx|framework|targetver)\\.h';
+const WINDOWS_HEADERS =
+  '(?:windows|conio|tchar|intrin|io|crtdbg|direct|process|corecrt\\w*|vcruntime\\w*)\\.h';
+const MICROSOFT_NAMES =
+  '_?getche?|_?kbhit|Sleep|ZeroMemory|__int\\d+|_TCHAR|_countof|__max|__min|_?itoa|errno_t';
+/** Visual Studio's <iostream> may bring them in. */
 const STANDARD_NAMES =
-  anyOf(`mem(?:set|cpy|cmp|move) str(?:len|cpy|cmp) INT_M(?:AX|IN) printf scanf pow sqrt log2
-  sort reverse max_element`);
+  'mem(?:set|cpy|cmp|move)|str(?:len|cpy|cmp)|INT_MAX|INT_MIN|printf|scanf|pow|sqrt|log2|sort|reverse|max_element';
 
 /** Each pattern captures the name at fault, or else the place stands for it. Of two that match a line, the first counts. */
 const SIGNS: readonly (readonly [HabitKind, RegExp])[] = [

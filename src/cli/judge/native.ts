@@ -19,17 +19,19 @@ const OLD_C_FLAGS = [
 /** Clang refuses what GCC only warns of, and GCC's other headers used to bring in these two. */
 const OLD_CPP_FLAGS = ['-Wno-c++11-narrowing', '-include', 'stdint.h', '-include', 'limits'];
 
-/**
- * Judges offer several standards, and a file does not say which it was written for. The usual one comes first. Each
- * older one frees names that a program may have taken, such as `size` in 14, `gets` in 11 and `move` in 98.
- */
+const otherCpp = (year: string): string[] => [`-std=gnu++${year}`, ...OLD_CPP_FLAGS];
+
+/** Judges offer several standards, and a file does not say which it was written for. The usual one comes first. */
 const STANDARDS = {
   '.c': ['11', '2x'].map((year) => [`-std=gnu${year}`, ...OLD_C_FLAGS]),
-  '.cpp': [
-    ['-std=gnu++17'],
-    ...['14', '20', '11', '98', '2b'].map((year) => [`-std=gnu++${year}`, ...OLD_CPP_FLAGS]),
-  ],
+  '.cpp': [['-std=gnu++17'], otherCpp('14'), otherCpp('2b')],
 };
+/**
+ * Each try takes seconds, so these wait for an error that they can mend: a name that a later standard took, such as
+ * `move`, something that it dropped, or a compiler too old for C++23.
+ */
+const RARE_CPP_STANDARDS = ['20', '11', '98'].map(otherCpp);
+const CALLS_FOR_RARE_STANDARD = /ambiguous|redeclared|redefinition|conflict|\bgets\b|make_pair|\+\+2b/;
 
 /** On Linux the stack is a limit of the process. Elsewhere the linker sets it. */
 const STACK_FLAGS: Partial<Record<NodeJS.Platform, string>> = {
@@ -93,12 +95,17 @@ function gccRecipe(context: BuildContext, extension: '.c' | '.cpp', ...libraries
     // MinGW's libraries may not be on the PATH.
     platform === 'win32' ? '-static' : [],
   ].flat();
-  return {
-    ...nativeRecipe(
+  const recipeFor = (standards: readonly string[][]): Recipe =>
+    nativeRecipe(
       context,
       extension,
-      STANDARDS[extension].map((standard) => [...standard, ...flags]),
-    ),
+      standards.map((standard) => [...standard, ...flags]),
+    );
+  return {
+    ...recipeFor(STANDARDS[extension]),
+    ...(extension === '.cpp' && {
+      lastResorts: { after: CALLS_FOR_RARE_STANDARD, compile: recipeFor(RARE_CPP_STANDARDS).compile },
+    }),
     otherFiles: Object.fromEntries(
       Object.entries(SPARE_HEADERS).map(([name, text]) => [join(headers, name), text]),
     ),

@@ -57,6 +57,8 @@ export interface Recipe {
   readonly otherFiles?: Readonly<Record<string, string>>;
   /** Tried in turn. If none succeeds, the errors are those of the one that got furthest. */
   readonly compile: readonly CommandLine[];
+  /** Tried next, but only after such an error. */
+  readonly lastResorts?: { readonly after: RegExp; readonly compile: readonly CommandLine[] };
   /** One of those as a command that only prints its warnings. Habits are looked for where there is one. */
   withWarnings?(command: CommandLine): CommandLine;
   readonly run: CommandLine;
