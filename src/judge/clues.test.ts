@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { assert, describe, expect, test } from 'vitest';
 import { inProcess, printing, studentSource } from '../../testbed/student.ts';
 import { respond } from '../../tests/cli/contestant.mjs';
@@ -254,6 +255,18 @@ describe('a program that reads a count of cases first', () => {
     let garbage = 1000;
     const program = printing((input) => (/^1\n\d+\n./.test(input) ? right(input.slice(2)) : `${garbage++}`));
     expect(summaryOf(await judgeOn('12100', program))).toEqual(['expects-case-count']);
+  });
+
+  test('but not one that ignores its first line', async () => {
+    const source = readFileSync('tests/fixtures/solutions/main.js', 'utf8').replace('MOVES = 5', 'MOVES = 4');
+    const solution = new Function('require', 'console', source);
+    const program = printing((input) => {
+      let answer = '';
+      solution(() => ({ readFileSync: () => input }), { log: (tile) => (answer = `${tile}\n`) });
+      return answer;
+    });
+    const judgement = await judge(program, PROBLEMS.get('12100')(), suiteOf('12100'));
+    expect(summaryOf(judgement)).not.toContain('expects-case-count');
   });
 
   test('and has a mistake too', async () => {

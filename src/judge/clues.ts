@@ -153,7 +153,10 @@ async function findCaseCount<C, A>(
     if (await experiments.solves(counted, [probe])) solved.push(probe);
     else if (index - solved.length === MOST_MISSED_PROBES) return undefined;
   }
-  if (solved.length <= MOST_MISSED_PROBES) return undefined;
+  // A program that skips the first line may be as right without the count.
+  let needingCount = 0;
+  for (const probe of solved) if (!(await experiments.solves(problem, [probe]))) needingCount++;
+  if (needingCount <= MOST_MISSED_PROBES) return undefined;
   return { kind: 'expects-case-count', inputs: solved.length, examples: [rightExample(counted, solved[0]!)] };
 }
 
