@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { appendFileSync, readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
@@ -8,20 +9,21 @@ const contentSecurityPolicy: Plugin = {
   apply: 'build',
   transformIndexHtml: {
     order: 'post',
-    handler(html) {
+    handler(indented) {
+      const html = indented.replace(/^ +/gm, '');
       const inlineScripts = Array.from(html.matchAll(/<script>(.*?)<\/script>/gs), ([, code]) => {
         return `'sha256-${createHash('sha256').update(code!).digest('base64')}'`;
       });
       const policy = [
         "default-src 'none'",
         `script-src 'self' 'wasm-unsafe-eval' ${inlineScripts.join(' ')}`,
-        ...['style', 'img', 'manifest', 'worker', 'connect'].map((kind) => `${kind}-src 'self'`),
+        ...['style', 'img', 'manifest', 'child', 'connect'].map((kind) => `${kind}-src 'self'`),
         "base-uri 'none'",
         "form-action 'none'",
       ].join('; ');
       return html.replace(
         /<meta charset.*?>/,
-        `$&\n    <meta http-equiv="Content-Security-Policy" content="${policy}" />`,
+        `$&\n<meta http-equiv="Content-Security-Policy" content="${policy}" />`,
       );
     },
   },
@@ -37,6 +39,17 @@ const lightImports: Plugin = {
   },
 };
 
+/** Pyodide is copied and not bundled, so Vite does not list it. */
+const pythonLicenses: Plugin = {
+  name: 'python-licenses',
+  apply: 'build',
+  writeBundle({ dir }) {
+    const { version } = JSON.parse(readFileSync('node_modules/pyodide/package.json', 'utf8'));
+    const notices = readFileSync('scripts/python-licenses.txt', 'utf8').replaceAll('VERSION', version);
+    appendFileSync(`${dir}/licenses.txt`, `\n${notices}`);
+  },
+};
+
 /** Otherwise every build warns of the minifier's time. */
 const rolldownOptions = { checks: { bundlerTimings: false } };
 
@@ -47,7 +60,7 @@ export default defineConfig({
   logLevel: 'warn',
   build: {
     outDir: '../../dist/web',
-    // The networks are there already.
+    // The networks and the judge's archive are there already.
     emptyOutDir: false,
     assetsInlineLimit: 0,
     // The list of chunks to preload would weigh on the first screen, and the service worker soon has them all.
@@ -59,9 +72,11 @@ export default defineConfig({
     rolldownOptions: {
       ...rolldownOptions,
       output: {
-        chunkFileNames: 'assets/[hash:6].js',
+        // GitHub Pages hides a file whose name starts with `_`, as one in 64 would by default.
+        hashCharacters: 'hex',
+        chunkFileNames: 'assets/[hash:7].js',
         assetFileNames: ({ names }) =>
-          `assets/${names[0]?.endsWith('.css') ? '[hash:6]' : '[name]-[hash]'}[extname]`,
+          `assets/${names[0]?.endsWith('.css') ? '[hash:7]' : '[name]-[hash]'}[extname]`,
       },
     },
     // As plain text, which a browser shows where it would download Markdown.
@@ -71,6 +86,7 @@ export default defineConfig({
   plugins: [
     contentSecurityPolicy,
     lightImports,
+    pythonLicenses,
     VitePWA({
       injectRegister: false,
       manifest: {
@@ -87,6 +103,7 @@ export default defineConfig({
         ],
       },
       workbox: {
+        // Python's files have other endings. The Judge page keeps them once it has needed them.
         globPatterns: ['**/*.{html,js,css,svg,txt}'],
         // Every screen is a hash of the one page, so no other address may be answered with the game.
         navigateFallback: null,

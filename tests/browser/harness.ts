@@ -29,7 +29,8 @@ export const test = base.extend({
     );
     context.on(
       'request',
-      (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()),
+      (request) =>
+        /^(blob:null\/|(blob:)?http:\/\/127\.0\.0\.1:)/.test(request.url()) || faults.push(request.url()),
     );
     await use(context);
     expect(faults).toEqual([]);
@@ -162,6 +163,15 @@ export async function openSolver(page, text) {
   await page.goto('#/solver');
   await page.getByLabel('Paste or drop').fill(text);
   await expect(page.getByText('Proved', { exact: true })).toBeVisible();
+}
+
+/** Submits a solution on the Judge page, and returns the card of its verdict. */
+export async function submit(page, source) {
+  await page.getByLabel('Your solution').fill(source);
+  await button(page, 'Submit').click();
+  const verdict = page.locator('.judged');
+  await verdict.waitFor();
+  return verdict;
 }
 
 export async function openPosition(page, text) {

@@ -14,6 +14,7 @@ import {
   position,
   press,
   rush,
+  submit,
   test,
 } from './harness.ts';
 
@@ -274,6 +275,20 @@ export const VISITS = {
         await openSolver(page, '2 2 4 8');
         await button(page, 'Explain this move').click();
         await page.getByRole('dialog').waitFor();
+      },
+    },
+  ],
+  'the judge': [
+    {
+      async 'the Judge page'(page) {
+        await page.goto('#/judge/12100');
+        await page.getByLabel('Your solution').waitFor();
+      },
+      'a wrong answer': (page) => submit(page, 'console.log(2);'),
+      'a compile error': (page) => submit(page, 'console.log(2;'),
+      async 'the command for C++'(page) {
+        await page.getByLabel('Your solution').fill('#include <cstdio>');
+        await page.getByRole('textbox', { name: 'The command' }).waitFor();
       },
     },
   ],

@@ -10,11 +10,14 @@ export const ENGINES = [
 ];
 
 /** A new browser and server for the running test, which then also fails on an uncaught error. */
-export async function openPage(launch, { blockStorage = false } = {}) {
+export async function openPage(launch, { blockStorage = false, expectedErrors = /(?!)/ } = {}) {
   const server = await serveBuild();
   onTestFinished(() => server.close());
   const viewport = { width: 1366, height: 768 };
   const driver = await launch({ server: new URL(server.url), viewport, blockStorage });
-  onTestFinished(async () => expect(await driver.errors().finally(driver.close)).toEqual([]));
+  onTestFinished(async () => {
+    const errors = await driver.errors().finally(driver.close);
+    expect(errors.filter((error) => !expectedErrors.test(error))).toEqual([]);
+  });
   return new Page(driver, server.url);
 }

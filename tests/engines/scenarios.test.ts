@@ -5,6 +5,7 @@ import { coach } from '../../src/node/coach.ts';
 import { solveByReference } from '../../src/solver/reference.ts';
 import { ScriptedPlayer } from '../../testbed/scripted-players.ts';
 import { grid } from '../arbitraries.ts';
+import { prying } from '../prying.ts';
 import { ENGINES, openPage } from './harness.ts';
 
 const CLASSIC = { rows: 4, columns: 4, seed: 7 };
@@ -77,6 +78,26 @@ describe.each(ENGINES)('$name', ({ launch }) => {
       .poll(() => page.texts('.verdict .tile'))
       .toEqual([`${solveByReference(grid(text), 5).maxTile}`]);
     await page.expectText('main', 'Proved');
+  });
+
+  test('the Judge page runs Python and JavaScript, in a sandbox', async () => {
+    // Firefox reports what goes wrong in the sandbox as the page's own.
+    const page = await openPage(launch, { expectedErrors: /\?prying|Reached: nothing/ });
+    await page.open('#/judge');
+    const submit = async (source, verdict) => {
+      await page.click('Your solution');
+      await page.run((source) => {
+        document.activeElement.select();
+        document.execCommand('insertText', false, source);
+      }, source);
+      await page.click('Submit');
+      await page.expectText('.judged', verdict);
+    };
+    await submit('import sys\nprint(sys.stdin.read()[9999])', /IndexError.*Go to line 2/s);
+    await submit('import sys\nprint(open(0).read().split()[1])', /^Wrong answer/);
+    await submit('let board;\nconsole.log(board.length);', /TypeError.*Go to line 2/s);
+    await page.run(() => void caches.open('tilefold-coach'));
+    await submit(prying(page.baseUrl), /Reached: nothing/);
   });
 
   test('with storage blocked, the player is told, and play and hints go on', async () => {

@@ -3,6 +3,7 @@ import { counted, numbersIn } from '../../base/numbers.ts';
 const { whole } = numbersIn('en');
 
 export const solver = {
+  pages: { solver: 'Solve a board', judge: 'Judge my code' },
   cancelPar: 'Proving the par… Cancel',
   answer: 'Answer',
   within: (moves: number) => `Largest tile within ${counted(moves, 'move')}`,

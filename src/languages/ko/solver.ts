@@ -4,6 +4,7 @@ import type { ScreenTexts } from '../en/index.ts';
 const { whole } = numbersIn('ko');
 
 export const solver: ScreenTexts['solver'] = {
+  pages: { solver: '보드 풀기', judge: '내 코드 채점' },
   cancelPar: '최소 횟수 증명 중… 취소',
   answer: '답',
   within: (moves) => `${whole(moves)}번 이내에 만드는 가장 큰 타일`,

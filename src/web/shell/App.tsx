@@ -18,6 +18,7 @@ interface Screen {
 
 const PLAY: Screen = { tab: 'play', View: PlayScreen };
 const TRAIN: Screen = { tab: 'train', View: lazy(() => import('../train/TrainScreen.tsx'), 'TrainScreen') };
+const SOLVER: Screen = { tab: 'solver', View: lazy(() => import('./SolverTab.tsx'), 'SolverTab') };
 const ANALYSIS: Screen = {
   tab: 'analysis',
   View: lazy(() => import('../analysis/AnalysisScreen.tsx'), 'AnalysisScreen'),
@@ -31,7 +32,8 @@ const SCREENS = new Map<string, Screen>([
   ['train', TRAIN],
   ['puzzles', TRAIN],
   ['puzzle', TRAIN],
-  ['solver', { tab: 'solver', View: lazy(() => import('../solver/SolverScreen.tsx'), 'SolverScreen') }],
+  ['solver', SOLVER],
+  ['judge', SOLVER],
   ['games', { tab: 'games', View: lazy(() => import('../games/GamesScreen.tsx'), 'GamesScreen') }],
   ['analysis', ANALYSIS],
   ['game', ANALYSIS],

@@ -12,6 +12,7 @@ import { BoardPanel } from './BoardPanel.tsx';
 import { keepDraft } from './draft.ts';
 import { PathPanel } from './PathPanel.tsx';
 import { SourcePanel } from './SourcePanel.tsx';
+import { Switch } from './Switch.tsx';
 import { Workbench } from './workbench.ts';
 import '../board/workspace.css';
 import './panels.css';
@@ -45,6 +46,7 @@ export function SolverScreen(): JSX.Element {
       <h1 class="visually-hidden">{shellText.value.solver}</h1>
       <BoardArea workbench={workbench} />
       <div class="panels">
+        <Switch current="solver" />
         <SourcePanel editor={workbench.editor} />
         <AnswerPanel workbench={workbench} />
         {isReadable && <PathPanel workbench={workbench} />}
