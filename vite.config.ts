@@ -39,7 +39,7 @@ const lightImports: Plugin = {
   },
 };
 
-/** Pyodide is copied and not bundled, so Vite does not list it. */
+/** Pyodide's package has no licence text for Vite to copy. */
 const pythonLicenses: Plugin = {
   name: 'python-licenses',
   apply: 'build',
