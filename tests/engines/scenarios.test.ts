@@ -82,7 +82,7 @@ describe.each(ENGINES)('$name', ({ launch }) => {
 
   test('the Judge page runs Python and JavaScript, in a sandbox', async () => {
     // Firefox reports what goes wrong in the sandbox as the page's own.
-    const page = await openPage(launch, { expectedErrors: /\?prying|Reached: nothing/ });
+    const page = await openPage(launch, { expectedErrors: /\?prying|Reached: nothing|CSP reports/ });
     await page.open('#/judge');
     const submit = async (source, verdict) => {
       await page.click('Your solution');
