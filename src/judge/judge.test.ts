@@ -46,7 +46,9 @@ test('a failure is shrunk by the problem, and only that case is run again', asyn
     failure: { verdict: 'wrong-answer', testCase: [30, 4], expected: [4, 30], actual: [30, 4] },
     diagnosis: undefined,
   });
-  const repeated = inputs.filter((input, index) => inputs.indexOf(input) !== index);
+  // The inputs of other problems, which are tried for a clue, have several lines.
+  const own = inputs.filter((input) => !input.trim().includes('\n'));
+  const repeated = own.filter((input, index) => own.indexOf(input) !== index);
   expect(new Set(repeated)).toEqual(new Set(['30 4\n']));
 });
 

@@ -101,13 +101,14 @@ async function shrink<C, A>(
   failure: Trial<C, A>,
   onStage: StageListener,
 ): Promise<Trial<C, A>> {
-  const runsBefore = trials.seen.size;
+  let [seen, runs] = [trials.seen.size, 0];
   let simplest = failure;
   for (let previous: Trial<C, A> | undefined; simplest !== previous; ) {
     previous = simplest;
     for await (const trial of trials.of(problem.shrink(previous.testCase))) {
-      const runs = trials.seen.size - runsBefore;
-      onStage('shrinking', runs, MOST_SHRINKING_RUNS);
+      if (trials.seen.size > seen) runs += problem.weigh?.(trial.testCase) ?? 1;
+      seen = trials.seen.size;
+      onStage('shrinking', Math.min(Math.floor(runs), MOST_SHRINKING_RUNS), MOST_SHRINKING_RUNS);
       if (trial.verdict === failure.verdict) simplest = trial;
       if (runs >= MOST_SHRINKING_RUNS || isOverLimit(trial.verdict)) return simplest;
       if (simplest !== previous) break;

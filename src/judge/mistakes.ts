@@ -1,5 +1,6 @@
 import type { Direction } from '../rules/direction.ts';
 import { slideCells } from '../rules/move.ts';
+import { LARGEST_SIDE } from './boards.ts';
 import type { Trial } from './trial.ts';
 
 /** The mistakes that the judge can name. Every language has a message for each. */
@@ -8,6 +9,7 @@ export type KnownMistake =
   | 'pairs-from-wrong-end'
   | 'no-merge-across-gaps'
   | 'gaps-left-after-merge'
+  | 'too-few-passes'
   | 'too-few-moves'
   | 'too-many-moves'
   | 'direction-never-tried'
@@ -53,7 +55,7 @@ function withoutGaps(line: readonly number[]): number[] {
 /** Merges the neighbours that touch, leaving a gap behind each new tile. */
 function mergeInPlace(line: number[]): number[] {
   for (let index = 0; index + 1 < line.length; index++) {
-    if (line[index] === line[index + 1]) line.splice(index, 2, 2 * line[index]!, 0);
+    if (line[index]! > 0 && line[index] === line[index + 1]) line.splice(index, 2, 2 * line[index]!, 0);
   }
   return line;
 }
@@ -84,6 +86,52 @@ export const WRONG_RULES: readonly (readonly [KnownMistake, LineRule])[] = [
   ['gaps-left-after-merge', (line) => mergeInPlace(withoutGaps(line))],
 ];
 
+/** Moves tiles one cell into the gap ahead of them, in so many passes from the near or the far end. */
+function closeGaps(line: number[], passes: number, fromFarEnd: boolean): number[] {
+  for (let pass = 0, hasMoved = true; pass < passes && hasMoved; pass++) {
+    hasMoved = false;
+    for (let step = 1; step < line.length; step++) {
+      const index = fromFarEnd ? line.length - step : step;
+      if (line[index] === 0 || line[index - 1] !== 0) continue;
+      line[index - 1] = line[index]!;
+      line[index] = 0;
+      hasMoved = true;
+    }
+  }
+  return line;
+}
+
+/** A number of passes for a line of this side: fixed, or a little short of enough. */
+const PASS_COUNTS: readonly ((side: number) => number)[] = [
+  ...Array.from({ length: LARGEST_SIDE - 2 }, (_, index) => () => index + 1),
+  (side) => side >> 1,
+  (side) => side - 2,
+];
+
+/** A way to make the mistake `too-few-passes`. Some ways have passes enough, or fail only on long lines. */
+export interface PassRule {
+  readonly rule: LineRule;
+  isEnoughFor(side: number): boolean;
+}
+
+/** Too few passes before merging, after it, or both. */
+export const PASS_RULES: readonly PassRule[] = PASS_COUNTS.flatMap((passesFor) =>
+  [false, true].flatMap((fromFarEnd) => {
+    const partly: LineRule = (line) => closeGaps(line, passesFor(line.length), fromFarEnd);
+    const wholly: LineRule = (line) => closeGaps(line, line.length, fromFarEnd);
+    return (
+      [
+        [wholly, partly],
+        [partly, wholly],
+        [partly, partly],
+      ] as const
+    ).map(([before, after]) => ({
+      rule: (line: number[]) => after(mergeInPlace(before(line))),
+      isEnoughFor: (side: number) => passesFor(side) >= side - 1,
+    }));
+  }),
+);
+
 /** The cells of a square board, in reading order, after a move by this rule. */
 export function slideByRule(
   cells: readonly number[],
@@ -98,7 +146,7 @@ export function slideByRule(
     const first = line * across + offset;
     const tiles: number[] = [];
     for (let index = 0; index < side; index++) tiles.push(cells[first + index * step]!);
-    const moved = rule(tiles);
+    const moved = tiles.some(Boolean) ? rule(tiles) : tiles;
     for (let index = 0; index < side; index++) next[first + index * step] = moved[index] ?? 0;
   }
   return next;

@@ -13,7 +13,7 @@ export interface Problem<C = unknown, A = unknown> extends Checker<C, A> {
   readonly hasCaseCount?: boolean;
   /** The cases to judge by, the simplest first. The same seed gives the same suite. */
   suite(seed: number): C[];
-  /** The part of that suite which the command runs unless it is told to be thorough. */
+  /** The part of that suite for programs that are slow to start or to run. */
   quickSuite?(seed: number): C[];
   /** The reverse of `writeInput`. It need not check the text. */
   readInput(input: string): C;
@@ -21,6 +21,8 @@ export interface Problem<C = unknown, A = unknown> extends Checker<C, A> {
   printWith(solution: SolutionFunction, testCase: C): Promise<string>;
   /** Strictly simpler cases to try in place of a failing one, the boldest first. All are within the statement. */
   shrink(testCase: C): Iterable<C>;
+  /** How many of the simplest runs this case is as slow as. Shrinking makes fewer runs on slow cases. The default is 1. */
+  weigh?(testCase: C): number;
   /** The board and moves that show how the right answer comes about. A failing run says which part to show. */
   illustrate(testCase: C, run?: Run): Illustration;
   /** Names the mistake behind a wrong answer, if one explains all the evidence. */

@@ -14,3 +14,8 @@ export function symmetriesOf(board: Board): Board[] {
     .flatMap((side) => [side, side.toReversed()])
     .flatMap((half) => [half, mirror(half)]);
 }
+
+/** The board's four rotations, itself first. */
+export function rotationsOf(board: Board): Board[] {
+  return symmetriesOf(board).filter((_, place) => [0, 3, 5, 6].includes(place));
+}

@@ -11,7 +11,7 @@ import type { SetUpTexts } from '../../languages/en/judge.ts';
 import { ExitStatus, exitOnSignals } from '../exit-status.ts';
 import { print, stdoutIsTerminal, warn } from '../io/output.ts';
 import { failedWrite, writeNewFile } from '../io/write-file.ts';
-import { type JudgingResult, judgeEachSave, judgeSubmission } from '../judge/judging.ts';
+import { isMachineCode, type JudgingResult, judgeEachSave, judgeSubmission } from '../judge/judging.ts';
 import { helpPage, statementPage, terminalStyle } from '../judge/pages.ts';
 import { reportAsJson, reportAsText } from '../judge/report.ts';
 import { limitsOf } from '../judge/submission.ts';
@@ -69,7 +69,7 @@ export async function runJudge(options: readonly Option[], flags: JudgeFlags): P
   }
   if (!submission) return;
 
-  const quickSuite = flags.thorough ? undefined : problem.quickSuite?.(seed);
+  const quickSuite = flags.thorough || isMachineCode(submission) ? undefined : problem.quickSuite?.(seed);
   const suite = quickSuite ?? problem.suite(seed);
   const usual = limitsOf(submission);
   const limits = {

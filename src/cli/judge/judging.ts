@@ -1,4 +1,4 @@
-import { unwatchFile, watchFile } from 'node:fs';
+import { closeSync, openSync, readSync, unwatchFile, watchFile } from 'node:fs';
 import { InputError } from '../../base/errors.ts';
 import { type Judgement, judge, type StageListener } from '../../judge/judge.ts';
 import type { Problem } from '../../judge/problem.ts';
@@ -8,7 +8,7 @@ import { progressBar, StatusLine, warn, writeError, writeOutput } from '../io/ou
 import { build, type CompileError } from './build.ts';
 import type { ResourceUsage } from './resource-usage.ts';
 import { filesOf, type Submission, startError } from './submission.ts';
-import type { Limits } from './toolchain.ts';
+import { type Limits, noAllowance } from './toolchain.ts';
 import { type Executable, UserProgram } from './user-program.ts';
 import { Workspace } from './workspace.ts';
 
@@ -31,6 +31,29 @@ export type JudgingResult =
       readonly startUpSeconds: number | undefined;
       readonly habits?: readonly Habit[] | undefined;
     };
+
+/** The first bytes of an executable on Linux, Windows and macOS. */
+const MACHINE_CODE = /^(?:7f454c46|4d5a|cffaedfe|cafebabe)/;
+
+/**
+ * Whether the program is machine code, which gets through the whole suite in seconds. Timing it instead would let a busy
+ * machine change the verdict.
+ */
+export function isMachineCode(submission: Submission): boolean {
+  if ('file' in submission) return submission.toolchain.allowance === noAllowance;
+  // A command with more words may be an interpreter's.
+  const [file] = submission.command.length === 1 ? filesOf(submission) : [];
+  if (!file) return false;
+  try {
+    const [start, descriptor] = [Buffer.alloc(4), openSync(file, 'r')];
+    readSync(descriptor, start);
+    closeSync(descriptor);
+    return MACHINE_CODE.test(start.toString('hex'));
+  } catch {
+    // A file may be executable without being readable.
+    return false;
+  }
+}
 
 /** Builds and judges once, showing its progress. No file or process is left, however it ends. */
 export async function judgeSubmission(

@@ -10,7 +10,8 @@ import { applyMove, legalMoves } from '../../rules/move.ts';
 import { applyPath, parsePath } from '../../rules/path.ts';
 import { symmetriesOf, transpose } from '../../rules/symmetry.ts';
 import { solve } from '../../solver/solve.ts';
-import { countTiles, partsOfOneTile, randomTiles, scatter } from '../boards.ts';
+import { countTiles } from '../boards.ts';
+import { partsBoard, randomBoard } from './families.ts';
 import { answerOf } from './statement.ts';
 
 /** A board with more tiles must bring this much more that is new, for each tile, to be preferred. */
@@ -73,20 +74,22 @@ function traitsOf(board: Board, path: string): string[] {
 
 function randomCandidate(random: Random, moves: number): Board {
   const side = random.between(3, 5);
-  const count = random.between(4, Math.min(side * side, moves + 7));
-  const blockers = [2, 4].slice(0, random.between(0, 2));
-  const tiles =
+  const board =
     random.fraction() < 0.6
-      ? [...partsOfOneTile(random, count - blockers.length), ...blockers]
-      : randomTiles(random, count, random.between(2, 4));
-  const board = scatter(random, side, tiles);
+      ? partsBoard(random, side, moves)
+      : randomBoard(
+          random,
+          side,
+          Math.min(1, random.between(4, moves + 7) / side ** 2),
+          random.between(2, 4),
+        );
   // A board that lies against a wall has moves that change nothing, which many searches treat specially.
   const settled = random.fraction() < 0.35 ? applyMove(board, 'L') : undefined;
   return settled?.score === 0 ? settled.board : board;
 }
 
 /** The board with two cells swapped, or with one tile split in two. */
-function vary(random: Random, board: Board): Board {
+export function vary(random: Random, board: Board): Board {
   const cells = cellsOf(board);
   const [from, to] = pickPlaces(random, cells.length, 2) as [number, number];
   const splits = cells[from]! > 2 && cells[to] === 0 && random.fraction() < 0.3;

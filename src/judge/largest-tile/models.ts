@@ -5,11 +5,20 @@ import { type Board, cellsOf, largestTile } from '../../rules/board.ts';
 import { DIRECTIONS, type Direction } from '../../rules/direction.ts';
 import { applyMove, legalMoves, slideCells } from '../../rules/move.ts';
 import { LARGEST_SIDE, sumOfTiles } from '../boards.ts';
-import { type Diagnosis, type KnownMistake, type LineRule, slideByRule, WRONG_RULES } from '../mistakes.ts';
-import { answerOf } from './statement.ts';
+import {
+  type Diagnosis,
+  type KnownMistake,
+  type LineRule,
+  PASS_RULES,
+  slideByRule,
+  WRONG_RULES,
+} from '../mistakes.ts';
+import { answerOf, type BoardTrial } from './statement.ts';
 
 /** Past this, a prediction is given up, and with it any claim about the mistake. */
 const MOST_MOVES_TRIED = 400_000;
+/** What a move costs beside its cells. */
+const MOVE_OVERHEAD_CELLS = 30;
 
 /** A move that the search is about to follow. */
 interface TriedMove {
@@ -23,6 +32,8 @@ interface TriedMove {
 export interface Flaw {
   /** A wrong rule, and the directions that use it. */
   readonly slide?: { readonly rule: LineRule; readonly directions: readonly Direction[] };
+  /** Whether `mayMake` holds in spite of the flaw, and so may cut the simulation short. */
+  readonly isBounded?: boolean;
   /** The directions that are tried, in order. */
   readonly order?: readonly Direction[];
   /** Whether a direction is wrongly not tried after the move before. */
@@ -53,19 +64,40 @@ function topOf(cells: readonly number[]): number {
   return top;
 }
 
+/** A sound bound, where no tile merges twice in a move: only tiles that can double often enough count toward the target. */
+export function mayMake(cells: readonly number[], target: number, movesLeft: number): boolean {
+  const least = target >> movesLeft;
+  let sum = 0;
+  for (const tile of cells) if (tile >= least) sum += tile;
+  return sum >= target;
+}
+
+/** The cells that some simulations may still move between them. */
+export interface Allowance {
+  cells: number;
+}
+
 /** The answer of a search with the flaw, or undefined if working it out would take too long. */
-export function simulate(board: Board, moves: number, flaw: Flaw): number | undefined {
+export function simulate(
+  board: Board,
+  moves: number,
+  flaw: Flaw,
+  allowance: Allowance = { cells: Number.POSITIVE_INFINITY },
+): number | undefined {
   const start = cellsOf(board);
   const total = sumOfTiles(board);
   const tileCount = (cells: readonly number[]): number => cells.filter((tile) => tile > 0).length;
   const searched = new Map<string, { movesLeft: number; end: number[] }>();
   let best = topOf(start);
   let movesTried = 0;
+  const cellsAMove = start.length + MOVE_OVERHEAD_CELLS;
+  const mostMoves = Math.min(MOST_MOVES_TRIED, allowance.cells / cellsAMove);
 
   // Returns the board as the search leaves it, which matters only where it leaks.
   const search = (cells: number[], movesLeft: number, previous?: Direction): number[] => {
-    if (2 * best > total || movesTried > MOST_MOVES_TRIED || (movesLeft === 0 && flaw.visited !== 'all'))
+    if (2 * best > total || movesTried > mostMoves || (movesLeft === 0 && flaw.visited !== 'all'))
       return cells;
+    if (flaw.isBounded && !mayMake(cells, 2 * best, movesLeft)) return cells;
     const key = `${keyOf(cells)}${flaw.skips ? previous : ''}${flaw.leaks ? movesLeft : ''}`;
     const known = searched.get(key);
     if (known && (flaw.visited || known.movesLeft >= movesLeft)) return known.end;
@@ -92,13 +124,16 @@ export function simulate(board: Board, moves: number, flaw: Flaw): number | unde
   };
 
   search(start, moves);
-  return movesTried > MOST_MOVES_TRIED ? undefined : best;
+  allowance.cells -= movesTried * cellsAMove;
+  return movesTried > mostMoves ? undefined : best;
 }
 
 /** One way of making a mistake. */
 export interface SearchModel extends Diagnosis {
   /** What the program would print, or undefined if that is too costly to work out. */
-  predict(board: Board, moves: number): number | undefined;
+  predict(board: Board, moves: number, allowance?: Allowance): number | undefined;
+  /** A quick test: false if the program would surely not give this wrong answer, where the path gives the right one. */
+  mayErr?(trial: BoardTrial, path: readonly Direction[]): boolean;
 }
 
 const OPPOSITE = { L: 'R', R: 'L', U: 'D', D: 'U' } as const;
@@ -120,7 +155,16 @@ function flawed(mistake: KnownMistake, flaw: Flaw, directions?: readonly Directi
   return {
     mistake,
     ...(directions && directions.length < 4 && { directions }),
-    predict: (board, moves) => simulate(board, moves, flaw),
+    predict: (board, moves, allowance) => simulate(board, moves, flaw, allowance),
+    ...(flaw.slide && {
+      mayErr: ({ testCase, actual }, path) =>
+        topOf(
+          path.reduce(
+            (cells, direction) => slide(cells, testCase.length, direction, flaw),
+            cellsOf(testCase),
+          ),
+        ) <= actual!,
+    }),
   };
 }
 
@@ -208,3 +252,16 @@ export const MODELS: readonly SearchModel[] = [
   withoutLastLines(1, 0),
   withoutLastLines(0, 1),
 ];
+
+/** In one direction, in two that were written alike, or in all. They stand apart because some of them are right. */
+export const PASS_MODELS: readonly SearchModel[] = SUBSETS.filter(({ length }) => length !== 3).flatMap(
+  (directions) =>
+    PASS_RULES.map(({ rule, isEnoughFor }): SearchModel => {
+      const model = flawed('too-few-passes', { slide: { rule, directions }, isBounded: true }, directions);
+      return {
+        ...model,
+        predict: (board, moves, allowance) =>
+          isEnoughFor(board.length) ? answerOf(board, moves) : model.predict(board, moves, allowance),
+      };
+    }),
+);

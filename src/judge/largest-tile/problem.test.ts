@@ -7,11 +7,13 @@ import { parseBoard } from '../../rules/read/parse.ts';
 import { solveByReference } from '../../solver/reference.ts';
 import { countTiles } from '../boards.ts';
 import { judge } from '../judge.ts';
+import { COVER_12094 } from './cover-12094.ts';
+import { COVER_12100 } from './cover-12100.ts';
 import { criticalBoards } from './critical.ts';
 import { MODELS, simulate } from './models.ts';
 import { largestTileProblem } from './problem.ts';
 import { answerOf } from './statement.ts';
-import { buildSuite } from './suite.ts';
+import { buildSuite, coveringBoards, packBoard } from './suite.ts';
 
 /** A program that answers each board so, and keeps the boards. */
 function answering(answer, boards = []) {
@@ -44,6 +46,12 @@ describe.each([5, 10])('with %i moves', (moves) => {
     const all = new Set(suite.map(problem.writeInput));
     expect(quickSuites[0].filter((board) => !all.has(problem.writeInput(board)))).toEqual([]);
     expect(quickSuites[1]).not.toEqual(quickSuites[0]);
+  });
+
+  test('every seed has the whole covering set, as it was written', () => {
+    const cover = coveringBoards(moves).map(packBoard);
+    expect(cover).toEqual(moves === 5 ? COVER_12100 : COVER_12094);
+    for (const boards of quickSuites) expect(boards.map(packBoard)).toEqual(expect.arrayContaining(cover));
   });
 
   test('only the last board of ten moves is said to defeat pruning', () => {
@@ -93,6 +101,40 @@ describe.each([5, 10])('with %i moves', (moves) => {
     expect(judgement).toMatchObject({ failure: { verdict: 'wrong-answer' }, diagnosis: undefined });
   });
 });
+
+/** Closes the gaps by passes from the near end, so many before merging and so many after. */
+function byPasses(before, after) {
+  const close = (line, passes) => {
+    for (let pass = 0; pass < passes; pass++)
+      for (let at = 1; at < line.length; at++) if (!line[at - 1]) line.splice(at - 1, 2, line[at], 0);
+  };
+  return (line) => {
+    close(line, before);
+    for (let at = 1; at < line.length; at++)
+      if (line[at - 1] === line[at]) line.splice(at - 1, 2, 2 * line[at], 0);
+    close(line, after);
+    return line;
+  };
+}
+
+test.each([
+  [5, 19, 1, 'LRUD'],
+  [5, 2, 2, 'R'],
+  [5, 5, 5, 'D'],
+  [10, 19, 1, 'L'],
+])(
+  'with %i moves, %i passes and then %i in the directions %s are named',
+  async (moves, before, after, letters) => {
+    const problem = largestTileProblem(moves);
+    const slide = { rule: byPasses(before, after), directions: [...letters] };
+    const program = answering((board) => simulate(board, moves, { slide, isBounded: true }));
+    const { diagnosis } = await judge(program, problem, problem.quickSuite(1));
+    expect(diagnosis).toEqual({
+      mistake: 'too-few-passes',
+      ...(letters.length === 1 && { directions: [letters] }),
+    });
+  },
+);
 
 test('the same seed gives the same suite', () => {
   expect(buildSuite(5, 1)).toEqual(SUITES[5]);

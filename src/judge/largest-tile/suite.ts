@@ -1,67 +1,41 @@
 import { Random } from '../../base/random.ts';
 import { type Board, cellsOf } from '../../rules/board.ts';
-import { parseBoard } from '../../rules/read/parse.ts';
-import { symmetriesOf, transpose } from '../../rules/symmetry.ts';
-import {
-  bySimplicity,
-  LARGEST_SIDE,
-  LARGEST_TILE,
-  randomTiles,
-  scatter,
-  spread,
-  squareBoard,
-  sumOfTiles,
-} from '../boards.ts';
+import { rotationsOf, symmetriesOf } from '../../rules/symmetry.ts';
+import { bySimplicity, LARGEST_SIDE, LARGEST_TILE, squareBoard } from '../boards.ts';
+import { COVER_12094 } from './cover-12094.ts';
+import { COVER_12100 } from './cover-12100.ts';
 import { criticalBoards } from './critical.ts';
-import { EDGE_CASES, REVEALING, SMALLEST } from './fixed-boards.ts';
-import { answerOf } from './statement.ts';
+import { LARGEST_SMALL_SIDE, randomBoard, tightBoard } from './families.ts';
+import { EDGE_CASES } from './fixed-boards.ts';
 
-/** Each in all eight symmetries, so that a mistake in any single direction shows. */
-export function aimedBoards(moves: number): Board[] {
-  return (SMALLEST[moves] ?? []).flatMap((text) => symmetriesOf(parseBoard(text)));
+/** Rows between slashes, with a hexadecimal exponent for each tile. A row leaves out its empty cells at the end. */
+export function packBoard(board: Board): string {
+  const digitOf = (tile: number): string => Math.log2(tile || 1).toString(16);
+  return board.map((row) => row.map(digitOf).join('').replace(/0+$/, '')).join('/');
 }
 
-function repeat<T>(count: number, make: (index: number) => T): T[] {
-  return Array.from({ length: count }, (_, index) => make(index));
-}
-
-function randomBoard(random: Random, side: number, share: number, values: number): Board {
-  return scatter(random, side, randomTiles(random, Math.max(2, Math.round(share * side * side)), values));
-}
-
-/** Boards on which one more move would give more. Any mistake that makes moves too strong shows on them too. */
-function nearMisses(random: Random, moves: number, count: number): Board[] {
-  const boards: Board[] = [];
-  while (boards.length < count) {
-    const board = randomBoard(
-      random,
-      random.between(3, 4),
-      0.4 + 0.6 * random.fraction(),
-      random.between(3, 5),
-    );
-    if (answerOf(board, moves + 1) > answerOf(board, moves)) boards.push(board);
-  }
-  return boards;
-}
-
-/** Full boards with few merges, where one wrong pair locks the board or unlocks it for any number of moves. */
-function crampedBoards(random: Random, moves: number, count: number): Board[] {
-  const boards: Board[] = [];
-  while (boards.length < count) {
-    const board = randomBoard(random, 3, 0.8 + 0.2 * random.fraction(), random.between(4, 6));
-    const hasRunOfThree = board.some(([a, b, c]) => a && a === b && b === c);
-    const total = sumOfTiles(board);
-    if (hasRunOfThree && (boards.length % 2 === 0 || 2 * answerOf(board, moves) <= total)) boards.push(board);
-  }
-  return boards;
-}
-
-/** A full 20×20 board that is locked but for one pair, which lies along an edge and ends in a corner. */
-function lockedButForACorner(): Board {
-  const last = LARGEST_SIDE - 1;
-  return squareBoard(LARGEST_SIDE, (row, column) =>
-    row === last && column >= last - 1 ? LARGEST_TILE : 2 ** (1 + ((row + 2 * column) % 7)),
+function unpackBoard(text: string): Board {
+  const rows = text.split('/');
+  return squareBoard(
+    rows.length,
+    (row, column) => (1 << Number.parseInt(rows[row]![column] ?? '0', 16)) & ~1,
   );
+}
+
+/** The boards that mutation testing chose, the simplest first. */
+export function coveringBoards(moves: number): Board[] {
+  return (moves <= 5 ? COVER_12100 : COVER_12094).map(unpackBoard);
+}
+
+/** The edge cases, the largest answer that there is, and a locked board whose answer is in the very last cell. */
+export function extremeBoards(moves: number): Board[] {
+  return [
+    ...EDGE_CASES,
+    squareBoard(moves <= 5 ? 8 : 16, () => LARGEST_TILE),
+    squareBoard(LARGEST_SIDE, (row, column) =>
+      Math.min(row, column) === LARGEST_SIDE - 1 ? LARGEST_TILE : 2 ** (1 + ((row + 2 * column) % 7)),
+    ),
+  ];
 }
 
 /**
@@ -80,83 +54,62 @@ export function isSlowForPruning(board: Board): boolean {
   );
 }
 
-interface Selection {
-  readonly small: readonly Board[];
-  readonly larger: readonly Board[];
+function repeat<T>(count: number, make: (index: number) => T): T[] {
+  return Array.from({ length: count }, (_, index) => make(index));
 }
 
-/** Mostly the boards that are known to reveal the most. Large boards cost a slow language dearly, so they are few. */
-function quickSelection(moves: number, seed: number): Selection {
+/** The few that a seed adds to the covering set. */
+function seededBoards(moves: number, seed: number): Board[] {
   const random = new Random(seed);
-  const revealing = (REVEALING[moves] ?? []).map((text) => parseBoard(text));
-  const critical = criticalBoards(random, moves, 600, 8);
-  const spreadable = critical.length > 0 ? critical : revealing;
-  return {
-    small: [
-      ...revealing,
-      // One symmetry of each, and each time another.
-      ...critical.filter((_, index) => index % 9 === 0),
-      ...repeat(6, (index) => randomBoard(random, 2 + (index % 3), 0.5 + random.fraction() / 2, 3)),
-    ],
-    larger: [
-      ...[6, 7].map((side) => randomBoard(random, side, 0.5 + random.fraction() / 2, random.between(2, 6))),
-      ...[random.between(9, 13), LARGEST_SIDE].map((side) => spread(random, random.pick(spreadable), side)),
-      squareBoard(moves <= 5 ? 8 : 16, () => LARGEST_TILE),
-      randomBoard(random, LARGEST_SIDE, 1, 6),
-      lockedButForACorner(),
-      transpose(lockedButForACorner()),
-    ],
-  };
+  return [
+    ...repeat(2, () => randomBoard(random, 2, 0.5 + random.fraction() / 2, 3)),
+    // One symmetry of each, and each time another.
+    ...criticalBoards(random, moves, 600, 6).filter((_, index) => index % 9 === 0),
+    ...[5, random.between(8, 13)].map((side) => tightBoard(random, side, moves)),
+  ];
 }
 
-function thoroughSelection(moves: number, seed: number): Selection {
+/** The covering set in its other symmetries, new boards of the families that it came from, and every side. */
+function furtherBoards(moves: number, seed: number): Board[] {
   const random = new Random(seed);
   const isShort = moves <= 5;
-  const critical = isShort
-    ? criticalBoards(random, moves, 6000, 44)
-    : criticalBoards(random, moves, 10_000, 32);
-  const small = [
-    ...aimedBoards(moves),
-    ...critical,
-    ...[...nearMisses(random, moves, 2), ...crampedBoards(random, moves, 4)].flatMap(symmetriesOf),
-    ...repeat(20, () => randomBoard(random, 2, 0.5 + random.fraction() / 2, 3)),
-    ...repeat(60, () =>
-      randomBoard(random, random.between(3, 4), 0.3 + 0.7 * random.fraction(), random.between(2, 5)),
-    ),
+  // A run of ten moves takes a right program far longer than starting it does.
+  const turned = (board: Board): Board[] => (isShort ? symmetriesOf(board) : rotationsOf(board));
+  const sides = repeat(LARGEST_SIDE - LARGEST_SMALL_SIDE, (index) => LARGEST_SIDE - index);
+  return [
+    ...coveringBoards(moves).flatMap(turned),
+    ...criticalBoards(random, moves, 3000, isShort ? 24 : 10),
+    ...repeat(12, () => randomBoard(random, 2, 0.5 + random.fraction() / 2, 3)),
+    ...repeat(isShort ? 60 : 20, () => tightBoard(random, random.between(4, LARGEST_SMALL_SIDE), moves)),
+    // On these one more move would give more, so they show a move that is too strong.
+    ...repeat(isShort ? 30 : 10, () => tightBoard(random, 4, moves + 1)),
+    ...repeat(isShort ? 4 : 1, () => sides.map((side) => tightBoard(random, side, moves))).flat(),
   ];
-  const sides = repeat(LARGEST_SIDE - 5, (index) => index + 6);
-  const larger = [
-    ...repeat(12, () =>
-      randomBoard(random, random.between(5, 7), 0.5 + random.fraction() / 2, random.between(2, 6)),
-    ),
-    ...[...sides, LARGEST_SIDE, LARGEST_SIDE, LARGEST_SIDE].map((side) =>
-      spread(random, random.pick(critical), side),
-    ),
-    ...[8, 16, LARGEST_SIDE].map((side) => squareBoard(side, () => LARGEST_TILE)),
-    ...[9, 13, 19, LARGEST_SIDE, LARGEST_SIDE].map((side) =>
-      randomBoard(random, side, 1, random.pick([3, 6, 10])),
-    ),
-    ...symmetriesOf(lockedButForACorner()),
-  ];
-  return { small, larger };
 }
 
 /** Those that can be checked by hand, then larger ones, and the slowest last. */
-function inOrder(selections: readonly Selection[], moves: number, seed: number): Board[] {
+function inOrder(moves: number, seed: number, further: readonly Board[]): Board[] {
   const random = new Random(seed);
+  const sizeOf = ({ length }: Board): number => Math.max(length, LARGEST_SMALL_SIDE);
+  const boards = [
+    ...extremeBoards(moves),
+    ...coveringBoards(moves),
+    ...seededBoards(moves, seed),
+    ...further,
+  ];
   const ordered = [
     ...EDGE_CASES,
-    ...selections.flatMap(({ small }) => small).sort(bySimplicity),
-    ...selections.flatMap(({ larger }) => larger).sort((a, b) => a.length - b.length || bySimplicity(a, b)),
-    ...(moves <= 5 ? [] : [randomBoard(random, LARGEST_SIDE, 1, 10), slowForPruning(random)]),
+    ...boards.sort((a, b) => sizeOf(a) - sizeOf(b) || bySimplicity(a, b)),
+    randomBoard(random, LARGEST_SIDE, 1, 10),
+    ...(moves <= 5 ? [] : [slowForPruning(random)]),
   ];
   return [...new Map(ordered.map((board) => [board.join('/'), board])).values()];
 }
 
 export function buildQuickSuite(moves: number, seed: number): Board[] {
-  return inOrder([quickSelection(moves, seed)], moves, seed);
+  return inOrder(moves, seed, []);
 }
 
 export function buildSuite(moves: number, seed: number): Board[] {
-  return inOrder([thoroughSelection(moves, seed), quickSelection(moves, seed)], moves, seed);
+  return inOrder(moves, seed, furtherBoards(moves, seed));
 }

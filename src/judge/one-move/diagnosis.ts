@@ -8,6 +8,7 @@ import {
   type Evidence,
   type KnownMistake,
   LEAST_WRONG_ANSWERS,
+  PASS_RULES,
   slideByRule,
   WRONG_RULES,
 } from '../mistakes.ts';
@@ -24,7 +25,7 @@ interface MoveModel {
 
 const MODELS: readonly MoveModel[] = [
   { predict: answerOf },
-  ...WRONG_RULES.map(
+  ...[...WRONG_RULES, ...PASS_RULES.map(({ rule }) => ['too-few-passes', rule] as const)].map(
     ([mistake, rule]): MoveModel => ({
       mistake,
       predict: ({ board, direction }) =>

@@ -103,7 +103,7 @@ const help = {
     problem:
       '12100 (five moves; the default), 12094 (ten), or one move: super2048 (12209), swea6109 (6109), kattis or codetree',
     statement: 'print the problem, with its input, output and examples',
-    thorough: 'for 12100 and 12094, run every board: about seven times as many',
+    thorough: 'for 12100 and 12094, run the long suite, as compiled programs always do',
     watch: 'judge again on each save, the last counterexample first',
     seed: 'a number or a word; another seed tries other boards (default: 1)',
     'time-limit': "for each board, on top of the program's start-up (default: BOJ's for the language)",
@@ -180,6 +180,8 @@ export const judge = {
       'Tiles do not merge across a gap. Close the gaps first: 2 0 2 moved left is 4 0 0.',
     'gaps-left-after-merge':
       'The gaps are not closed again after merging. 2 2 4 moved left is 4 4 0, not 4 0 4.',
+    'too-few-passes':
+      'The gaps are closed in too few passes, so a tile that has far to go stops short. Repeat until nothing moves: 2 2 2 2 8 moved left is 4 4 8 0 0, and a tile may have 19 cells to go.',
     'too-few-moves':
       'The search makes too few moves. Check where the depth starts and ends, and that no bound is a doubling short.',
     'too-many-moves': 'The search makes too many moves. Check where the depth starts and ends.',

@@ -1,0 +1,89 @@
+/** The search for a board that exposes a mutant. A mutant that has none may well be right. */
+import type { Random } from '../../src/base/random.ts';
+import { LARGEST_SIDE } from '../../src/judge/boards.ts';
+import { criticalBoards } from '../../src/judge/largest-tile/critical.ts';
+import { evenBoard, isTight, LARGEST_SMALL_SIDE, tightBoard } from '../../src/judge/largest-tile/families.ts';
+import { answerOf } from '../../src/judge/largest-tile/statement.ts';
+import type { Board } from '../../src/rules/board.ts';
+import { type Mutant, meter, Question } from './mutants.ts';
+
+/** Whether the mutant fails. It is spared where finding out would be too costly, so this errs toward no. */
+export function exposes(question: Question, mutant: Mutant): boolean {
+  if (!mutant.scope) return question.isSearchable && mutant.failsOn(question);
+  const side = question.board.length;
+  if (mutant.scope.needsRoom && side <= LARGEST_SMALL_SIDE) return false;
+  return (side <= 4 || mutant.mayFailOn(question)) && mutant.failsOn(question);
+}
+
+/** Small boards for ever: with one best path, tight, one move short of more, and nearly even. */
+export function* smallBoards(random: Random, moves: number): Generator<Board, never> {
+  for (;;) {
+    const critical = criticalBoards(random, moves, 3000, 20);
+    for (let round = 0; round < 20; round++) {
+      yield random.pick(critical);
+      yield tightBoard(random, random.between(4, LARGEST_SMALL_SIDE), moves);
+      yield random.pick(critical);
+      yield tightBoard(random, random.between(3, 4), moves + 1);
+      yield doublingBoard(random, moves);
+    }
+  }
+}
+
+/** Of some even boards, one that gains most in its last moves. */
+function doublingBoard(random: Random, moves: number): Board {
+  const boards = Array.from({ length: 12 }, () => evenBoard(random, random.between(4, moves <= 5 ? 7 : 9)));
+  const back = random.between(2, 5);
+  const gains = boards.map((board) => answerOf(board, moves) / answerOf(board, moves - back));
+  return boards[gains.indexOf(Math.max(...gains))]!;
+}
+
+/** With more, a fault seldom spoils them all. */
+const MOST_BEST_PATHS = 8;
+
+/** With more, a whole search by every mutant takes too long. */
+const MOST_SHARP_POSITIONS = 2500;
+
+/** Whether the board has few best paths, which all need every move and are quickly found. */
+export function isSharp(board: Board, moves: number): boolean {
+  if (!isTight(board, moves)) return false;
+  const { positions, answer } = new Question(board, moves);
+  const paths = positions.pathsTo(answer, moves, MOST_BEST_PATHS + 1, MOST_SHARP_POSITIONS);
+  return paths.length <= MOST_BEST_PATHS && positions.size <= MOST_SHARP_POSITIONS;
+}
+
+export function* largestBoards(random: Random, moves: number): Generator<Board, never> {
+  for (;;) {
+    const board = tightBoard(random, LARGEST_SIDE, moves);
+    if (isSharp(board, moves)) yield board;
+  }
+}
+
+/**
+ * Puts the boards to the mutants, until each has failed or its origin has used so many steps. Returns the board that
+ * exposed each.
+ */
+export function hunt(
+  mutants: readonly Mutant[],
+  boards: Iterable<Board>,
+  moves: number,
+  limits: { readonly boards: number; readonly steps: number },
+): Map<Mutant, Board> {
+  const witnesses = new Map<Mutant, Board>();
+  const spent = new Map<object, number>();
+  let tried = 0;
+  for (const board of boards) {
+    const open = mutants.filter(
+      (mutant) => !witnesses.has(mutant) && (spent.get(mutant.origin) ?? 0) < limits.steps,
+    );
+    if (open.length === 0 || tried++ === limits.boards) break;
+    const question = new Question(board, moves);
+    for (const mutant of open) {
+      const before = meter.steps;
+      const isExposed = exposes(question, mutant);
+      if (isExposed) witnesses.set(mutant, board);
+      // Once one order has failed, the others are worth the steps again.
+      spent.set(mutant.origin, isExposed ? 0 : (spent.get(mutant.origin) ?? 0) + meter.steps - before);
+    }
+  }
+  return witnesses;
+}

@@ -1,0 +1,309 @@
+/**
+ * The half of a solution that knows the rules, in the styles that students use. Each source sees the side `n`, and
+ * defines `move(b, dir)` and `largest(b)`. A move gets a board of its own, and `dir` counts left, right, up, down.
+ */
+import type { Sources } from './operators.ts';
+
+const LARGEST_BY_LOOPS = `
+function largest(b) {
+  let top = 0;
+  for (let i = 0; i < n; i++) for (let j = 0; j < n; j++) if (b[i][j] > top) top = b[i][j];
+  return top;
+}`;
+
+const LARGEST_BY_ROWS = `
+function largest(b) {
+  let top = b[0][0];
+  for (let i = n - 1; i >= 0; i--) top = Math.max(top, ...b[i].slice(0, n));
+  return top;
+}`;
+
+/** Takes each line out, from the side moved toward, and puts back what `push(a)` makes of it. */
+const BY_LINES = `
+function move(b, dir) {
+  for (let i = 0; i < n; i++) {
+    let a = [];
+    for (let k = 0; k < n; k++) {
+      const j = dir % 2 === 0 ? k : n - 1 - k;
+      a.push(dir < 2 ? b[i][j] : b[j][i]);
+    }
+    a = push(a);
+    for (let k = 0; k < n; k++) {
+      const j = dir % 2 === 0 ? k : n - 1 - k;
+      if (dir < 2) b[i][j] = a[k];
+      else b[j][i] = a[k];
+    }
+  }
+  return b;
+}
+${LARGEST_BY_LOOPS}`;
+
+/** One move's text written out for each direction, as by copy and paste. */
+function fourTimes(write: (cell: (place: string) => string, isBackward: boolean) => string): string {
+  const blocks = [0, 1, 2, 3].map((dir) => {
+    const body = write((place) => (dir < 2 ? `b[i][${place}]` : `b[${place}][i]`), dir % 2 === 1);
+    return `if (dir === ${dir}) for (let i = 0; i < n; i++) {${body}}`;
+  });
+  return `function move(b, dir) {\n${blocks.join('\n')}\nreturn b;\n}`;
+}
+
+export const MOVES: Sources = {
+  chosenBy: {
+    'rotate and push left': `
+function rotate(b) {
+  for (let i = 0; i < n >> 1; i++) {
+    for (let j = i; j < n - 1 - i; j++) {
+      const kept = b[i][j];
+      b[i][j] = b[n - 1 - j][i];
+      b[n - 1 - j][i] = b[n - 1 - i][n - 1 - j];
+      b[n - 1 - i][n - 1 - j] = b[j][n - 1 - i];
+      b[j][n - 1 - i] = kept;
+    }
+  }
+}
+function move(b, dir) {
+  const turns = [0, 2, 3, 1][dir];
+  for (let t = 0; t < turns; t++) rotate(b);
+  for (let i = 0; i < n; i++) {
+    const row = new Array(n).fill(0);
+    let last = -1, open = false;
+    for (let j = 0; j < n; j++) {
+      if (b[i][j] === 0) continue;
+      if (open && b[i][j] === row[last]) {
+        row[last] *= 2;
+        open = false;
+      } else {
+        last++;
+        row[last] = b[i][j];
+        open = true;
+      }
+    }
+    for (let j = 0; j < n; j++) b[i][j] = row[j];
+  }
+  for (let t = turns; t % 4 !== 0; t++) rotate(b);
+  return b;
+}
+${LARGEST_BY_LOOPS}`,
+
+    'four copied loops with a cursor': `${fourTimes((at, isBackward) => {
+      const [first, loop, on] = isBackward
+        ? ['n - 1', 'let j = n - 2; j >= 0; j--', '--']
+        : ['0', 'let j = 1; j < n; j++', '++'];
+      return `
+    let p = ${first};
+    for (${loop}) {
+      const tile = ${at('j')};
+      if (tile === 0) continue;
+      ${at('j')} = 0;
+      if (${at('p')} === 0) ${at('p')} = tile;
+      else if (${at('p')} === tile) { ${at('p')} = tile * 2; p${on}; }
+      else { p${on}; ${at('p')} = tile; }
+    }`;
+    })}${LARGEST_BY_LOOPS}`,
+
+    'a queue': `
+function push(a) {
+  const queue = [];
+  for (let k = 0; k < n; k++) {
+    if (a[k] !== 0) queue.push(a[k]);
+    a[k] = 0;
+  }
+  let at = 0;
+  while (queue.length > 0) {
+    let tile = queue.shift();
+    if (queue.length > 0 && queue[0] === tile) tile += queue.shift();
+    a[at] = tile;
+    at++;
+  }
+  return a;
+}
+${BY_LINES}`,
+
+    'steps and merged flags': `
+function push(a) {
+  const merged = new Array(n).fill(false);
+  for (let j = 1; j < n; j++) {
+    if (a[j] === 0) continue;
+    let k = j;
+    while (k > 0 && a[k - 1] === 0) {
+      a[k - 1] = a[k];
+      a[k] = 0;
+      k--;
+    }
+    if (k > 0 && a[k - 1] === a[k] && !merged[k - 1]) {
+      a[k - 1] *= 2;
+      a[k] = 0;
+      merged[k - 1] = true;
+    }
+  }
+  return a;
+}
+${BY_LINES}`,
+
+    'repeated passes': `
+function push(a) {
+  for (let pass = 0; pass < n; pass++)
+    for (let k = 0; k < n - 1; k++) if (a[k] === 0) { a[k] = a[k + 1]; a[k + 1] = 0; }
+  for (let k = 0; k < n - 1; k++) if (a[k] !== 0 && a[k] === a[k + 1]) { a[k] *= 2; a[k + 1] = 0; }
+  for (let pass = 0; pass < n; pass++)
+    for (let k = 0; k < n - 1; k++) if (a[k] === 0) { a[k] = a[k + 1]; a[k + 1] = 0; }
+  return a;
+}
+${BY_LINES}`,
+
+    'look ahead for a partner, then close up': `
+function push(a) {
+  for (let j = 0; j < n - 1; j++) {
+    if (a[j] === 0) continue;
+    for (let k = j + 1; k < n; k++) {
+      if (a[k] === 0) continue;
+      if (a[k] === a[j]) { a[j] += a[k]; a[k] = 0; j = k; }
+      break;
+    }
+  }
+  for (let j = 0; j < n - 1; j++) {
+    if (a[j] !== 0) continue;
+    for (let k = j + 1; k < n; k++) if (a[k] !== 0) { a[j] = a[k]; a[k] = 0; break; }
+  }
+  return a;
+}
+${BY_LINES}`,
+
+    'erase from a list': `
+function push(a) {
+  const list = a.filter((tile) => tile > 0);
+  let k = 0;
+  while (k + 1 < list.length) {
+    if (list[k] === list[k + 1]) { list[k] *= 2; list.splice(k + 1, 1); }
+    k++;
+  }
+  a.fill(0);
+  for (let j = 0; j < list.length; j++) a[j] = list[j];
+  return a;
+}
+${BY_LINES}`,
+
+    'passes from the far end until nothing moves': `
+function close(a) {
+  let moved = true;
+  while (moved) {
+    moved = false;
+    for (let k = n - 1; k > 0; k--) if (a[k] > 0 && a[k - 1] === 0) { a[k - 1] = a[k]; a[k] = 0; moved = true; }
+  }
+}
+function push(a) {
+  close(a);
+  for (let k = 1; k < n; k++) if (a[k] === a[k - 1]) { a[k - 1] *= 2; a[k] = 0; }
+  close(a);
+  return a;
+}
+${BY_LINES}`,
+  },
+
+  heldOut: {
+    'direction vectors and a grid of flags': `
+const dy = [0, 0, -1, 1], dx = [-1, 1, 0, 0];
+function move(b, dir) {
+  const done = b.map((row) => row.map(() => false));
+  for (let s = 0; s < n; s++) {
+    for (let t = 0; t < n; t++) {
+      let y = dir === 3 ? n - 1 - s : s, x = dir === 1 ? n - 1 - t : t;
+      if (b[y][x] === 0) continue;
+      while (true) {
+        const ny = y + dy[dir], nx = x + dx[dir];
+        if (ny < 0 || nx < 0 || ny >= n || nx >= n) break;
+        if (b[ny][nx] === b[y][x] && !done[ny][nx]) {
+          b[ny][nx] *= 2;
+          b[y][x] = 0;
+          done[ny][nx] = true;
+          break;
+        }
+        if (b[ny][nx] !== 0) break;
+        b[ny][nx] = b[y][x];
+        b[y][x] = 0;
+        y = ny;
+        x = nx;
+      }
+    }
+  }
+  return b;
+}
+${LARGEST_BY_ROWS}`,
+
+    'transpose, reverse and hold a tile': `
+function transpose(b) {
+  for (let i = 1; i < n; i++) for (let j = 0; j < i; j++) { const t = b[i][j]; b[i][j] = b[j][i]; b[j][i] = t; }
+}
+function move(b, dir) {
+  if (dir >= 2) transpose(b);
+  for (let i = 0; i < n; i++) {
+    if (dir & 1) b[i].reverse();
+    const out = [];
+    let held = 0;
+    for (let j = 0; j < n; j++) {
+      const tile = b[i][j];
+      if (tile < 1) continue;
+      if (held === tile) { out.push(held << 1); held = 0; }
+      else { if (held > 0) out.push(held); held = tile; }
+    }
+    out.push(held);
+    for (let j = 0; j < n; j++) b[i][j] = j < out.length ? out[j] : 0;
+    if (dir & 1) b[i].reverse();
+  }
+  if (dir >= 2) transpose(b);
+  return b;
+}
+${LARGEST_BY_ROWS}`,
+
+    'four copies that shift the rest after each merge': `${fourTimes((at, isBackward) => {
+      const [from, next] = isBackward ? ['n - 1', '- 1'] : ['0', '+ 1'];
+      const along = (name: string, start: string): string =>
+        `for (let ${name} = ${start}; ${isBackward ? `${name} > 0; ${name}--` : `${name} < n - 1; ${name}++`})`;
+      const shift = (start: string): string =>
+        `${along('k', start)} { ${at('k')} = ${at(`k ${next}`)}; ${at(`k ${next}`)} = 0; }`;
+      return `
+    let left = 0;
+    for (let k = 0; k < n; k++) if (${at('k')} > 0) left++;
+    ${along('j', from)} {
+      for (let t = 1; t < n && left > 0 && ${at('j')} === 0; t++) ${shift('j')}
+      left--;
+    }
+    ${along('j', from)} if (${at('j')} > 0 && ${at('j')} === ${at(`j ${next}`)}) {
+      ${at('j')} *= 2;
+      ${at(`j ${next}`)} = 0;
+      ${shift(`j ${next}`)}
+    }`;
+    })}${LARGEST_BY_ROWS}`,
+
+    'a stack with marks': `
+function push(a) {
+  const stack = [];
+  for (let k = 0; k < a.length; k++) {
+    if (!a[k]) continue;
+    if (stack.length !== 0 && stack[stack.length - 1] === a[k]) stack.push(-2 * stack.pop());
+    else stack.push(a[k]);
+  }
+  const out = new Array(n).fill(0);
+  for (let k = stack.length - 1; k >= 0; k--) out[k] = Math.abs(stack[k]);
+  return out;
+}
+${BY_LINES}`,
+
+    'passes that slide and merge at once': `
+function push(a) {
+  const fresh = a.map(() => false);
+  for (let round = 1; round < n; round++) {
+    for (let k = 1; k < n; k++) {
+      if (a[k] === 0) continue;
+      if (a[k - 1] === 0) { a[k - 1] = a[k]; fresh[k - 1] = fresh[k]; }
+      else if (a[k - 1] === a[k] && !fresh[k] && !fresh[k - 1]) { a[k - 1] *= 2; fresh[k - 1] = true; }
+      else continue;
+      a[k] = 0;
+      fresh[k] = false;
+    }
+  }
+  return a;
+}
+${BY_LINES}`,
+  },
+};

@@ -1,0 +1,204 @@
+/**
+ * The half of a solution that searches, in the styles that students use. Each source defines `solve(start)`. It sees
+ * `LIMIT`, `move(b, dir)`, `largest(b)`, `total(b)`, `count(b)` of the tiles, and a `key(b)` that tells boards apart.
+ */
+import type { Sources } from './operators.ts';
+
+/** These try every path, which is too slow for ten moves. */
+export const EXHAUSTIVE_SEARCHES: Sources = {
+  chosenBy: {
+    'recursion to the leaves': `
+function solve(start) {
+  let best = 0;
+  function go(b, depth) {
+    if (depth === LIMIT) { best = Math.max(best, largest(b)); return; }
+    for (let dir = 0; dir < 4; dir++) go(move(b, dir), depth + 1);
+  }
+  go(start, 0);
+  return best;
+}`,
+
+    'counting in base 4': `
+function solve(start) {
+  let best = 0;
+  for (let code = 0; code < 1 << (2 * LIMIT); code++) {
+    let b = start, rest = code;
+    for (let i = 0; i < LIMIT; i++) { b = move(b, rest % 4); rest = rest >> 2; }
+    if (largest(b) > best) best = largest(b);
+  }
+  return best;
+}`,
+  },
+
+  heldOut: {
+    'listing the paths first': `
+function solve(start) {
+  const path = [];
+  let best = 2;
+  function choose(depth) {
+    if (depth >= LIMIT) {
+      let b = start;
+      for (let i = 0; i < path.length; i++) b = move(b, path[i]);
+      best = Math.max(best, largest(b));
+      return;
+    }
+    for (let dir = 0; dir <= 3; dir++) { path.push(dir); choose(depth + 1); path.pop(); }
+  }
+  choose(0);
+  return best;
+}`,
+  },
+};
+
+export const PRUNED_SEARCHES: Sources = {
+  chosenBy: {
+    'breadth first, with a visited set': `
+function solve(start) {
+  const queue = [[start, 0]], seen = new Set([key(start)]);
+  let best = 0;
+  for (let head = 0; head < queue.length; head++) {
+    const [b, depth] = queue[head];
+    best = Math.max(best, largest(b));
+    if (depth === LIMIT) continue;
+    for (let dir = 0; dir < 4; dir++) {
+      const next = move(b, dir);
+      if (seen.has(key(next))) continue;
+      seen.add(key(next));
+      queue.push([next, depth + 1]);
+    }
+  }
+  return best;
+}`,
+
+    'depth first, remembering depths': `
+function solve(start) {
+  const seenAt = new Map();
+  let best = 0;
+  function go(b, depth) {
+    if (seenAt.has(key(b)) && seenAt.get(key(b)) <= depth) return;
+    seenAt.set(key(b), depth);
+    if (largest(b) > best) best = largest(b);
+    if (depth >= LIMIT || best * 2 > total(start)) return;
+    for (let dir = 0; dir < 4; dir++) go(move(b, dir), depth + 1);
+  }
+  go(start, 0);
+  return best;
+}`,
+
+    'a doubling for each move left': `
+function solve(start) {
+  let best = 0;
+  function go(b, depth, last, before, idle, flat) {
+    const top = largest(b);
+    best = Math.max(best, top);
+    if (depth === LIMIT || top << (LIMIT - depth) <= best) return;
+    if (idle >= LIMIT || flat >= LIMIT) return;
+    for (let dir = 0; dir < 4; dir++) {
+      const next = move(b, dir);
+      if (key(next) === key(b)) continue;
+      go(next, depth + 1, dir, last, count(next) < count(b) ? 0 : idle + 1, largest(next) > top ? 0 : flat + 1);
+    }
+  }
+  go(start, 0, -1, -1, 0, 0);
+  return best;
+}`,
+
+    'the tile that each depth needs': `
+function solve(start) {
+  const needed = new Array(LIMIT + 1).fill(0);
+  let best = largest(start);
+  function go(b, depth) {
+    let top = largest(b);
+    if (top <= needed[depth]) return;
+    if (top > best) best = top;
+    if (depth === LIMIT) {
+      for (let d = LIMIT; d > 0; d--) { needed[d] = top; top = top / 2; }
+      return;
+    }
+    for (let dir = 0; dir < 4; dir++) {
+      const next = move(b, dir);
+      if (key(next) !== key(b)) go(next, depth + 1);
+    }
+  }
+  go(start, 0);
+  return best;
+}`,
+  },
+
+  heldOut: {
+    'an explicit stack': `
+function solve(start) {
+  const stack = [[start, LIMIT]], seen = new Set();
+  let best = largest(start);
+  while (stack.length > 0) {
+    const [b, left] = stack.pop();
+    if (left < 1 || largest(b) * 2 ** left < best * 2) continue;
+    for (let dir = 0; dir < 4; dir++) {
+      const next = move(b, dir), state = key(next) * 16 + left;
+      if (seen.has(state)) continue;
+      seen.add(state);
+      if (best < largest(next)) best = largest(next);
+      stack.push([next, left - 1]);
+    }
+  }
+  return best;
+}`,
+
+    'a function with a memo': `
+function solve(start) {
+  const memo = new Map();
+  let ceiling = 1;
+  while (ceiling * 2 <= total(start)) ceiling *= 2;
+  function value(b, depth) {
+    if (depth + 1 > LIMIT || count(b) < 2) return largest(b);
+    const state = key(b) * 16 + depth;
+    if (memo.has(state)) return memo.get(state);
+    let best = largest(b);
+    for (let dir = 0; dir < 4; dir++) {
+      best = Math.max(best, value(move(b, dir), depth + 1));
+      if (best >= ceiling || best >= largest(b) << (LIMIT - depth)) break;
+    }
+    memo.set(state, best);
+    return best;
+  }
+  return value(start, 0);
+}`,
+
+    'layer by layer': `
+function solve(start) {
+  let layer = [start], best = largest(start);
+  for (let depth = 0; depth < LIMIT; depth++) {
+    const found = new Map();
+    for (const b of layer) {
+      let reach = largest(b);
+      for (let d = depth; d < LIMIT; d++) reach += reach;
+      if (reach <= best) continue;
+      for (let dir = 0; dir < 4; dir++) {
+        const next = move(b, dir);
+        if (key(next) !== key(b)) found.set(key(next), next);
+        best = Math.max(best, largest(next));
+      }
+    }
+    layer = [...found.values()];
+  }
+  return best;
+}`,
+
+    'one target after another, leaving an axis where nothing merged': `
+function solve(start) {
+  function reaches(b, target, depth, last, merged) {
+    if (largest(b) >= target) return true;
+    if (depth === LIMIT || largest(b) < target >> (LIMIT - depth)) return false;
+    for (let dir = 0; dir < 4; dir++) {
+      if (!merged && dir >> 1 === last >> 1) continue;
+      const next = move(b, dir);
+      if (reaches(next, target, depth + 1, dir, count(next) !== count(b))) return true;
+    }
+    return false;
+  }
+  let best = largest(start);
+  while (best * 2 <= total(start) && reaches(start, best * 2, 0, -1, true)) best *= 2;
+  return best;
+}`,
+  },
+};
