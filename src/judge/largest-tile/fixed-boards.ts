@@ -1,7 +1,7 @@
 /** The boards that are the same for every seed: those of the suite, then those of the experiments. */
 import type { Board } from '../../rules/board.ts';
 import { parseBoard } from '../../rules/read/parse.ts';
-import { symmetriesOf } from '../../rules/symmetry.ts';
+import { rotationsOf, symmetriesOf } from '../../rules/symmetry.ts';
 import { LARGEST_TILE } from '../boards.ts';
 
 export const EDGE_CASES: readonly Board[] = [
@@ -50,6 +50,11 @@ export const EDGE_CASES: readonly Board[] = [
     [1024, 0, 1024],
     [0, 1024, 0],
   ],
+  // One move that leaves a merged tile behind makes a tile above the sum.
+  ...rotationsOf([
+    [8, 8],
+    [8, 0],
+  ]),
 ];
 
 /**
