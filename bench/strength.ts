@@ -5,7 +5,7 @@ import { wholeNumber } from '../src/cli/arguments.ts';
 import { Coach } from '../src/coach/coach.ts';
 import { rankMoves } from '../src/coach/evaluator.ts';
 import { intervalOfMean, meanOf } from '../src/coach/intervals.ts';
-import { type Edge, NetworkEvaluator, SHORTCUTS } from '../src/coach/network-evaluator.ts';
+import { EDGES, type Edges, NetworkEvaluator, SHORTCUTS } from '../src/coach/network-evaluator.ts';
 import { networkFor } from '../src/coach/registry.ts';
 import { parseArchive } from '../src/game/archive.ts';
 import { Game } from '../src/game/game.ts';
@@ -15,11 +15,11 @@ import { type Forecast, playWithForecasts } from './forecasts.ts';
 import { chainBoard, FORMATIONS, networksWith } from './formations.ts';
 
 /** A forecast is checked where it first falls under each of these. */
-const CHANCE_BOUNDS = [0.9, 0.75, 0.5, 0.25, 0.1];
+const CHANCE_BOUNDS = [0.9, 0.75, 0.65, 0.5, 0.25, 0.1];
 const POINTS_BOUNDS = [200_000, 50_000, 10_000, 2000, 500];
 /** A start from someone's game lies within so many moves of its end, where the board is hardest. */
 const LAST_MOVES = 120;
-const EDGES_TO_TRY = Array.from({ length: 17 }, (_, step) => 1 + step / 20);
+const STEP_OF_FIT = 0.05;
 const DEPTH_OF_FIT = 4;
 
 const flags = new Command('npm run bench:strength --')
@@ -35,7 +35,7 @@ const flags = new Command('npm run bench:strength --')
   .option('--games <N>', 'how many', wholeNumber(2, 1e6), 100)
   .option('--seed <S>', 'the seed of the first game', wholeNumber(0, 2 ** 31), 2001)
   .option('--weights <file>', 'in place of the shipped ones')
-  .option('--fit', 'also fit the edge of the search to these games')
+  .option('--fit', 'also fit the edges to these games')
   .parse()
   .opts<{
     size: string;
@@ -47,6 +47,12 @@ const flags = new Command('npm run bench:strength --')
     weights?: string;
     fit?: true;
   }>();
+
+// The coach thinks by this clock, so other work on the machine does not weaken it.
+performance.now = (): number => {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+};
 
 const [rows, columns] = flags.size.split('x').map(Number) as [number, number];
 const load = networksWith(flags.weights);
@@ -92,19 +98,32 @@ function printTable(groups: readonly (readonly [string, Forecast[]])[], of: 'cha
   );
 }
 
-/** The edge with which the groups' figures lie nearest to the real ones. It changes no move, so the games serve for any. */
-async function fitEdge(groups: readonly Forecast[][], of: keyof Edge): Promise<number> {
-  const network = await load(networkFor({ rows, columns })!);
-  const errors = EDGES_TO_TRY.map((edge) => {
-    const evaluator = new NetworkEvaluator(network, SHORTCUTS, { chance: edge, points: edge });
+/** Walks from the shipped edges to where the groups' figures lie nearest to the real ones. Edges change no move, so the games serve for any. */
+async function fit(groups: readonly Forecast[][], names: readonly (keyof Edges)[]): Promise<string> {
+  const size = networkFor({ rows, columns })!;
+  const network = await load(size);
+  const tryOut = (edges: Edges): { edges: Edges; error: number } => {
+    const evaluator = new NetworkEvaluator(network, SHORTCUTS, edges);
     const errorOf = ({ board, made, scored }: Forecast): number => {
       const { values, chances } = evaluator.atDepth(board, DEPTH_OF_FIT);
       const best = rankMoves(values)[0]!;
-      return of === 'chance' ? chances![best]! - made : values[best]! - scored;
+      return names.includes('points') ? values[best]! - scored : chances![best]! - made;
     };
-    return meanOf(groups.map((group) => group.length && group.length * meanOf(group.map(errorOf)) ** 2));
-  });
-  return EDGES_TO_TRY[errors.indexOf(Math.min(...errors))]!;
+    const error = meanOf(
+      groups.map((group) => group.length && group.length * meanOf(group.map(errorOf)) ** 2),
+    );
+    return { edges, error };
+  };
+  for (let here = tryOut(EDGES[size]); ; ) {
+    const { edges, error } = here;
+    const steps = names.flatMap((name) =>
+      [-STEP_OF_FIT, STEP_OF_FIT].map((step) =>
+        tryOut({ ...edges, [name]: Math.max(1, edges[name] + step) }),
+      ),
+    );
+    here = steps.reduce((best, other) => (other.error < best.error ? other : best));
+    if (here.error >= error) return names.map((name) => `${name} ${edges[name].toFixed(2)}`).join(', ');
+  }
 }
 
 // Loading a network or building a table is no part of a move's time.
@@ -152,7 +171,6 @@ if (!stopsAtGoal) {
 }
 if (flags.fit) {
   const groups = chanceGroups.map(([, group]) => group);
-  console.log(`Edge of the chance: ${await fitEdge(groups, 'chance')}`);
-  if (!stopsAtGoal)
-    console.log(`Edge of the points: ${await fitEdge([firsts(games, () => true)], 'points')}`);
+  console.log(`Edges of the chance: ${await fit(groups, ['start', 'mending'])}`);
+  if (!stopsAtGoal) console.log(`Edge of the ${await fit([firsts(games, () => true)], ['points'])}`);
 }

@@ -42,7 +42,7 @@ interface TrainerKernel {
   lapOf(board: bigint): number;
   playLap(start: bigint): bigint;
   playHeldLap(start: bigint): void;
-  tabulateCeilings(chanceEdge: number, pointsEdge: number, haste: number): void;
+  tabulateCeilings(startEdge: number, mendingEdge: number, pointsEdge: number, haste: number): void;
   stakeOf(board: bigint): number;
 }
 
@@ -87,7 +87,7 @@ export class Learner {
     const floats = HEAD_WEIGHTS + WIDTH * features;
     makeRoom(kernel.memory, (Int16Array.BYTES_PER_ELEMENT + Float32Array.BYTES_PER_ELEMENT) * floats);
     kernel.setUp(recipe.rows, recipe.columns);
-    kernel.tabulateCeilings(1, 1, 0);
+    kernel.tabulateCeilings(1, 1, 1, 0);
     kernel.configure(RIVAL_MARGIN, 1);
     const { buffer } = kernel.memory;
     const offsets = new Uint32Array(buffer, kernel.OFFSETS.value, features);
@@ -158,7 +158,7 @@ export class Learner {
     kernel.startRound(0, 0, 0);
     const shares = Array.from({ length: LAST_LAP + 2 }, (_, lap) => this.#highShares(lap)).flat();
     new Float64Array(kernel.memory.buffer, kernel.START_SHARES.value).set(shares);
-    kernel.tabulateCeilings(1, 1, 0);
+    kernel.tabulateCeilings(1, 1, 1, 0);
     return shares;
   }
 

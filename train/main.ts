@@ -1,7 +1,7 @@
 // Trains one of the coach's networks, and writes its weights. It resumes from its last checkpoint.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { constants, gzipSync } from 'node:zlib';
 import { Command, Option } from 'commander';
 import { MAX_SEED } from '../src/base/random.ts';
 import { wholeNumber } from '../src/cli/arguments.ts';
@@ -21,7 +21,8 @@ const checkpointFile = join(flags.folder, `${flags.size}-seed-${flags.seed}.chec
 const run = { seed: flags.seed, checkpointFile, roundsPerCheckpoint: 10, report: console.log };
 const weights = await train(RECIPES[flags.size], run);
 const file = join(flags.folder, `${flags.size}.bin`);
-const packed = gzipSync(weights, { level: 9 });
+// Weights hardly repeat, so a search for repeats makes the file larger.
+const packed = gzipSync(weights, { strategy: constants.Z_HUFFMAN_ONLY });
 writeFileSync(file, packed);
 console.log(
   `Wrote ${file}: ${(packed.length / 1e6).toFixed(2)} MB. To use it, copy it to src/coach/networks.`,

@@ -23,16 +23,21 @@ export interface Recipe extends Size {
   /** The formations that people use: the cells of the large tiles in reading order, the largest first. */
   readonly formations: readonly (readonly number[])[];
   readonly phases: readonly Phase[];
-  /** The step to which an embedding that was visited once is rounded. Busier ones are finer. */
+  /**
+   * The step to which an embedding that was visited once is rounded. Busier ones are finer, so a shorter training needs a
+   * smaller step. Too large a step spoils the play, which a test of the shipped networks would show.
+   */
   readonly step: number;
 }
 
-/** Play with no search goes furthest for its time at first. Play that looks ahead then learns which risks a search avoids. */
-function phases(plainRounds: number, searchingRounds: number): Phase[] {
-  return [
-    { rounds: plainRounds, samples: 1e6, rate: 0.4, lastRate: 0.1, lambda: 0.8, depth: 0 },
-    { rounds: searchingRounds, samples: 1e6, rate: 0.35, lastRate: 0.005, lambda: 0.4, depth: 1 },
-  ];
+/** Play with no search goes furthest for its time at first. */
+function plain(rounds: number): Phase {
+  return { rounds, samples: 1e6, rate: 0.4, lastRate: 0.1, lambda: 0.8, depth: 0 };
+}
+
+/** Play that looks ahead then learns which risks a search avoids. */
+function searching(rounds: number): Phase {
+  return { rounds, samples: 1e6, rate: 0.35, lastRate: 0.005, lambda: 0.85, depth: 1 };
 }
 
 const FORMATIONS = [
@@ -56,8 +61,13 @@ export const RECIPES: Readonly<Record<NetworkName, Recipe>> = {
     mainLaps: 128,
     lateWeight: 0.08,
     formations: FORMATIONS,
-    phases: phases(700, 260),
-    step: 6,
+    phases: [
+      plain(700),
+      { ...searching(260), lambda: 0.4 },
+      // A higher λ keeps the best of several noisy values from inflating the targets.
+      { ...searching(70), rate: 0.16 },
+    ],
+    step: 3,
   },
   '3x4': {
     rows: 3,
@@ -66,8 +76,8 @@ export const RECIPES: Readonly<Record<NetworkName, Recipe>> = {
     mainLaps: 16,
     lateWeight: 0.25,
     formations: FORMATIONS,
-    phases: phases(8, 36),
-    step: 6,
+    phases: [plain(8), searching(60)],
+    step: 0.6,
   },
   '3x3': {
     rows: 3,
@@ -76,7 +86,7 @@ export const RECIPES: Readonly<Record<NetworkName, Recipe>> = {
     mainLaps: 2,
     lateWeight: 0.3,
     formations: [[0, 1, 2]],
-    phases: phases(2, 6),
-    step: 6,
+    phases: [plain(2), searching(8)],
+    step: 0.4,
   },
 };

@@ -4,7 +4,9 @@
  * not fit under the ceiling, and never be found.
  *
  * The network learns the shares of play that looks one new tile ahead. The coach looks further, and so fails less often: its
- * risk is the learnt risk to the power of its edge. That changes the figures that are shown, and never the choice of a move.
+ * risk is the learnt risk to the power of an edge. It avoids little of the risk that a lap's best starts have, and most of
+ * what a worse board adds to that, so the chance has an edge for each. Edges change the figures that are shown, and never
+ * the choice of a move.
  */
 import { LARGE_EXPONENT, LAST_LAP } from './features';
 import { worthOfTile } from './worth';
@@ -24,29 +26,43 @@ export class Lap {
   worthCeiling: f64;
   /** With the edge. */
   chanceCeiling: f64;
+  /** The share of that which its best starts have: as it was learnt, and with the edge. */
+  startShare: f64;
+  startShareWithEdge: f64;
   /** What the points to come are multiplied by, to give those with the edge. */
   pointsGain: f64;
 }
 
 const LAPS: usize = memory.data(<u32>offsetof<Lap>() * (LAST_LAP + 2), 8);
 
-/** Tables from log-odds to a share, which are quicker than `exp`. They go so far either side of 0. */
+/** Two tables, which are quicker than `exp` and `**`. The first goes so far either side of log-odds of 0. */
 const MOST_LOG_ODDS: f64 = 16;
-const STEPS_PER_UNIT: f64 = 32;
-const STEP_COUNT: u32 = <u32>(2 * MOST_LOG_ODDS * STEPS_PER_UNIT) + 2;
-export const LEARNT_SHARES: usize = memory.data(8 * STEP_COUNT, 8);
-export const SHARES_WITH_EDGE: usize = memory.data(8 * STEP_COUNT, 8);
+const STEPS: u32 = 1024;
+const SHARES: usize = memory.data(8 * (STEPS + 2), 8);
+const MENDED_SHARES: usize = memory.data(8 * (STEPS + 2), 8);
 
 export class Ceilings {
   @inline static ofLap(lap: u32): Lap {
     return changetype<Lap>(LAPS + offsetof<Lap>() * lap);
   }
 
-  @inline static share(table: usize, logOdds: f64): f64 {
-    const place = STEPS_PER_UNIT * (max(-MOST_LOG_ODDS, min(logOdds, MOST_LOG_ODDS)) + MOST_LOG_ODDS);
+  /** `along` goes from 0 to 1. */
+  @inline static lookUp(table: usize, along: f64): f64 {
+    const place = STEPS * along;
     const step = <i32>place;
     const below = load<f64>(table + 8 * step);
     return below + (place - step) * (load<f64>(table + 8 * step, 8) - below);
+  }
+
+  @inline static share(logOdds: f64): f64 {
+    return Ceilings.lookUp(SHARES, max(0, min(0.5 + logOdds * (0.5 / MOST_LOG_ODDS), 1)));
+  }
+
+  /** A learnt share of the lap's ceiling of chance, with the edges. */
+  @inline static chanceShare(lap: Lap, share: f64): f64 {
+    if (share < lap.startShare)
+      return lap.startShareWithEdge * Ceilings.lookUp(MENDED_SHARES, share / lap.startShare);
+    return 1 - ((1 - share) * (1 - lap.startShareWithEdge)) / (1 - lap.startShare);
   }
 }
 
@@ -73,11 +89,11 @@ function worthAfter(lap: u32): f64 {
  * put off the merge that ends the lap. Each ceiling is therefore lowered by the share `haste` against the next.
  * `pointsGain` makes up for that in the figures.
  */
-export function tabulateCeilings(chanceEdge: f64, pointsEdge: f64, haste: f64): void {
-  for (let step: u32 = 0; step < STEP_COUNT; step++) {
-    const share = 1 / (1 + Math.exp(MOST_LOG_ODDS - step / STEPS_PER_UNIT));
-    store<f64>(LEARNT_SHARES + 8 * step, share);
-    store<f64>(SHARES_WITH_EDGE + 8 * step, withEdge(share, chanceEdge));
+export function tabulateCeilings(startEdge: f64, mendingEdge: f64, pointsEdge: f64, haste: f64): void {
+  for (let step: u32 = 0; step <= STEPS; step++) {
+    const along = <f64>step / STEPS;
+    store<f64>(SHARES + 8 * step, 1 / (1 + Math.exp(MOST_LOG_ODDS * (1 - 2 * along))));
+    store<f64>(MENDED_SHARES + 8 * step, withEdge(along, mendingEdge));
   }
   let ceilingWithEdge = GROWTH_AFTER_LAST_LAP * worthAfter(LAST_LAP);
   Ceilings.ofLap(LAST_LAP + 1).worthCeiling = ceilingWithEdge;
@@ -92,7 +108,9 @@ export function tabulateCeilings(chanceEdge: f64, pointsEdge: f64, haste: f64): 
 
     const nextChance = max(load<f64>(START_SHARES + 16 * (number + 1), 8), LEAST_START_SHARE);
     const endsInGoal = popcnt(number) == 1;
-    lap.chanceCeiling = endsInGoal ? 1 : next.chanceCeiling * lift(withEdge(nextChance, chanceEdge));
+    lap.chanceCeiling = endsInGoal ? 1 : next.chanceCeiling * lift(withEdge(nextChance, startEdge));
+    lap.startShare = load<f64>(START_SHARES + 16 * number, 8);
+    lap.startShareWithEdge = withEdge(lap.startShare, startEdge);
 
     const stake = max(load<f64>(START_SHARES + 16 * number), LEAST_START_SHARE);
     const before = worthAfter(number - 1);

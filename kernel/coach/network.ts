@@ -4,7 +4,7 @@
  * for the chance of the next big tile.
  */
 import { useSize } from './bitboard';
-import { Ceilings, LEARNT_SHARES, SHARES_WITH_EDGE } from './ceilings';
+import { Ceilings } from './ceilings';
 import {
   FEATURE_COUNT,
   FORMATION_FEATURES,
@@ -143,8 +143,8 @@ function readHeads(): void {
     forStake = i32x4.add(forStake, i32x4.dot_i16x8_s(hidden, v128.load(HEADS + offset)));
     forChance = i32x4.add(forChance, i32x4.dot_i16x8_s(hidden, v128.load(HEADS + offset, EMBEDDING_BYTES)));
   }
-  stakeShare = Ceilings.share(LEARNT_SHARES, Layer.logOdds(forStake));
-  chanceShare = Ceilings.share(SHARES_WITH_EDGE, Layer.logOdds(forChance));
+  stakeShare = Ceilings.share(Layer.logOdds(forStake));
+  chanceShare = Ceilings.chanceShare(Ceilings.ofLap(lap), Ceilings.share(Layer.logOdds(forChance)));
 }
 
 /**
@@ -161,9 +161,9 @@ export function estimate(afterstate: u64, afresh: bool): v128 {
   for (let tuple: u32 = 0; tuple < tupleCount; tuple++)
     store<u32>(TUPLE_EMBEDDINGS + 4 * tuple, embeddingOf(Tuples.feature(tuple)));
   fillHidden(cached + SUM_OFFSET);
+  lap = formation.lap;
   readHeads();
 
-  lap = formation.lap;
   worth = worthOf(board);
   stake = max(Ceilings.ofLap(lap).worthCeiling - worth, LEAST_STAKE);
   // Large tiles that add up to the goal need only be merged, whatever the lap.

@@ -136,8 +136,8 @@ describe('the shipped networks', () => {
   });
 
   test.each([
-    [3, 3, 0.85, 5468.49, 60],
-    [4, 3, 0.55, 50_724.26, 12],
+    [3, 3, 0.9, 5468.49, 60],
+    [4, 3, 0.72, 50_724.26, 20],
   ])(
     'score on %i×%i over %f of the optimum with 200 nodes a move',
     (rows, columns, share, optimum, games) => {

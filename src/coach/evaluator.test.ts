@@ -16,7 +16,11 @@ import { deepenWithin, Pace } from './time-control.ts';
 const NO_SHORTCUTS = { pruningMargin: Number.POSITIVE_INFINITY, fourDepth: 1, rootMargin: 1, haste: 0 };
 const network = unpackNetwork(weightsFile('3x4'));
 const plainEvaluator = (size) =>
-  new NetworkEvaluator(unpackNetwork(weightsFile(networkFor(size))), NO_SHORTCUTS, { chance: 1, points: 1 });
+  new NetworkEvaluator(unpackNetwork(weightsFile(networkFor(size))), NO_SHORTCUTS, {
+    start: 1,
+    mending: 1,
+    points: 1,
+  });
 
 function meanOverNewTiles(board, worth) {
   const cells = board.flat();
@@ -77,9 +81,10 @@ describe('the network evaluator', () => {
     fc.assert(property, seeded(runs));
   });
 
-  test('its edge raises the figures, and changes no move', () => {
+  test('its edges raise the figures, and change no move', () => {
     const keen = new NetworkEvaluator(unpackNetwork(weightsFile('4x4')), NO_SHORTCUTS, {
-      chance: 1.5,
+      start: 1.2,
+      mending: 1.7,
       points: 1.5,
     });
     const property = fc.property(boards(4, 4, 12), (board) => {

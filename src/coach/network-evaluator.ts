@@ -40,14 +40,14 @@ export interface Shortcuts {
 /** `npm run bench:shortcuts` compares the first three with others. */
 export const SHORTCUTS: Shortcuts = { pruningMargin: 0.1, fourDepth: 3, rootMargin: 0.3, haste: 0.002 };
 
-/** Of each figure; see kernel/coach/ceilings.ts. */
-export type Edge = Readonly<Record<'chance' | 'points', number>>;
+/** Two for the chance and one for the points; see kernel/coach/ceilings.ts. */
+export type Edges = Readonly<Record<'start' | 'mending' | 'points', number>>;
 
 /** `npm run bench:strength -- --fit` fits them. */
-const EDGES: Readonly<Record<NetworkName, Edge>> = {
-  '4x4': { chance: 1.4, points: 1.2 },
-  '3x4': { chance: 1.35, points: 1.2 },
-  '3x3': { chance: 1.15, points: 1.15 },
+export const EDGES: Readonly<Record<NetworkName, Edges>> = {
+  '4x4': { start: 1.2, mending: 1.75, points: 1.2 },
+  '3x4': { start: 1.1, mending: 1.1, points: 1.1 },
+  '3x3': { start: 1.1, mending: 1.1, points: 1.1 },
 };
 /** The edge is in the laps to come, so it adds nothing to so many points, which is about what one lap scores. */
 const POINTS_OF_A_LAP = 2000;
@@ -61,7 +61,7 @@ interface SearchKernel {
   chanceOfMove: WebAssembly.Global;
   setUp(rows: number, columns: number): void;
   configure(pruningMargin: number, fourDepth: number): void;
-  tabulateCeilings(chanceEdge: number, pointsEdge: number, haste: number): void;
+  tabulateCeilings(startEdge: number, mendingEdge: number, pointsEdge: number, haste: number): void;
   worthOf(board: bigint): number;
   stakeOf(board: bigint): number;
   pointsGainOf(board: bigint): number;
@@ -100,7 +100,7 @@ export class NetworkEvaluator implements Evaluator {
   constructor(
     network: Network,
     { pruningMargin, fourDepth, rootMargin, haste }: Shortcuts = SHORTCUTS,
-    edge: Edge = EDGES[networkFor(network)!],
+    edges: Edges = EDGES[networkFor(network)!],
   ) {
     const imports = { expectimax: { isLate: (): boolean => this.#isLate() } };
     this.#kernel = instantiate<SearchKernel>(compileWebAssembly(KERNEL_BASE64), imports);
@@ -116,7 +116,7 @@ export class NetworkEvaluator implements Evaluator {
       new Uint32Array(memory.buffer, OFFSETS.value, FEATURE_COUNT.value),
     );
     new Float64Array(memory.buffer, START_SHARES.value).set(network.startShares);
-    tabulateCeilings(edge.chance, edge.points, haste);
+    tabulateCeilings(edges.start, edges.mending, edges.points, haste);
     setUp(network.rows, network.columns);
     configure(pruningMargin, fourDepth);
   }

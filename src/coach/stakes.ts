@@ -9,7 +9,7 @@ const SAFE_CHANCE = 0.99;
 /** Estimated chances that differ by less are about as good. */
 const CLOSE_CHANCE = 0.02;
 /** Below this chance the goal is out of reach, and a player plays for points. */
-const LEAST_LIVE_CHANCE = 0.05;
+export const LEAST_LIVE_CHANCE = 0.05;
 /** Below this tile, nobody minds where their tiles are. */
 const LEAST_ANCHOR = 64;
 

@@ -10,6 +10,7 @@ import { gradeOf, isError } from '../coach/review/grades.ts';
 import { BY_NETWORK, type PlayerModel } from '../coach/review/player-model.ts';
 import { chanceThat, findReason } from '../coach/review/reasons.ts';
 import { isClearlyWorse, weightOf } from '../coach/review/turning-points.ts';
+import { LEAST_LIVE_CHANCE } from '../coach/stakes.ts';
 import { NEW_TILES } from '../game/history.ts';
 import { OddsError } from '../odds/limits.ts';
 import { largestShifted } from '../odds/question.ts';
@@ -41,8 +42,6 @@ const LEAST_ADDED_RISK = 0.1;
 const ROUNDING = 1e-5;
 /** How many new tiles the coach looks ahead. A depth gives the same figures on every device, and a time would not. */
 const DEPTH = { network: 3, ruleOfThumb: 1 };
-/** Below this chance the coach's goal is out of reach, and its points tell the moves apart better. */
-const LEAST_LIVE_CHANCE = 0.05;
 /** A risk to the formation is the reason if it explains this much of what a move gave up. */
 const LEAST_EXPLAINED = 0.4;
 const PLAY_OUTS = { work: 2_000_000, most: 1500 };

@@ -44,6 +44,8 @@ export const NEW_TILES: readonly { readonly tile: number; readonly chance: numbe
   { tile: 4, chance: 1 - CHANCE_OF_TWO },
 ];
 
+export const MEAN_NEW_TILE = 2.2;
+
 /**
  * Puts a game's `serial`th new tile on an empty cell, and returns the cell's index. The tile depends on the
  * seed and the serial alone, so undoing a move and making it again brings the same one.

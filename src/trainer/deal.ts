@@ -6,7 +6,7 @@ import type { Coach } from '../coach/coach.ts';
 import { rankMoves } from '../coach/evaluator.ts';
 import { valuesIn } from '../drills/assess.ts';
 import type { Measure } from '../drills/exercise.ts';
-import { STARTING_TILES, spawnTile } from '../game/history.ts';
+import { MEAN_NEW_TILE, STARTING_TILES, spawnTile } from '../game/history.ts';
 import { type Board, cellsOf, largestTile, sizeOf, toRows } from '../rules/board.ts';
 import { applyMove, legalMoves } from '../rules/move.ts';
 import { type Endgame, formationNamed, isExact, pictureOf } from './formations.ts';
@@ -16,7 +16,6 @@ import type { Task } from './task.ts';
 const LEAD_IN = { least: 5, most: 12 };
 /** The free tiles then add up to no more than about this share of the target. */
 const MOST_HEAD_START = 0.4;
-const MEAN_NEW_TILE = 2.2;
 const MOST_DEALS = 100;
 
 /**

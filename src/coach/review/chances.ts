@@ -1,5 +1,6 @@
 // A player's chance of the next big tile. The coach recovers from nearly anything, and so sees no harm in what ruins a
 // person's game. This chance comes from play-outs at their own level.
+import { MEAN_NEW_TILE } from '../../game/history.ts';
 import { type Board, cellsOf } from '../../rules/board.ts';
 import type { Direction } from '../../rules/direction.ts';
 import { rankMoves } from '../evaluator.ts';
@@ -15,7 +16,6 @@ const HORIZON = 128;
 /** Where the goal is all but out of reach, moves are still told apart by how often they last. */
 const LEAST_CHANCE = 0.001;
 const STAGE_MOVES = 16;
-const MEAN_NEW_TILE = 2.2;
 const COHORT = { least: 48, most: 96 };
 /** A multiple of the number of styles. */
 const PLAY_OUTS_AT_ONCE = 12;

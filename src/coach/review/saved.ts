@@ -7,7 +7,7 @@ import type { History } from '../../game/history.ts';
 import type { Findings } from './findings.ts';
 
 /** Raise it when a game's findings would change, as with a new network, so that saved ones are worked out again. */
-export const METHOD = 4;
+export const METHOD = 5;
 
 /** docs/formats.md describes the fields. The checksum stands in for a check of the findings' shape. */
 const SAVED = versioned(
