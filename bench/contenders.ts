@@ -19,8 +19,14 @@ export function runProcess(
   command: string,
   args: readonly string[],
   input: string,
+  variables: NodeJS.ProcessEnv = {},
 ): { stdout: string; stderr: string } {
-  const run = spawnSync(command, args, { input, encoding: 'utf8', env: ENVIRONMENT, maxBuffer: 2 ** 28 });
+  const run = spawnSync(command, args, {
+    input,
+    encoding: 'utf8',
+    env: { ...ENVIRONMENT, ...variables },
+    maxBuffer: 2 ** 28,
+  });
   if (run.status !== 0) throw new Error(`${command} failed: ${run.error?.message ?? run.stderr}`);
   return run;
 }
@@ -46,18 +52,25 @@ export function tilefold(flags: readonly string[] = []): Contender {
   };
 }
 
+/** Runs Node, and gives what the whole process took. */
+export function measureProcess(
+  args: readonly string[],
+  input: string,
+  variables?: NodeJS.ProcessEnv,
+): { cpuSeconds: number; peakMegabytes: number } {
+  const report =
+    "data:text/javascript,process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))";
+  const { stderr } = runProcess(process.execPath, ['--import', report, ...args], input, variables);
+  const usage: NodeJS.ResourceUsage = JSON.parse(stderr.trim().split('\n').at(-1)!);
+  return { cpuSeconds: (usage.userCPUTime + usage.systemCPUTime) / 1e6, peakMegabytes: usage.maxRSS / 1024 };
+}
+
 export function peakMegabytes(
   boards: readonly Board[],
   moves: MoveLimit,
   flags: readonly string[] = [],
 ): number {
-  const report =
-    "data:text/javascript,process.on('exit', () => console.error(process.resourceUsage().maxRSS))";
-  const args = ['--import', report, COMMAND, 'solve', '--batch', ...flags];
-  return (
-    Number(runProcess(process.execPath, args, batchInput(boards, moves)).stderr.trim().split('\n').at(-1)) /
-    1024
-  );
+  return measureProcess([COMMAND, 'solve', '--batch', ...flags], batchInput(boards, moves)).peakMegabytes;
 }
 
 /** It runs inside the benchmark's process, which spares it the start-up that the others pay. */

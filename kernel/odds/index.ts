@@ -1,14 +1,13 @@
-export { setKeys } from './key';
-export { MERGE_REWARDS, setRules } from './rules';
+export { tabulateKeys } from './key';
+export { KEY_WEIGHTS, MERGE_REWARDS, tabulateLines } from './lines';
 export {
   CHANCES,
   CHUNK,
-  drain,
   evaluate,
   expand,
+  foundKeys,
   KEYS,
   learn,
-  nearCount,
   stepBack,
   stepForward,
   VALUES,

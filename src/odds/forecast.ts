@@ -14,7 +14,7 @@ export type Forecast =
   | {
       readonly possible: true;
       readonly cost: Cost;
-      /** How many there are to solve, at about a million a second. Mostly within a factor of three, or too high. */
+      /** How many there are to solve, at some millions a second. Mostly within a factor of three, or too high. */
       readonly afterstates: number;
     }
   | { readonly possible: false; readonly reason: OddsRefusal; readonly message: string };

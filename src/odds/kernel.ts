@@ -1,7 +1,7 @@
 import { compileWebAssembly, instantiate } from '../base/webassembly.ts';
 import { KERNEL_BASE64 } from './binary.generated.ts';
 import type { Layer } from './layer.ts';
-import { bitsOf, type Variant } from './variant.ts';
+import type { Variant } from './variant.ts';
 
 /** See kernel/odds. */
 interface OddsExports {
@@ -11,25 +11,27 @@ interface OddsExports {
   readonly VALUES: WebAssembly.Global;
   readonly CHANCES: WebAssembly.Global;
   readonly MERGE_REWARDS: WebAssembly.Global;
-  setKeys(freeBits: number, wallBits: number, bitsPerCode: number): void;
-  setRules(
+  readonly KEY_WEIGHTS: WebAssembly.Global;
+  readonly foundKeys: WebAssembly.Global;
+  tabulateKeys(codeBits: number): void;
+  tabulateLines(
     rows: number,
     columns: number,
+    wallBits: number,
+    codes: number,
     symmetries: number,
     hasTarget: boolean,
     barsRows: boolean,
     barsColumns: boolean,
   ): void;
   expand(count: number, sum: number): void;
-  nearCount(): number;
-  drain(): number;
-  stepForward(): void;
+  stepForward(): number;
   stepBack(expected: number): void;
   learn(count: number, sum: number): void;
   evaluate(count: number, sum: number): void;
 }
 
-const NIBBLES_PER_ROW = 4;
+const MOST_CELLS = 16;
 
 let compiled: WebAssembly.Module | undefined;
 
@@ -40,22 +42,32 @@ let compiled: WebAssembly.Module | undefined;
 export class OddsKernel {
   readonly #exports: OddsExports;
 
-  constructor({ rows, columns, kept, target, exponents, ...variant }: Variant) {
+  constructor({ rows, columns, kept, target, exponents, codeBits, symmetries, ...variant }: Variant) {
     compiled ??= compileWebAssembly(KERNEL_BASE64);
     this.#exports = instantiate<OddsExports>(compiled);
-    const { memory, MERGE_REWARDS, setKeys, setRules } = this.#exports;
+    const { memory, MERGE_REWARDS, KEY_WEIGHTS, tabulateKeys, tabulateLines } = this.#exports;
     const made = exponents.map((exponent) => 2 ** (exponent + 1));
     new Float64Array(memory.buffer, MERGE_REWARDS.value).set(
       target === undefined ? made : made.map((tile) => Number(tile === target)),
     );
-    const nibblesWhere = (isKept: boolean): number => {
-      const nibbles: boolean[] = [];
-      for (const [cell, flag] of kept.entries())
-        nibbles[NIBBLES_PER_ROW * Math.floor(cell / columns) + (cell % columns)] = flag === isKept;
-      return bitsOf(nibbles);
-    };
-    setKeys(nibblesWhere(false), nibblesWhere(true), variant.codeBits);
-    setRules(rows, columns, variant.symmetries, target !== undefined, variant.barsRows, variant.barsColumns);
+    // The kernel takes the symmetries in pairs.
+    const images = symmetries.length > 1 ? symmetries : [...symmetries, ...symmetries];
+    const weights = new Uint32Array(memory.buffer, KEY_WEIGHTS.value, MOST_CELLS * images.length);
+    for (const [index, cells] of images.entries())
+      for (const [place, cell] of cells.slice(1).entries())
+        weights[MOST_CELLS * index + cell] = 2 ** (codeBits * place);
+    const wallBits = kept.reduce((bits, isKept, cell) => bits | (Number(isKept) << cell), 0);
+    tabulateLines(
+      rows,
+      columns,
+      wallBits,
+      exponents.length,
+      images.length,
+      target !== undefined,
+      variant.barsRows,
+      variant.barsColumns,
+    );
+    tabulateKeys(codeBits);
   }
 
   get bytes(): number {
@@ -72,15 +84,9 @@ export class OddsKernel {
 
   /** Moves on to the next layer, and gives the sorted keys that were found for it. */
   stepForward(): Uint32Array {
-    const { nearCount, drain, stepForward } = this.#exports;
-    const keys = new Uint32Array(nearCount());
-    for (let filled = 0; filled < keys.length; ) {
-      const count = drain();
-      keys.set(this.#keys(count), filled);
-      filled += count;
-    }
-    stepForward();
-    return keys.sort();
+    const { memory, foundKeys, stepForward } = this.#exports;
+    const count = stepForward();
+    return new Uint32Array(memory.buffer, foundKeys.value, count).slice();
   }
 
   /** Fills in a layer's values. `stepBack` must have been given the two layers after it. */

@@ -13,7 +13,7 @@ export const MOST_FORECAST_AFTERSTATES = 25_000_000;
 /** Work stops once its table and its kernel take this much, which keeps the whole process within 512 MB. */
 export const MOST_MEGABYTES = 320;
 
-/** So many afterstates take about a third of a second. */
+/** So many afterstates take a fifth of a second or so. */
 export const INSTANT_AFTERSTATES = 500_000;
 /** A whole table with more afterstates is worth asking a player about. */
 export const LARGE_TABLE_AFTERSTATES = 6_000_000;

@@ -39,7 +39,7 @@ export function possibleExponents(tiles: readonly number[]): number[] {
  * whole games, and to endgames with their kept tiles in a corner. Other endgames have fewer.
  */
 function reachedShare({ rows, columns }: Variant): number {
-  if (rows === 1) return 0.005;
+  if (rows === 1) return 0.01;
   return rows * columns <= MOST_WHOLE_CELLS ? 0.25 : 0.15;
 }
 
@@ -54,8 +54,7 @@ export function estimateAfterstates(variant: Variant, first: number, last: numbe
   const totals = totalsByShape.get(shape) ?? countBoards(cells, codes);
   totalsByShape.set(shape, totals);
   const upTo = (sum: number): number => totals[Math.min(sum / 2, totals.length - 1)] ?? 0;
-  const symmetries = variant.symmetries.toString(2).replaceAll('0', '').length;
-  return Math.ceil((reachedShare(variant) * (upTo(last) - upTo(first - 2))) / symmetries);
+  return Math.ceil((reachedShare(variant) * (upTo(last) - upTo(first - 2))) / variant.symmetries.length);
 }
 
 /** By half the sum: how many boards with an empty cell have that sum or less. */

@@ -1,9 +1,6 @@
 import { type Board, cellsOf, exponentOf, type Size, sizeOf, toRows } from '../rules/board.ts';
 import { symmetriesOf, transpose } from '../rules/symmetry.ts';
 
-/** The kernel's rows have four cells. It takes a longer line only as it lies. */
-const LONGEST_MIRRORED_LINE = 4;
-
 /**
  * What a table answers: a shape, its kept tiles and an aim. It is in a standard orientation, and says nothing of
  * the kept tiles' values, so one table serves an endgame in every corner and under any larger tiles.
@@ -17,8 +14,8 @@ export interface Variant extends Size {
   /** Whether two equal kept tiles are neighbours in a row, so that both moves along it fail. */
   readonly barsRows: boolean;
   readonly barsColumns: boolean;
-  /** A bit for each of `symmetriesOf` that leaves the variant as it is. */
-  readonly symmetries: number;
+  /** For each symmetry that leaves the variant as it is, the free cells in the reading order of its image. */
+  readonly symmetries: readonly (readonly number[])[];
   /** The exponent that each code stands for. They are equal, unless huge tiles need the gaps closed. */
   readonly exponents: readonly number[];
   readonly codeBits: number;
@@ -59,8 +56,9 @@ export function place(
     .reduce((first, view) => (patternOf(view) < patternOf(first) ? view : first));
   const { rows, columns } = sizeOf(standard);
   const pattern = patternOf(standard);
-  const images = columns > LONGEST_MIRRORED_LINE ? [standard] : symmetriesOf(standard);
-  const matches = images.map((view) => patternOf(view) === pattern);
+  const views = symmetriesOf(standard)
+    .filter((view) => patternOf(view) === pattern)
+    .map((view) => cellsOf(view).filter((cell) => !isKept(cell)));
   const kept = cellsOf(standard).map(isKept);
   const name = [
     kept.includes(true) ? pattern : `${rows}x${columns}`,
@@ -76,19 +74,15 @@ export function place(
       kept,
       barsRows: hasKeptPair(standard),
       barsColumns: hasKeptPair(transpose(standard)),
-      symmetries: bitsOf(matches),
+      symmetries: views.map((cells) => cells.map((cell) => cellsOf(standard).indexOf(cell))),
       exponents,
       codeBits: 32 - Math.clz32(exponents.length - 1),
     },
-    views: images.filter((_, index) => matches[index]).map((view) => cellsOf(view).filter((c) => !isKept(c))),
+    views,
   };
 }
 
-export function bitsOf(flags: readonly boolean[]): number {
-  return flags.reduce((bits, flag, index) => bits | (Number(flag) << index), 0);
-}
-
-/** Agrees with `keyOf` in kernel/odds/key.ts: the least key belongs to the kernel's canonical board. */
+/** kernel/odds/key.ts says what a key is. */
 export function locate({ variant, views }: Placement, tiles: readonly number[]): Address {
   const codeAt = (cell: number): number => variant.exponents.indexOf(exponentOf(tiles[cell]!));
   const keys = views.map((cells) =>
