@@ -46,7 +46,7 @@ export type Edges = Readonly<Record<'start' | 'mending' | 'points', number>>;
 /** `npm run bench:strength -- --fit` fits them. */
 export const EDGES: Readonly<Record<NetworkName, Edges>> = {
   '4x4': { start: 1.2, mending: 1.75, points: 1.2 },
-  '3x4': { start: 1.1, mending: 1.1, points: 1.1 },
+  '3x4': { start: 1.1, mending: 1.15, points: 1.1 },
   '3x3': { start: 1.1, mending: 1.1, points: 1.1 },
 };
 /** The edge is in the laps to come, so it adds nothing to so many points, which is about what one lap scores. */

@@ -3,7 +3,7 @@ import { EXAMPLES } from '../../judge/examples.ts';
 import type { ProblemName } from '../../judge/names.ts';
 import { Listing } from './Listing.tsx';
 import { MEGABYTES, SECONDS } from './programming-languages.ts';
-import type { Texts } from './texts.ts';
+import { type Texts, withWholeRows } from './texts.ts';
 
 /** Beside the editor it is open. Above it, all but the task is folded away. */
 const TWO_COLUMNS = '(min-width: 56rem)';
@@ -14,7 +14,7 @@ export function Statement({ problem, texts }: { problem: ProblemName; texts: Tex
   const list = (items: readonly string[]): JSX.Element => (
     <ul>
       {items.map((item) => (
-        <li key={item}>{item}</li>
+        <li key={item}>{withWholeRows(item)}</li>
       ))}
     </ul>
   );

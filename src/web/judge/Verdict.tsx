@@ -11,7 +11,7 @@ import * as icons from '../ui/screen-icons.ts';
 import type { Desk } from './desk.ts';
 import { Listing } from './Listing.tsx';
 import { MEGABYTES, PROGRAMMING_LANGUAGES, SECONDS } from './programming-languages.ts';
-import type { Texts } from './texts.ts';
+import { type Texts, withWholeRows } from './texts.ts';
 import '../board/tiles.css';
 
 /** The digits of a larger board could not be read on a phone. The link shows it. */
@@ -110,7 +110,11 @@ function Failure({ explanation, texts, showLine }: FailureProps): JSX.Element {
           {words
             .split(QUOTED_INPUT)
             .map((part, index) =>
-              index % 2 ? <Listing key={index} text={part} /> : part && <p key={index}>{part}</p>,
+              index % 2 ? (
+                <Listing key={index} text={part} />
+              ) : (
+                part && <p key={index}>{withWholeRows(part)}</p>
+              ),
             )}
           {drawing && <Listing text={drawing} />}
         </div>

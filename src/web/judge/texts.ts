@@ -24,3 +24,8 @@ export async function loadJudgeTexts(): Promise<void> {
   const clues: JudgeTexts['clues'] = { ...judge.clues, describe: (clue) => judge.clues.describe(clue, true) };
   judgeTexts.value = { page: judgePage, judge: { ...judge, ...judgePage.report, clues }, statements };
 }
+
+/** A row of tiles within a sentence stays on one line. */
+export function withWholeRows(sentence: string): string {
+  return sentence.replace(/(?<=\d) (?=\d)/g, '\u00a0');
+}

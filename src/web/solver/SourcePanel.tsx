@@ -27,7 +27,7 @@ export function SourcePanel({ editor }: { editor: Editor }): JSX.Element {
         {text.boardText}
         <textarea
           ref={field}
-          rows={3}
+          rows={4}
           wrap="off"
           spellcheck={false}
           value={editor.text}
