@@ -2,7 +2,7 @@ import { Random } from '../src/base/random.ts';
 import type { Board } from '../src/rules/board.ts';
 
 /** Tiles are uniform from 2 to 2^largestExponent, on this share of the cells. */
-export const FAMILIES = {
+const FAMILIES = {
   dense: { largestExponent: 10, filled: 1 },
   small: { largestExponent: 3, filled: 1 },
   mid: { largestExponent: 6, filled: 1 },

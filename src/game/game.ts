@@ -253,7 +253,7 @@ export class Game {
 }
 
 /** An id that depends on the tiles and moves alone, so that a game which arrives twice is stored once. */
-export function contentId(history: History): string {
+function contentId(history: History): string {
   const { rows, columns, seed, start, moves } = history;
   const text = `${JSON.stringify([rows, columns, seed, start])}${moves}${pack(history).spawns ?? ''}`;
   const codes = new TextEncoder().encode(text);

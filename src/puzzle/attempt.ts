@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Count, jsonCodec, readJson } from '../format/json.ts';
+import { Count, jsonCodec } from '../format/json.ts';
 import { type Format, UnreadableError, versioned } from '../format/versions.ts';
 import { type Board, largestTile } from '../rules/board.ts';
 import { applyPath, parsePath } from '../rules/path.ts';
@@ -43,10 +43,6 @@ export function newAttempt(key: string, puzzle: Puzzle, now: number): Attempt {
     solved: false,
     updatedAt: now,
   };
-}
-
-export function parseAttempt(value: unknown): Attempt {
-  return readJson(ATTEMPT, value);
 }
 
 /** Joins two tabs' or devices' progress on a puzzle: the first solve stands, and until then the later path. */

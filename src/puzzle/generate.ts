@@ -113,7 +113,7 @@ export function findSolutions({ board, target, moves }: Puzzle, most: number): s
 }
 
 /** Whether a greedy player could follow the path: one who has any of the appetites, and luck in every tie. */
-export function isGreedy(board: Board, path: string): boolean {
+function isGreedy(board: Board, path: string): boolean {
   let appetites = APPETITES;
   let position = board;
   for (const letter of path) {
@@ -127,6 +127,6 @@ export function isGreedy(board: Board, path: string): boolean {
 }
 
 /** How often a path changes between the rows and the columns. */
-export function countAxisChanges(path: string): number {
+function countAxisChanges(path: string): number {
   return path.match(/[LR]+|[UD]+/g)!.length - 1;
 }

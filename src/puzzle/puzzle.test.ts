@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { grid } from '../../tests/arbitraries.ts';
+import { readJson } from '../format/json.ts';
 import { largestTile } from '../rules/board.ts';
 import { traceWinner } from '../rules/explain.ts';
 import { applyMove } from '../rules/move.ts';
@@ -8,7 +9,7 @@ import { applyPath } from '../rules/path.ts';
 import { symmetriesOf } from '../rules/symmetry.ts';
 import { parseSolverCode } from '../solver/link.ts';
 import { solveByReference } from '../solver/reference.ts';
-import { mergeAttempts, newAttempt, parseAttempt, streakOf } from './attempt.ts';
+import { ATTEMPT, mergeAttempts, newAttempt, streakOf } from './attempt.ts';
 import { LESSONS } from './course.ts';
 import { dailyPuzzle, generatePuzzles } from './generate.ts';
 import { LEVEL_RULES, LEVELS } from './levels.ts';
@@ -103,7 +104,7 @@ test('merging attempts never takes a solve or a hint away', () => {
 test('version 1 links and attempts stay readable, and a day keeps its puzzle', () => {
   const frozen = JSON.parse(readFileSync('tests/fixtures/v1/puzzles.json'));
   expect(parsePuzzleCode(frozen.attempt.code)).toEqual(frozen.puzzle);
-  expect(parseAttempt(frozen.attempt)).toEqual(frozen.attempt);
+  expect(readJson(ATTEMPT, frozen.attempt)).toEqual(frozen.attempt);
   const { step, ...question } = frozen.analysis;
   expect(parseSolverCode(frozen.analysisCode)).toEqual({ ...question, position: step });
   expect(dailyPuzzle('2026-12-25')).toEqual(frozen.puzzle);

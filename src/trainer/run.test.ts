@@ -5,17 +5,7 @@ import { grid } from '../../tests/arbitraries.ts';
 import { readJson, writeJson } from '../format/json.ts';
 import { legalMoves } from '../rules/move.ts';
 import { RUN } from './format.ts';
-import {
-  exerciseOf,
-  exerciseOfMistake,
-  giveUp,
-  mergeRuns,
-  newRun,
-  playMove,
-  playOn,
-  retry,
-  sameTask,
-} from './run.ts';
+import { exerciseOf, exerciseOfMistake, giveUp, mergeRuns, newRun, playMove, playOn, retry } from './run.ts';
 import { runUnderWay, trendOf } from './trend.ts';
 
 const start = grid('8192 4096 2048 1024/64 128 256 512/0 4 2 0/0 0 0 0');
@@ -134,7 +124,7 @@ describe('the trend', () => {
     const others = [
       { ...runs[0], target: 128 },
       { ...runs[0], formation: '43' },
-      { ...newRun(sameTask(runs[0]), 0), result: 'made' },
+      { ...newRun({ ...task, formation: undefined }, 0), result: 'made' },
     ];
     expect(trendOf([...others, ...runs.toReversed()], '44', 64)).toEqual({
       runs,

@@ -59,11 +59,6 @@ export function newRun(task: Task, now: number, seed: number = newSeed()): Run {
   };
 }
 
-/** To play the same position again. It is no fresh deal, so such a run stays out of its formation's trend. */
-export function sameTask(run: Run): Task {
-  return taskOf({ ...run, formation: undefined });
-}
-
 function taskOf({ start, measure, target, moveLimit, formation, corner }: Task): Task {
   return { start, measure, target, ...(moveLimit && { moveLimit }), ...(formation && { formation, corner }) };
 }

@@ -145,20 +145,6 @@ export const saved = (page) =>
     .poll(() => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('journal'))))
     .toEqual([]);
 
-/** Writes `[key, value]` entries straight into the stores of the app's database. */
-export function writeDatabase(page, entriesByStore) {
-  return page.evaluate(async (stores) => {
-    const request = indexedDB.open('tilefold');
-    await new Promise((resolve) => request.addEventListener('success', resolve));
-    const transaction = request.result.transaction(Object.keys(stores), 'readwrite');
-    for (const [name, entries] of Object.entries(stores)) {
-      for (const [key, value] of entries) transaction.objectStore(name).put(value, key);
-    }
-    await new Promise((resolve) => transaction.addEventListener('complete', resolve));
-    request.result.close();
-  }, entriesByStore);
-}
-
 export async function openSolver(page, text) {
   await page.goto('#/solver');
   await page.getByLabel('Paste or drop').fill(text);

@@ -9,7 +9,7 @@ import type { Direction } from '../../rules/direction.ts';
 import type { Coach } from '../coach.ts';
 import { type MoveValues, type Outlook, rankMoves, shortfall } from '../evaluator.ts';
 
-export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder', 'forced'] as const;
+const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder', 'forced'] as const;
 export type Grade = (typeof GRADES)[number];
 
 /** The least loss that earns each grade, the gravest first: a share of the final score to expect. */

@@ -8,6 +8,7 @@ import { SizePicker, selectPlace } from '../board/fields.tsx';
 import { type ImportSource, Library } from '../games/library.ts';
 import { listenForPastes } from '../input/pastes.ts';
 import type { Session } from '../session/session.ts';
+import { BoardText } from '../ui/BoardText.tsx';
 import { Button } from '../ui/controls.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { droppedFiles } from '../ui/dropped-files.ts';
@@ -92,22 +93,16 @@ function OpenDialog({ draft, mistake, size, onDraft, onTake, onLeave }: OpenDial
   };
   return (
     <Dialog title={text.open} onClose={() => onDraft(undefined)}>
-      <label class="field">
-        {text.source}
-        <textarea
-          ref={field}
-          rows={4}
-          wrap="off"
-          spellcheck={false}
-          autocapitalize="off"
-          data-first-focus
-          value={draft}
-          placeholder={'0 0 0 2\n0 0 2 4\n0 4 8 16\n2 32 64 128'}
-          aria-invalid={mistake !== undefined}
-          aria-describedby={noteId}
-          onInput={({ currentTarget }) => onDraft(currentTarget.value)}
-        />
-      </label>
+      <BoardText
+        label={text.source}
+        field={field}
+        data-first-focus
+        value={draft}
+        placeholder={'0 0 0 2\n0 0 2 4\n0 4 8 16\n2 32 64 128'}
+        aria-invalid={mistake !== undefined}
+        aria-describedby={noteId}
+        onInput={({ currentTarget }) => onDraft(currentTarget.value)}
+      />
       <p id={noteId} class={mistake ? 'error' : 'muted'} role={mistake ? 'alert' : undefined}>
         {mistake ? boardErrorText.value(mistake) : text.sourceNote}
       </p>

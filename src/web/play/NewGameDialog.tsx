@@ -7,6 +7,7 @@ import { BoardError } from '../../rules/board-error.ts';
 import { parseBoard } from '../../rules/read/parse.ts';
 import { SizePicker, selectPlace } from '../board/fields.tsx';
 import type { Session } from '../session/session.ts';
+import { BoardText } from '../ui/BoardText.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { boardErrorText, newGameText } from '../ui/screen-texts.ts';
 
@@ -69,18 +70,13 @@ export function NewGameDialog({ session, onClose }: { session: Session; onClose:
           ))}
         </div>
         <SizePicker size={size.value} least={MIN_GAME_SIDE} most={MAX_GAME_SIDE} onChange={choose} />
-        <label class="field">
-          {text.position}
-          <textarea
-            ref={field}
-            rows={4}
-            wrap="off"
-            spellcheck={false}
-            aria-invalid={problem.value !== ''}
-            aria-describedby={noteId}
-            placeholder={'2 2 0 0\n0 4 4 0'}
-          />
-        </label>
+        <BoardText
+          label={text.position}
+          field={field}
+          aria-invalid={problem.value !== ''}
+          aria-describedby={noteId}
+          placeholder={'2 2 0 0\n0 4 4 0'}
+        />
         <p id={noteId} class={problem.value ? 'error' : 'muted'} role={problem.value ? 'alert' : undefined}>
           {problem.value || text.positionNote}
         </p>

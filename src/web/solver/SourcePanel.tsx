@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import type { TextPlace } from '../../rules/board-error.ts';
 import { selectPlace } from '../board/fields.tsx';
+import { BoardText } from '../ui/BoardText.tsx';
 import { Button } from '../ui/controls.tsx';
 import { boardErrorText, solverText } from '../ui/screen-texts.ts';
 import type { Editor } from './editor.ts';
@@ -23,20 +24,15 @@ export function SourcePanel({ editor }: { editor: Editor }): JSX.Element {
   };
   return (
     <section class="card source">
-      <label class="field">
-        {text.boardText}
-        <textarea
-          ref={field}
-          rows={4}
-          wrap="off"
-          spellcheck={false}
-          value={editor.text}
-          aria-invalid={mistake !== undefined}
-          aria-describedby={noteId}
-          onPaste={paste}
-          onInput={({ currentTarget }) => editor.type(currentTarget.value)}
-        />
-      </label>
+      <BoardText
+        label={text.boardText}
+        field={field}
+        value={editor.text}
+        aria-invalid={mistake !== undefined}
+        aria-describedby={noteId}
+        onPaste={paste}
+        onInput={({ currentTarget }) => editor.type(currentTarget.value)}
+      />
       <div class={mistake ? 'source-note has-mistake' : 'source-note'}>
         <p id={noteId} class={complaint ? 'error' : 'muted'} aria-live="polite">
           {complaint ?? text.boardNote}
