@@ -6,7 +6,7 @@ export const MAX_SIDE: i32 = 32;
  */
 export const LINE_STRIDE: usize = 80;
 const LINE_PADDING: usize = 32;
-const HEADER_BYTES: usize = 16;
+const HEADER_BYTES: usize = 32;
 export const GRID_BYTES: i32 = <i32>(HEADER_BYTES + <usize>MAX_SIDE * LINE_STRIDE);
 
 /**
@@ -18,9 +18,11 @@ export class Grid {
   lineCount: i32;
   /** The length of the longest line. */
   width: i32;
+  /** After a move: the length of the shortest line. */
+  shortest: i32;
   /** Of the move that gave this grid: how many pairs it merged. */
   merges: i32;
-  /** Of that move: a bit for each line that had three equal tiles in a row. Only there did the end matter. */
+  /** Of that move: a bit for each line with an odd run, of 3, 5, 7… equal tiles. Only there did the end matter. */
   linesWithRuns: u32;
 
   /** The address of a line's first cell. */

@@ -1,68 +1,73 @@
-import { ACROSS, ACROSS_AT_END, ALONG, ALONG_AT_END } from './branch';
-import { Halves } from './halves';
-import { Line } from './line';
-
 /**
  * The look ahead. While a move is made, line by line, it counts the tiles on the floor that the next move of each
  * branch would leave single, and so lose. It follows all columns at once, a bit each.
  */
+import { ALL_BRANCHES, KEEP_AXIS, TOWARD_END } from './branch';
+import { Halves } from './halves';
+import { Line } from './line';
+
+/** Above every tile, so nothing is on it. */
+const NO_FLOOR: i32 = 127;
+
+const COUNT_BITS: u64 = 16;
+const ALONG_SHIFT: u64 = KEEP_AXIS * COUNT_BITS;
+const AT_END_SHIFT: u64 = TOWARD_END * COUNT_BITS;
+const BOTH_ENDS: u64 = 1 + (1 << AT_END_SHIFT);
+const EVERY_BRANCH: u64 = BOTH_ENDS + (BOTH_ENDS << ALONG_SHIFT);
+/** Added to each allowance, so that its top bit is set until it is negative. */
+const BIAS: u64 = 1 << (COUNT_BITS - 1);
+
+/** How many more tiles each branch can afford to lose. Their four counts share a word, as do their losses. */
+export class Allowances {
+  @inline static each(tiles: i32): u64 {
+    return (BIAS + tiles) * EVERY_BRANCH;
+  }
+
+  @inline static left(allowances: u64, branch: i32): i32 {
+    return <i32>(<u16>(allowances >> (branch * COUNT_BITS))) - <i32>BIAS;
+  }
+
+  @inline static anyLeft(allowances: u64): bool {
+    return (allowances & (BIAS * EVERY_BRANCH)) != 0;
+  }
+
+  /** The branches that can afford their losses. */
+  @inline static branches(allowances: u64): i32 {
+    return i16x8.bitmask(i64x2.splat(allowances)) & ALL_BRANCHES;
+  }
+
+  /** What the moves along a line lose of its tiles on the floor. */
+  @inline static lostAlong(onFloor: u64): u64 {
+    let lost = <u64>popcnt(Halves.atStart(onFloor)) * BOTH_ENDS;
+    if (onFloor & (onFloor >> 1)) {
+      const pairsAtEnd = <u64>Line.pairCount(Halves.atEnd(onFloor));
+      lost -= 2 * (<u64>Line.pairCount(Halves.atStart(onFloor)) + (pairsAtEnd << AT_END_SHIFT));
+    }
+    return lost << ALONG_SHIFT;
+  }
+
+  /** What the moves across lose: a tile in each of these columns. */
+  @inline static lostAcross(columns: u64): u64 {
+    return <u64>popcnt(Halves.atStart(columns)) + ((<u64>popcnt(Halves.atEnd(columns))) << AT_END_SHIFT);
+  }
+}
+
 @unmanaged
 export class Look {
-  /** How many more tiles each branch can afford to lose, in the order of the branches. */
-  private across: i32;
-  private along: i32;
-  private acrossAtEnd: i32;
-  private alongAtEnd: i32;
+  allowances: u64;
   /** The columns whose latest tile is on the floor and has no partner yet. */
-  private waiting: u64;
+  waiting: u64;
   floor: i32;
 
   @inline start(floor: i32, affordable: i32): void {
-    v128.store(changetype<usize>(this), i32x4.splat(affordable));
+    this.allowances = Allowances.each(affordable);
     this.waiting = 0;
-    // No cell holds -1, so a floor below the smallest tile loses nothing.
-    this.floor = floor >= 1 ? floor : -1;
-  }
-
-  /** Takes in the next line. Returns false once every branch has lost more than it can afford. */
-  @inline add(onFloor: u64, length: i32): bool {
-    const tiles = popcnt(Halves.atStart(onFloor));
-    this.along -= tiles;
-    this.alongAtEnd -= tiles;
-    if (onFloor & (onFloor >> 1)) {
-      this.along += 2 * Line.pairCount(Halves.atStart(onFloor));
-      this.alongAtEnd += 2 * Line.pairCount(Halves.atEnd(onFloor));
-    }
-    // A waiting tile stops waiting at the next tile in its column, be that a partner or not.
-    const reached = this.waiting & Halves.cells(length);
-    this.waiting ^= reached | onFloor;
-    this.loseAcross(reached & ~onFloor);
-    // The sign of the result is set only if every sign is.
-    return (this.along & this.across & this.alongAtEnd & this.acrossAtEnd) >= 0;
+    this.floor = floor >= 1 ? floor : NO_FLOOR;
   }
 
   /** After the last line. Returns the branches that can afford their losses. */
   @inline finish(): i32 {
-    this.loseAcross(this.waiting);
-    return (
-      (this.along >= 0 ? ALONG : 0) |
-      (this.across >= 0 ? ACROSS : 0) |
-      (this.alongAtEnd >= 0 ? ALONG_AT_END : 0) |
-      (this.acrossAtEnd >= 0 ? ACROSS_AT_END : 0)
-    );
-  }
-
-  /** Keeps what a finished look says of the branches. */
-  @inline copy(look: Look): void {
-    v128.store(changetype<usize>(this), v128.load(changetype<usize>(look)));
-  }
-
-  @inline stillAffordable(branch: i32): i32 {
-    return load<i32>(changetype<usize>(this) + branch * sizeof<i32>());
-  }
-
-  @inline private loseAcross(columns: u64): void {
-    this.across -= popcnt(Halves.atStart(columns));
-    this.acrossAtEnd -= popcnt(Halves.atEnd(columns));
+    this.allowances -= Allowances.lostAcross(this.waiting);
+    return Allowances.branches(this.allowances);
   }
 }

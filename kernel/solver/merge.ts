@@ -10,7 +10,7 @@ const UNUSED_LINE: usize = memory.data(MAX_SIDE, 16);
 
 export class Merge {
   /**
-   * Merges `line` toward its start into `to`, a line of `result`, which notes if it has a run. Returns the tiles that are
+   * Merges `line` toward its start into `to`, a line of `result`, which notes if it has an odd run. Returns the tiles that are
    * then on the `floor`, and those that would be after the opposite move, as `Halves`.
    */
   @inline static towardStart(line: usize, to: usize, result: Grid, floor: v128, wide: bool): u64 {
@@ -22,10 +22,15 @@ export class Merge {
     const highDoubled = i8x16.sub(high, highEquals);
     const equalsNext = Line.mask(lowEquals, highEquals, wide);
     if (equalsNext & (equalsNext << 1)) {
-      result.linesWithRuns |= 1 << result.indexOf(to);
       const pairs = Line.pairsFromStart(equalsNext);
+      // In each odd run, the cell before the one that stays single.
+      const oddRuns = equalsNext & ~(pairs | (pairs >> 1));
+      result.linesWithRuns |= (<u32>(oddRuns != 0)) << result.indexOf(to);
       const length = Merge.shorten(line, pairs, to);
       const atStart = Line.close(lowDoubled, highDoubled, pairs << 1, to, floor, wide);
+      // The opposite move only reorders each odd run's tiles, which matters to the look if they can reach the floor.
+      const tooSmall = Line.mask(i8x16.lt_s(lowDoubled, floor), i8x16.lt_s(highDoubled, floor), wide);
+      if (!(oddRuns & ~tooSmall)) return Halves.both(atStart, length);
       return Halves.of(atStart, Merge.towardEnd(line, UNUSED_LINE, floor, wide), length);
     }
     const length = Merge.shorten(line, equalsNext, to);

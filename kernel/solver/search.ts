@@ -4,7 +4,7 @@
  */
 import { ALL_BRANCHES, KEEP_AXIS, TOWARD_END } from './branch';
 import { GRID_BYTES, Grid, MAX_SIDE } from './grid';
-import { Look } from './look';
+import { Allowances } from './look';
 import { holds, massFrom } from './mass';
 import { HEAP_START, reserve } from './memory';
 import { LOOK, moveAcross, moveAlong, moveFreely, moveTowardEnd } from './move';
@@ -13,7 +13,7 @@ import { Axis, readBoard } from './root';
 import { enter, resetTable, TABLE_BYTES } from './transposition-table';
 
 const MAX_MOVES: i32 = 1000;
-const FRAME_HEADER_BYTES: i32 = 48;
+const FRAME_HEADER_BYTES: i32 = 16;
 const FRAME_BYTES: i32 = FRAME_HEADER_BYTES + 2 * GRID_BYTES;
 const TABLE_START: usize = HEAP_START + MAX_MOVES * FRAME_BYTES;
 export const SEARCH_END: usize = TABLE_START + TABLE_BYTES;
@@ -33,9 +33,6 @@ class Frame {
 
   @inline static at(depth: i32): Frame {
     return changetype<Frame>(HEAP_START + depth * FRAME_BYTES);
-  }
-  @inline get look(): Look {
-    return changetype<Look>(changetype<usize>(this) + 16);
   }
   @inline get merged(): Grid {
     return changetype<Grid>(changetype<usize>(this) + FRAME_HEADER_BYTES);
@@ -117,7 +114,7 @@ function search(parent: Grid, via: i32, depth: i32, spare: i64): Status {
   branches &= frame.allowed;
   if (!branches) return Status.Exhausted;
 
-  // 3. A second move on an axis that merges nothing, with no runs before it, only repeats its parent.
+  // 3. A second move on an axis that merges nothing, with no odd runs before it, only repeats its parent.
   if (depth && via & KEEP_AXIS && !parent.linesWithRuns && !merged.merges) return Status.Exhausted;
 
   // 4. Most nodes have ended. The others may have been seen before, or hold the target.
@@ -133,7 +130,7 @@ function search(parent: Grid, via: i32, depth: i32, spare: i64): Status {
   branches &= ALL_BRANCHES << max(resumedBranch, 0);
 
   // 5. Search the branches that are left.
-  frame.look.copy(LOOK);
+  const allowances = LOOK.allowances;
   for (let atEnd = false; branches; branches &= branches - 1) {
     const branch = ctz(branches);
     if (!atEnd && branch & TOWARD_END) {
@@ -142,7 +139,7 @@ function search(parent: Grid, via: i32, depth: i32, spare: i64): Status {
     }
     if (branch != resumedBranch) nodesToResume = 0;
     frame.branch = branch;
-    const lost = affordable - frame.look.stillAffordable(branch);
+    const lost = affordable - Allowances.left(allowances, branch);
     const status = search(merged, branch, depth + 1, spare - ((<i64>lost) << floor));
     if (status != Status.Exhausted) return status;
   }

@@ -54,9 +54,9 @@ test.each([
 
 // Any change to the search changes these. Update them in the commit that means to, and say why.
 test.each([
-  [10, 20, 55_998],
-  [14, 10, 1_760_754],
-  ['unlimited', 20, 65_632],
+  [10, 20, 55_526],
+  [14, 10, 1_739_759],
+  ['unlimited', 20, 65_520],
 ])('%s moves on %i fixed boards visit %i nodes', (moves, count, nodes) => {
   const searches = mixedBoards(1, count, [20, 10]).map((board) => new Search(board, { moves }));
   for (const search of searches) Array.from(search.run());
