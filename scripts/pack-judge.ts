@@ -12,7 +12,9 @@ const files = {
     "#!/usr/bin/env node\nprocess.argv.splice(2, 0, 'judge');\nrequire('./dist/cli/tilefold.cjs');\n",
   LICENSE: readFileSync('LICENSE'),
   ...Object.fromEntries(
-    readdirSync('dist/cli').map((name) => [`dist/cli/${name}`, readFileSync(`dist/cli/${name}`)]),
+    readdirSync('dist/cli')
+      .filter((name) => !name.endsWith('.bytecode'))
+      .map((name) => [`dist/cli/${name}`, readFileSync(`dist/cli/${name}`)]),
   ),
 };
 const archive = createTar(

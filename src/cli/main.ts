@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { InputError } from '../base/errors.ts';
 import { ExitStatus } from './exit-status.ts';
