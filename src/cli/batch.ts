@@ -9,10 +9,13 @@ import { ExitStatus, raiseExitStatus } from './exit-status.ts';
 import { keepNurserySmall, readChunks } from './io/input.ts';
 import { isOutputClosed, print } from './io/output.ts';
 
+/** A batch is long after so many lines, or characters. Before that, limiting its garbage costs more than it saves. */
+const LONG_BATCH = { lines: 1000, characters: MAX_BOARD_BYTES / 2 };
+
 export interface BatchRequest {
   readonly board: Board;
-  /** The whole line, which may say what to ask. */
-  readonly text: string;
+  /** All of the line's fields, which may say what to ask. */
+  readonly fields: Readonly<Record<string, unknown>>;
   /** Makes this line the last to be answered. */
   readonly stop: () => void;
 }
@@ -22,12 +25,14 @@ export async function runBatch(
   file: string | undefined,
   answer: (request: BatchRequest) => object | Promise<object>,
 ): Promise<void> {
-  keepNurserySmall();
+  let characters = 0;
   let stopped = false;
   const stop = (): void => {
     stopped = true;
   };
   for await (const { number, text } of readLines(readChunks(file))) {
+    characters += text?.length ?? MAX_BOARD_BYTES;
+    if (number > LONG_BATCH.lines || characters > LONG_BATCH.characters) keepNurserySmall();
     let result: object;
     try {
       result = await answer({ ...parseRequest(text), stop });
@@ -57,10 +62,10 @@ function parseRequest(text: string | undefined): Omit<BatchRequest, 'stop'> {
   if (!fields || given === undefined) {
     throw new InputError('there is no "board"; expected a line such as {"board":[[2,2],[0,4]]}');
   }
-  if (typeof given === 'string') return { board: parseBoard(given), text };
+  if (typeof given === 'string') return { board: parseBoard(given), fields };
   const isRows = Array.isArray(given) && given.every(Array.isArray);
   // A flat list or a saved state reads as it does outside a batch.
-  return { board: isRows ? checkBoard(given) : parseBoard(JSON.stringify(given)), text };
+  return { board: isRows ? checkBoard(given) : parseBoard(JSON.stringify(given)), fields };
 }
 
 /** The original game's `gameState` is JSON already, so it needs no quotes. */

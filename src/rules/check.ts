@@ -47,19 +47,22 @@ export function checkBoard(value: unknown, largest?: number): Board {
   }
   const rows: unknown[][] = value;
   if (rows.every((row) => row.length === 0)) throw new BoardError({ kind: 'empty' });
-  const uneven = findUnevenRow(rows);
-  if (uneven) throw new BoardError(uneven);
   const columns = rows[0]!.length;
+  if (rows.some((row) => row.length !== columns)) throw new BoardError(findUnevenRow(rows)!);
   if (rows.length > MAX_SIDE || columns > MAX_SIDE) {
     throw new BoardError({ kind: 'too-large', rows: rows.length, columns });
   }
-  const limit = largest ?? largestAllowed(cellsOf(rows as Board));
-  rows.forEach((cells, row) => {
+  // Any board may hold tiles up to `MAX_INPUT_TILE`, so the sum is seldom needed.
+  let limit = largest;
+  for (let row = 0; row < rows.length; row++) {
     for (let column = 0; column < columns; column++) {
-      const kind = cellFault(cells[column], limit);
-      if (kind) throw new BoardError({ kind, text: spell(cells[column]), row: row + 1, column: column + 1 });
+      const cell = rows[row]![column];
+      if (!cellFault(cell, limit ?? MAX_INPUT_TILE)) continue;
+      limit ??= largestAllowed(cellsOf(rows as Board));
+      const kind = cellFault(cell, limit);
+      if (kind) throw new BoardError({ kind, text: spell(cell), row: row + 1, column: column + 1 });
     }
-  });
+  }
   return rows as Board;
 }
 

@@ -26,13 +26,19 @@ export async function runHint(file: string | undefined, flags: HintFlags): Promi
   if (flags.target !== undefined && !exact)
     throw new InputError('--target needs --exact: only exact odds give the chance of making a tile');
   // The coach checks a stated target.
-  const targetFor = (text: string): number | undefined =>
-    exact ? (flags.target ?? (statedTarget(text) as number | undefined)) : undefined;
+  const targetFor = (stated: () => unknown): number | undefined =>
+    exact ? ((flags.target ?? stated() ?? undefined) as number | undefined) : undefined;
   const ask = (board: Board, target: number | undefined): Promise<Hint> =>
     watchedHint(board, { ms, exact, target });
-  if (batch) return runBatch(file, ({ board, text }) => ask(board, targetFor(text)));
+  if (batch)
+    return runBatch(file, ({ board, fields }) =>
+      ask(
+        board,
+        targetFor(() => fields.target),
+      ),
+    );
   const { board, text } = await readBoard(file);
-  const target = targetFor(text);
+  const target = targetFor(() => statedTarget(text));
   const hint = await ask(board, target);
   if (json) return print(JSON.stringify(hint));
   print(hint.best && target ? describeChances(board, target, hint) : describe(hint));

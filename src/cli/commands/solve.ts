@@ -50,8 +50,11 @@ export async function runSolve(file: string | undefined, flags: SolveFlags): Pro
   };
 
   if (flags.batch) {
-    return runBatch(file, async ({ board, text, stop }) => {
-      const { solution, interrupted } = await solveBoard(board, moveLimitFor(text, flags));
+    return runBatch(file, async ({ board, fields, stop }) => {
+      const { solution, interrupted } = await solveBoard(
+        board,
+        moveLimitFor(() => fields.moves, flags),
+      );
       if (interrupted) {
         raiseExitStatus(ExitStatus.unproved);
         stop();
@@ -61,12 +64,12 @@ export async function runSolve(file: string | undefined, flags: SolveFlags): Pro
   }
 
   const { board, text } = await readBoard(file);
-  const moves = moveLimitFor(text, flags);
+  const moves = moveLimitFor(() => statedMoves(text), flags);
   await report(board, await solveBoard(board, moves), { ...flags, moves });
 }
 
-function moveLimitFor(text: string, { moves, movesGiven }: SolveFlags): MoveLimit {
-  const limit = movesGiven ? moves : (statedMoves(text) ?? moves);
+function moveLimitFor(stated: () => unknown, { moves, movesGiven }: SolveFlags): MoveLimit {
+  const limit = movesGiven ? moves : (stated() ?? moves);
   if (isMoveLimit(limit)) return limit;
   throw new InputError(
     `"moves" beside the board must be a whole number from 0 to ${MAX_MOVES}, or "unlimited"; --moves overrides it`,

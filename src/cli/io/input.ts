@@ -107,8 +107,12 @@ export async function readBoard(file: string | undefined): Promise<{ board: Boar
   }
 }
 
+let nurseryIsSmall = false;
+
 /** Over a long game or much input, V8 would grow its nursery by 30 MB, mostly for garbage. */
 export function keepNurserySmall(): void {
+  if (nurseryIsSmall) return;
+  nurseryIsSmall = true;
   // Not an import, which would slow the start of a command that solves one board.
   process.getBuiltinModule('node:v8').setFlagsFromString('--semi-space-growth-factor=1');
 }

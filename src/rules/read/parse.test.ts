@@ -348,3 +348,25 @@ test('any text gives a board or a BoardError', () => {
   });
   fc.assert(property, seeded(30_000));
 });
+
+test('the shortcut for the exact judge format gives the board or the error that the full reader gives', () => {
+  const outcome = (text) => {
+    try {
+      return parseBoard(text);
+    } catch (error) {
+      return error.message;
+    }
+  };
+  const cell = fc.constantFrom('0', '2', '2', '4', '128', '512', '024', '002', '536870912');
+  const tables = fc.integer({ min: 1, max: 4 }).chain((side) => {
+    const square = (item) => fc.array(item, { minLength: side, maxLength: side });
+    const fault = fc.constantFrom([], [], [], ['2'], ['3']);
+    return fc.tuple(fc.constantFrom(side, side, side + 1), square(square(cell)), fault);
+  });
+  const property = fc.property(tables, fc.constantFrom('\n', '\r\n', ' \n'), ([size, rows, fault], end) => {
+    const text = `${[size, ...rows.map((row) => row.join(' ')), ...fault].join(end)}${end}`;
+    // A comment closes the shortcut.
+    expect(outcome(text)).toEqual(outcome(`${text}# comment`));
+  });
+  fc.assert(property, seeded(2000));
+});

@@ -14,6 +14,9 @@ import { normalise, numberOf, rejectTooMany, type Token, withoutSurroundings } f
 /** The most that one board's text may take. */
 export const MAX_BOARD_BYTES = 1024 * 1024;
 
+/** A number alone, then lines of numbers, with no more of either than a board has. Nine digits stay below 2^30. */
+const EXACT_LINES = /^\d\d?(?: ?\r?\n\d{1,9}(?: \d{1,9}){0,31}){1,32} ?\r?\n?$/;
+
 const LARGEST_LIKELY_EXPONENT = 20;
 
 /**
@@ -23,6 +26,8 @@ const LARGEST_LIKELY_EXPONENT = 20;
  */
 export function parseBoard(input: string | Uint8Array): Board {
   const whole = textOf(input);
+  const exact = readExactJudgeFormat(whole);
+  if (exact) return exact;
   if (whole.includes('\0')) throw new BoardError({ kind: 'not-text' });
   const plain = normalise(whole);
   rejectTooMany(plain);
@@ -46,6 +51,18 @@ function textOf(input: string | Uint8Array): string {
     throw new InputError('the board to parse must be text or bytes, such as "2 2/0 4"');
   if (length > MAX_BOARD_BYTES) throw new BoardError({ kind: 'too-long' });
   return isText ? input : decodeText(input);
+}
+
+/** A shortcut for a valid board just as a judge writes it, which needs none of the work that forgives or explains. */
+function readExactJudgeFormat(text: string): Board | undefined {
+  if (!EXACT_LINES.test(text)) return undefined;
+  const [sizeLine, ...rows] = text
+    .trimEnd()
+    .split('\n')
+    .map((line) => line.trimEnd().split(' ').map(Number));
+  const size = sizeLine![0];
+  const isRow = (row: number[]): boolean => row.length === size && row.every(isCellValue);
+  return rows.length === size && rows.every(isRow) ? rows : undefined;
 }
 
 function readTable(text: string): Board {
