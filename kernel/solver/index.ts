@@ -1,4 +1,4 @@
 export { runBeam, startBeam } from './beam';
 export { nodesVisited, PATH, pathLength } from './report';
 export { BOARD } from './root';
-export { runSearch, startSearch } from './search';
+export { everyMoveMerges, runSearch, startSearch } from './search';

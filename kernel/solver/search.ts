@@ -102,7 +102,7 @@ function search(parent: Grid, via: i32, depth: i32, spare: i64): Status {
   Report.nodes++;
 
   // 1. On the last move only the target itself is useful mass, so having enough is having the target.
-  if (movesLeft == 0) return stop(Status.Found, depth);
+  if (movesLeft == 0) return stop(Status.Found, firstDepthWithTarget());
 
   // 2. Make the move, and drop each branch whose own move would lose more than the spare mass.
   const floor = targetExponent - movesLeft;
@@ -117,13 +117,14 @@ function search(parent: Grid, via: i32, depth: i32, spare: i64): Status {
   // 3. A second move on an axis that merges nothing, with no odd runs before it, only repeats its parent.
   if (depth && via & KEEP_AXIS && !parent.linesWithRuns && !merged.merges) return Status.Exhausted;
 
-  // 4. Most nodes have ended. The others may have been seen before, or hold the target.
+  // 4. Most nodes have ended. The others may have been seen before, or hold the target. With few moves left
+  // it is cheaper not to ask: the target's mass is never lost, so the first branches lead straight to the last move.
   if (depth >= nodesToResume) {
     if (movesLeft >= LEAST_MOVES_TO_RECORD) {
       if (!enter(lines, depth, frame.entered, movesLeft)) return Status.Exhausted;
       frame.entered++;
+      if (holds(merged, targetExponent)) return stop(Status.Found, depth);
     }
-    if (holds(merged, targetExponent)) return stop(Status.Found, depth);
     if (Report.nodes >= nodeBudget) return stop(Status.Paused, depth);
   }
   const resumedBranch = depth + 1 < nodesToResume ? frame.branch : -1;
@@ -144,6 +145,20 @@ function search(parent: Grid, via: i32, depth: i32, spare: i64): Status {
     if (status != Status.Exhausted) return status;
   }
   return Status.Exhausted;
+}
+
+/** Where the path being searched first made the target, given that it has done so by its last move. */
+function firstDepthWithTarget(): i32 {
+  let depth = 0;
+  while (depth < moves - 1 && !holds(Frame.at(depth).merged, targetExponent)) depth++;
+  return depth;
+}
+
+/** After `Found`: whether each move of the path merges tiles, so that none can be idle. The last makes the target. */
+export function everyMoveMerges(): bool {
+  for (let depth = 0; depth < Report.pathLength - 1; depth++)
+    if (!Frame.at(depth).merged.merges) return false;
+  return true;
 }
 
 function stop(status: Status, depth: i32): Status {

@@ -1,8 +1,8 @@
 import type { Board } from '../rules/board.ts';
 import type { Kernel, KernelStatus } from './kernel.ts';
 
-/** About a millisecond of work. Between slices a search can be stopped, and other tasks run. */
-export const NODES_PER_SLICE = 2048;
+/** A few milliseconds of work. Between slices a search can be stopped, and other tasks run. */
+export const NODES_PER_SLICE = 8192;
 
 /** A search in slices. It yields 'idle' when all that is left is to wait for other threads. */
 export type Work<Result> = Generator<'busy' | 'idle', Result, void>;
@@ -15,8 +15,11 @@ export interface Climb {
   readonly ceiling: number;
   /** The next exponent to try. It rises with each tile found. */
   target: number;
-  /** Hears of each path as it is found, which may be followed by another path to the same exponent. */
-  found(exponent: number, path: string): void;
+  /**
+   * Hears of each path as it is found, which may be followed by another path to the same exponent. Unless it
+   * `isTidy`, it may hold moves that change nothing.
+   */
+  found(exponent: number, path: string, isTidy?: boolean): void;
   searched(nodes: number): void;
 }
 
@@ -35,10 +38,11 @@ export function* advance(
 ): Work<KernelRun> {
   let nodes = 0;
   while (climb.target <= climb.ceiling) {
-    const status = kernel[method](climb.target, NODES_PER_SLICE);
+    const status = kernel[method](climb.target, Math.min(NODES_PER_SLICE, nodeLimit - nodes));
     nodes += kernel.nodes;
     climb.searched(kernel.nodes);
-    if (status === 'found') climb.found(climb.target++, kernel.path);
+    if (status === 'found')
+      climb.found(climb.target++, kernel.path, method === 'runSearch' && kernel.everyMoveMerges);
     else if (status !== 'paused' || nodes >= nodeLimit) return { status, nodes };
     yield 'busy';
   }

@@ -54,8 +54,8 @@ test.each([
 
 // Any change to the search changes these. Update them in the commit that means to, and say why.
 test.each([
-  [10, 20, 55_526],
-  [14, 10, 1_739_759],
+  [10, 20, 55_463],
+  [14, 10, 1_723_585],
   ['unlimited', 20, 65_520],
 ])('%s moves on %i fixed boards visit %i nodes', (moves, count, nodes) => {
   const searches = mixedBoards(1, count, [20, 10]).map((board) => new Search(board, { moves }));

@@ -25,6 +25,7 @@ interface Exports {
   runSearch(targetExponent: number, budget: number): number;
   startBeam(moves: number, width: number, bytes: number): number;
   runBeam(targetExponent: number, budget: number): number;
+  everyMoveMerges(): number;
   pathLength(): number;
   nodesVisited(): number;
 }
@@ -83,13 +84,14 @@ export class Kernel {
 
   /** The path that the latest run found. It may hold moves that change nothing. */
   get path(): string {
-    const [firstAxis, ...branches] = this.#view(this.#exports.PATH, this.#exports.pathLength());
-    let axis = firstAxis!;
+    const steps = this.#view(this.#exports.PATH, this.#exports.pathLength());
+    let axis = steps[0]!;
     let path = '';
     // For each axis, 1 while the kernel holds the board mirrored along it.
     const mirrored = [0, 0];
-    // Both moves on an axis make the same tiles, so the last move needs no branch.
-    for (const branch of [...branches, 0]) {
+    for (let step = 1; step <= steps.length; step++) {
+      // Both moves on an axis make the same tiles, so the last move needs no branch.
+      const branch = step < steps.length ? steps[step]! : 0;
       const side = mirrored[axis]! ^ (branch & TOWARD_END ? 1 : 0);
       path += DIRECTIONS[2 * axis + side];
       if (!(branch & KEEP_AXIS)) {
@@ -99,6 +101,11 @@ export class Kernel {
       }
     }
     return path;
+  }
+
+  /** Of the path that `runSearch` found last. */
+  get everyMoveMerges(): boolean {
+    return this.#exports.everyMoveMerges() !== 0;
   }
 
   /** Views are made afresh, because growing the memory empties the old ones. */

@@ -1,4 +1,4 @@
-import { type Board, exponentOf, MAX_RESULT_TILE, tileOf } from '../rules/board.ts';
+import { type Board, exponentOf, MAX_RESULT_TILE, MAX_SIDE, tileOf } from '../rules/board.ts';
 import { checkBoard } from '../rules/check.ts';
 import { withoutIdleMoves } from '../rules/path.ts';
 import type { Climb, Work } from './climb.ts';
@@ -98,12 +98,12 @@ export class Search {
       moves,
       target,
       ceiling,
-      found: (exponent, path) => {
+      found: (exponent, path, isTidy) => {
         // A tile at most doubles in a move.
         this.#moveRange.least += exponent - this.#bestExponent;
         this.#bestExponent = exponent;
         this.#foundPath = path;
-        this.#tidyPath = undefined;
+        this.#tidyPath = isTidy ? path : undefined;
       },
       searched: (nodes) => {
         this.nodes += nodes;
@@ -111,6 +111,9 @@ export class Search {
     };
   }
 }
+
+/** All cells together hold at most so many doublings of the largest tile. */
+const MOST_DOUBLINGS = 2 * Math.log2(MAX_SIDE);
 
 export interface ExponentRange {
   /** Of the largest tile on the board. */
@@ -121,7 +124,7 @@ export interface ExponentRange {
 
 /** The mass bound of the whole board. With no move limit it is the largest power of two within the tile sum. */
 export function exponentRange(board: Board, moves: number): ExponentRange {
-  const massByExponent = new Float64Array(64);
+  const massByExponent = new Array<number>(64).fill(0);
   let present = 0;
   for (const row of board) {
     for (let column = 0; column < row.length; column++) {
@@ -130,9 +133,12 @@ export function exponentRange(board: Board, moves: number): ExponentRange {
       if (exponent > present) present = exponent;
     }
   }
-  const usefulMass = (target: number): number =>
-    massByExponent.subarray(Math.max(0, target - moves)).reduce((sum, mass) => sum + mass, 0);
-  let ceiling = present;
-  while (usefulMass(ceiling + 1) >= 2 ** (ceiling + 1)) ceiling++;
+  // From the top down, the useful mass only grows and the tile only shrinks.
+  let ceiling = present + Math.min(moves, MOST_DOUBLINGS);
+  let usefulMass = 0;
+  for (let lowest = present; ceiling > present; ceiling--) {
+    while (lowest >= Math.max(1, ceiling - moves)) usefulMass += massByExponent[lowest--]!;
+    if (usefulMass >= 2 ** ceiling) break;
+  }
   return { present, ceiling };
 }

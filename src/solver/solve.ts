@@ -4,7 +4,7 @@ import type { AsyncSolveOptions, Solution, SolveOptions } from './options.ts';
 import { Search } from './search.ts';
 import { type ThreadHost, WorkerPool } from './threads/pool.ts';
 
-/** Most searches end within their first stretch, and never yield to the event loop. */
+/** Most searches end within their first stretch, and neither yield to the event loop nor start a thread. */
 const FIRST_STRETCH_MS = 8;
 const STRETCH_MS = 1;
 const PROGRESS_INTERVAL_MS = 100;
@@ -40,7 +40,7 @@ export async function solveOn(
   for (const state of signal?.aborted ? [] : search.run(pool)) {
     const elapsedMs = clock.elapsedMs();
     if (state === 'idle' || elapsedMs >= pauseAtMs) {
-      pool.grow(elapsedMs);
+      pool.grow();
       if (onProgress && elapsedMs >= reportAtMs) {
         const { maxTile, upperBound } = search.solution;
         onProgress({ maxTile, upperBound, positions: search.nodes, seconds: elapsedMs / 1000 });

@@ -1,7 +1,5 @@
 import type { Job, WorkerReport, WorkerRequest } from './worker.ts';
 
-/** Starting a thread costs about this much, so a search must have run as long before it starts one. */
-const START_AFTER_MS = 40;
 /** Jobs queue at each worker, so that it never waits for the main thread to yield. */
 const JOB_QUEUE_LENGTH = 3;
 const IDLE_LIFE_MS = 5000;
@@ -19,6 +17,7 @@ export interface ThreadHost {
 }
 
 export interface JobSource {
+  readonly jobsLeft: number;
   claim(): Job | undefined;
   complete(job: Job, path: string | null): void;
   /** Takes back a job that will not be completed. */
@@ -66,8 +65,12 @@ class PoolWorker {
   }
 
   #takeJobs(): void {
-    while (this.#state === 'ready' && this.#jobs.size < JOB_QUEUE_LENGTH) {
-      const job = this.source?.claim();
+    // Toward the end the queue shortens, so that the threads finish together.
+    while (
+      this.#state === 'ready' &&
+      this.#jobs.size < Math.min(JOB_QUEUE_LENGTH, this.source?.jobsLeft ?? 0)
+    ) {
+      const job = this.source!.claim();
       if (!job) return;
       this.#jobs.set(++this.#lastId, job);
       this.#thread.send({ id: this.#lastId, job });
@@ -120,9 +123,9 @@ export class WorkerPool {
       if (worker.isIdle && this.#openSlots > 0) this.#acquire(worker);
   }
 
-  /** Starts the missing workers, once the search has run long enough to pay for them. */
-  grow(elapsedMs: number): void {
-    while (this.#openSlots > 0 && elapsedMs >= START_AFTER_MS) {
+  /** Starts the missing workers, which costs this thread little: each loads on a core of its own. */
+  grow(): void {
+    while (this.#openSlots > 0) {
       try {
         const worker = new PoolWorker(this.#host);
         const others = workersByHost.get(this.#host)?.filter(({ isStopped }) => !isStopped) ?? [];

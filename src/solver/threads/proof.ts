@@ -4,7 +4,7 @@ import type { JobSource, WorkerPool } from './pool.ts';
 import { type Job, runJob } from './worker.ts';
 
 /** Parts of about this many moves take a few milliseconds: long enough to be worth a message. */
-const MOVES_IN_PART = 11;
+const MOVES_IN_PART = 12;
 const DEEPEST_SPLIT = 6;
 
 interface Find {
@@ -46,6 +46,10 @@ export class Proof implements JobSource {
     } finally {
       pool?.detach();
     }
+  }
+
+  get jobsLeft(): number {
+    return this.#waiting.length + Math.max(0, this.#endPart - this.#nextPart);
   }
 
   claim(): Job | undefined {
