@@ -1,34 +1,38 @@
 #!/usr/bin/env node
 /**
- * Loads the command's files as `require` would, but with the bytecode that the build kept for them. Compiling would
- * otherwise take longer than solving a typical board.
+ * Loads the files that every run needs as `require` would, but with the bytecode that the build kept for them.
+ * Compiling would otherwise take longer than solving a typical board.
  */
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Script } from 'node:vm';
 
 /** Bytecode suits only the Node that made it. Any other finds none, and compiles the source. */
 const BYTECODE = `.${process.version}-${process.platform}-${process.arch}.bytecode`;
 
-const loaded = new Map<string, { readonly script: Script; readonly exports: object }>();
+const scripts = new Map<string, Script>();
+/** The files that load later are left to Node, because a `Script` cannot `import()` a network. */
+let isStarting = true;
 
-/** As `require`, for a file of the bundle or for anything else. */
 function load(name: string): unknown {
-  if (!name.startsWith('./')) return require(name);
-  const filename = __dirname + name.slice(1);
-  const known = loaded.get(filename);
+  if (!isStarting || !name.startsWith('./')) return require(name);
+  const filename = join(__dirname, name);
+  const known = require.cache[filename];
   if (known) return known.exports;
   const source = `(function (exports, require, __filename, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
   const cachedData = existsSync(filename + BYTECODE) ? readFileSync(filename + BYTECODE) : undefined;
   const script = new Script(source, { filename, cachedData });
   const exports = {};
-  loaded.set(filename, { script, exports });
+  scripts.set(filename, script);
+  require.cache[filename] = { id: filename, filename, loaded: true, exports } as NodeJS.Module;
   script.runInThisContext()(exports, load, filename, __dirname);
   return exports;
 }
 
 /** Keeps the bytecode of every function that has run. */
 export function saveBytecode(): void {
-  for (const [filename, { script }] of loaded) writeFileSync(filename + BYTECODE, script.createCachedData());
+  for (const [filename, script] of scripts) writeFileSync(filename + BYTECODE, script.createCachedData());
 }
 
 load('./main.cjs');
+isStarting = false;
