@@ -1,6 +1,6 @@
-/** A position in its smallest form: its lines end to end, `width` bytes each, after a two-byte header. */
-import { Grid } from './grid';
-import { Line, PLACES } from './line';
+/** A position in its smallest form: its size in two bytes, then each line's length and tiles. */
+import { Grid, LINE_STRIDE, MAX_SIDE } from './grid';
+import { PLACES } from './line';
 
 const HEADER_BYTES: i32 = 2;
 /** 2^64 divided by the golden ratio. */
@@ -11,30 +11,31 @@ const OVERRUN_BYTES: i32 = 32;
 
 /** Room to write the key of any position on a board of so many cells. */
 export function keyCapacity(cells: i32): i32 {
-  return HEADER_BYTES + cells + OVERRUN_BYTES;
+  return HEADER_BYTES + MAX_SIDE + cells + OVERRUN_BYTES;
 }
 
 export function keyBytes(key: usize): i32 {
-  return HEADER_BYTES + <i32>load<u8>(key) * <i32>load<u8>(key, 1);
+  return load<u16>(key);
 }
 
 /** Writes the grid's key and returns its hash. The hash only finds candidates; keys are compared whole. */
 export function writeKey(grid: Grid, key: usize): u32 {
-  const lineCount = grid.lineCount;
-  const width = grid.width;
   const multiplier = i32x4.splat(0x9e3779b1);
-  let lowHash = i32x4.splat(width);
+  let lowHash = i32x4.splat(0);
   let highHash = lowHash;
-  store<u8>(key, <u8>lineCount);
-  store<u8>(key, <u8>width, 1);
-  for (let index = 0, to = key + HEADER_BYTES; index < lineCount; index++, to += width) {
-    const low = v128.load(grid.line(index));
-    const high = v128.load(grid.line(index), 16);
+  let to = key + HEADER_BYTES;
+  for (let line = grid.line(0), end = grid.end; line < end; line += LINE_STRIDE) {
+    const low = v128.load(line);
+    const high = v128.load(line, 16);
+    const length = Grid.length(line);
+    store<u8>(to++, <u8>length);
     v128.store(to, low);
     v128.store(to, high, 16);
+    to += length;
     lowHash = i32x4.mul(i32x4.add(lowHash, low), multiplier);
     highHash = i32x4.mul(i32x4.add(highHash, high), multiplier);
   }
+  store<u16>(key, <u16>(to - key));
   let hash = mix(i64x2.extract_lane(lowHash, 0));
   hash = mix(hash + i64x2.extract_lane(lowHash, 1));
   hash = mix(hash + i64x2.extract_lane(highHash, 0));
@@ -56,16 +57,17 @@ export function sameKey(a: usize, b: usize): bool {
 }
 
 export function readKey(key: usize, grid: Grid): void {
-  const width = <i32>load<u8>(key, 1);
-  const lowCells = i8x16.lt_s(PLACES, i8x16.splat(<i8>width));
-  const highCells = i8x16.lt_s(PLACES, i8x16.splat(<i8>(width - 16)));
-  grid.lineCount = load<u8>(key);
-  grid.width = width;
-  for (let index = 0, from = key + HEADER_BYTES; index < grid.lineCount; index++, from += width) {
-    const low = v128.and(v128.load(from), lowCells);
-    const high = v128.and(v128.load(from, 16), highCells);
-    v128.store(grid.line(index), low);
-    v128.store(grid.line(index), high, 16);
-    Grid.setLength(grid.line(index), popcnt(Line.mask(Line.tiles(low), Line.tiles(high), true)));
+  let lineCount = 0;
+  let width = 0;
+  for (let from = key + HEADER_BYTES, end = key + keyBytes(key); from < end; lineCount++) {
+    const line = grid.line(lineCount);
+    const length = <i32>load<u8>(from++);
+    v128.store(line, v128.and(v128.load(from), i8x16.lt_s(PLACES, i8x16.splat(<i8>length))));
+    v128.store(line, v128.and(v128.load(from, 16), i8x16.lt_s(PLACES, i8x16.splat(<i8>(length - 16)))), 16);
+    Grid.setLength(line, length);
+    width = max(width, length);
+    from += length;
   }
+  grid.lineCount = lineCount;
+  grid.width = width;
 }

@@ -2,9 +2,9 @@
  * Merging one line. A true lane is -1, so subtracting a comparison doubles the tiles that it marks. Of those, the
  * ones that are kept are exactly one of each pair.
  */
-import { Grid, LINE_STRIDE, MAX_SIDE } from './grid';
+import { Grid, MAX_SIDE } from './grid';
 import { Halves } from './halves';
-import { LANES, Line } from './line';
+import { Line } from './line';
 
 const UNUSED_LINE: usize = memory.data(MAX_SIDE, 16);
 
@@ -51,23 +51,4 @@ export class Merge {
     Grid.setLength(to, length);
     return length;
   }
-}
-
-/**
- * What the beam makes of a move along the lines: each merge counts about the square root of its tile. That finds
- * shorter paths than the game's score does, since small merges clear the way between large tiles.
- */
-export function mergeScore(grid: Grid): i64 {
-  let score: i64 = 0;
-  for (let line = grid.line(0), end = grid.end; line < end; line += LINE_STRIDE) {
-    const low = v128.load(line);
-    const high = v128.load(line, LANES);
-    const lowEquals = Line.equal(low, Line.next(low, high));
-    const highEquals = Line.equal(high, Line.next(high, i8x16.splat(0)));
-    for (let pairs = Line.pairsFromStart(Line.mask(lowEquals, highEquals, true)); pairs; pairs &= pairs - 1) {
-      const exponent = load<u8>(line + ctz(pairs));
-      score += (<i64>(exponent & 1 ? 7 : 5)) << (exponent >> 1);
-    }
-  }
-  return score;
 }

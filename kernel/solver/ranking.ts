@@ -1,56 +1,90 @@
-/** The beam's candidates for its next layer, best first: a binary max-heap on their scores. */
+import { BRANCHES } from './branch';
 
+export const RANKING_BYTES_PER_WIDTH: usize = BRANCHES * sizeof<f32>();
+const NO_BRANCH: i32 = -1;
+
+/**
+ * The scores of the branches of one layer of the beam, a vector for each node. They are never negative, so their bits
+ * compare as integers. Nothing is sorted: a bar is set that just enough of them pass.
+ */
 @unmanaged
-export class Candidate {
-  score: i64;
-  /** The address of the node that it follows from, or 0 for a first move. */
-  parent: usize;
-  branch: i32;
-}
+export class Ranking {
+  /** How many nodes there are. */
+  size: i32;
+  branchesLeft: i32;
+  private scores: usize;
+  private lowest: i32;
+  private highest: i32;
+  private bar: i32;
+  /** How many more of the branches that are level with the bar may pass. */
+  private ties: i32;
 
-let heap: usize = 0;
-let size: i32 = 0;
-
-function candidateAt(index: i32): Candidate {
-  return changetype<Candidate>(heap + index * offsetof<Candidate>());
-}
-
-function copy(from: i32, to: i32): void {
-  v128.store(changetype<usize>(candidateAt(to)), v128.load(changetype<usize>(candidateAt(from))));
-}
-
-export function resetRanking(start: usize): void {
-  heap = start;
-  size = 0;
-}
-
-export function hasCandidates(): bool {
-  return size > 0;
-}
-
-export function addCandidate(score: i64, parent: usize, branch: i32): void {
-  let place = size++;
-  for (; place > 0 && candidateAt((place - 1) >> 1).score < score; place = (place - 1) >> 1) {
-    copy((place - 1) >> 1, place);
+  start(scores: usize): void {
+    this.scores = scores;
+    this.clear();
   }
-  const candidate = candidateAt(place);
-  candidate.score = score;
-  candidate.parent = parent;
-  candidate.branch = branch;
-}
 
-export function bestCandidate(): Candidate {
-  return candidateAt(0);
-}
-
-export function dropBestCandidate(): void {
-  const score = candidateAt(--size).score;
-  let place = 0;
-  for (let child = 1; child < size; child = 2 * place + 1) {
-    if (child + 1 < size && candidateAt(child + 1).score > candidateAt(child).score) child++;
-    if (candidateAt(child).score <= score) break;
-    copy(child, place);
-    place = child;
+  clear(): void {
+    this.size = this.branchesLeft = this.highest = 0;
+    this.lowest = i32.MAX_VALUE;
   }
-  copy(size, place);
+
+  @inline addNode(): void {
+    v128.store(this.address(this.size++, 0), i32x4.splat(NO_BRANCH));
+  }
+
+  /** Of the latest node. */
+  @inline addBranch(branch: i32, score: f32): void {
+    store<f32>(this.address(this.size - 1, branch), score);
+    this.lowest = min(this.lowest, reinterpret<i32>(score));
+    this.highest = max(this.highest, reinterpret<i32>(score));
+    this.branchesLeft++;
+  }
+
+  @inline score(node: i32, branch: i32): f32 {
+    return load<f32>(this.address(node, branch));
+  }
+
+  @inline remove(node: i32, branch: i32): void {
+    store<i32>(this.address(node, branch), NO_BRANCH);
+    this.branchesLeft--;
+  }
+
+  /** Lets the best `count` branches pass, by bisection. */
+  setBar(count: i32): void {
+    let low = this.lowest;
+    for (let high = this.branchesLeft > count ? this.highest : low; low < high; ) {
+      const middle = low + (high - low) / 2;
+      if (this.countAbove(middle) > count) low = middle + 1;
+      else high = middle;
+    }
+    this.bar = low;
+    this.ties = count - this.countAbove(low);
+  }
+
+  /** The node's branches that pass the bar, a bit each. Ties go to the first that ask. */
+  choose(node: i32): i32 {
+    const scores = v128.load(this.address(node, 0));
+    const bar = i32x4.splat(this.bar);
+    let passing = i32x4.bitmask(i32x4.gt_s(scores, bar));
+    for (let level = i32x4.bitmask(i32x4.eq(scores, bar)); level && this.ties; level &= level - 1) {
+      passing |= level & -level;
+      this.ties--;
+    }
+    return passing;
+  }
+
+  private countAbove(score: i32): i32 {
+    const bar = i32x4.splat(score);
+    let counts = i32x4.splat(0);
+    for (let at = this.scores, end = this.address(this.size, 0); at < end; at += RANKING_BYTES_PER_WIDTH) {
+      counts = i32x4.sub(counts, i32x4.gt_s(v128.load(at), bar));
+    }
+    const halves = i64x2.extract_lane(counts, 0) + i64x2.extract_lane(counts, 1);
+    return <i32>(halves + (halves >> 32));
+  }
+
+  @inline private address(node: i32, branch: i32): usize {
+    return this.scores + <usize>node * RANKING_BYTES_PER_WIDTH + branch * sizeof<f32>();
+  }
 }

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { mixedBoards } from '../../testbed/sample-boards.ts';
+import { mixedBoards, randomBoard } from '../../testbed/sample-boards.ts';
 import { boards, seeded } from '../../tests/arbitraries.ts';
+import { Random } from '../base/random.ts';
 import { exponentOf, largestTile } from '../rules/board.ts';
 import { applyPath } from '../rules/path.ts';
 import { Kernel } from './kernel.ts';
@@ -52,11 +53,38 @@ test.each([
   },
 );
 
+test('a narrow beam never calls a tile impossible that the last move can make', () => {
+  const statuses = new Set();
+  const property = fc.property(boards({ least: 3, most: 6, lowest: 3 }), fc.nat(4), (board, doublings) => {
+    const { maxTile, path } = solveByReference(board, 8);
+    fc.pre(path.length >= 3);
+    kernel.load(board);
+    kernel.startBeam(path.length, 2 << doublings, 2 ** 20);
+    statuses.add(kernel.runBeam(exponentOf(maxTile), 2 ** 30));
+  });
+  fc.assert(property, seeded(250));
+  expect(statuses).toEqual(new Set(['found', 'gave-up']));
+});
+
+test('with a move limit, a beam needs no room for its old layers, even for a long path', () => {
+  const board = randomBoard(new Random(1), 'dense', 20);
+  const run = (moves, bytes) => {
+    kernel.load(board);
+    kernel.startBeam(moves, 512, bytes);
+    const status = kernel.runBeam(exponentOf(65536), 2 ** 30);
+    return status === 'found' ? kernel.path : status;
+  };
+  const path = run(100, 2 ** 19);
+  expect(path.length).toBeGreaterThan(32);
+  expect(largestTile(applyPath(board, path).at(-1).board)).toBe(65536);
+  expect([run(100, 2 ** 24), run(Infinity, 2 ** 19)]).toEqual([path, 'out-of-memory']);
+});
+
 // Any change to the search changes these. Update them in the commit that means to, and say why.
 test.each([
   [10, 20, 55_463],
-  [14, 10, 1_723_585],
-  ['unlimited', 20, 65_520],
+  [14, 10, 1_700_747],
+  ['unlimited', 20, 8_823],
 ])('%s moves on %i fixed boards visit %i nodes', (moves, count, nodes) => {
   const searches = mixedBoards(1, count, [20, 10]).map((board) => new Search(board, { moves }));
   for (const search of searches) Array.from(search.run());

@@ -1,6 +1,13 @@
 import { advance, type Climb, type Work } from './climb.ts';
 import { MAX_MOVES } from './options.ts';
-import { BEAM_GROWTH, FIRST_BEAM_WIDTH, finishProof, type Resources, tryBeam } from './strategy.ts';
+import {
+  BEAM_GROWTH,
+  FIRST_BEAM_WIDTH,
+  finishProof,
+  proofNodesAfter,
+  type Resources,
+  tryBeam,
+} from './strategy.ts';
 
 /** What is known of the fewest moves that make a tile. */
 export interface MoveRange {
@@ -33,7 +40,7 @@ export function* shorten(range: MoveRange, resources: Resources): Work<void> {
     return proof;
   };
 
-  // 1. Ever wider beams, with half as many nodes of proof after each one that fails.
+  // 1. Ever wider beams, with a stretch of proof after each one that fails.
   for (let width = FIRST_BEAM_WIDTH; range.least < range.most(); ) {
     const shorter = range.climb(range.most() - 1);
     const beam = yield* tryBeam(shorter, width, resources);
@@ -43,7 +50,7 @@ export function* shorten(range: MoveRange, resources: Resources): Work<void> {
       continue;
     }
     width *= BEAM_GROWTH;
-    for (let budget = beam.nodes / 2; budget > 0 && canProve(); ) {
+    for (let budget = proofNodesAfter(beam); budget > 0 && canProve(); ) {
       const climb = nextProof();
       const { status, nodes } = yield* advance(kernel, 'runSearch', climb, budget);
       if (status === 'exhausted') conclude(climb);

@@ -14,9 +14,10 @@ export const FIRST_BEAM_WIDTH = 16;
 export const BEAM_GROWTH = 4;
 /** From this width, a beam may take tens of megabytes. */
 const WIDE_BEAM = 1024;
-/** A beam's index and ranking take half of this for each unit of width. */
+/** For each unit of width, a beam needs its index, its rankings and a little more than one node. */
 const LEAST_BYTES_PER_WIDTH = 256;
-const BEAM_NODES_PER_WIDTH_AND_MOVE = 5;
+/** A beam's node takes about as long as this many of a proof's. */
+const BEAM_NODE_COST = 4;
 /** Beams may take this power of a proof's likely nodes. Their share falls, as each widening gains less. */
 const BEAM_POWER_OF_PROOF = 0.7;
 
@@ -34,6 +35,11 @@ function likelyProofNodes(moves: number): number {
   return 3.2 ** (moves - 3);
 }
 
+/** The nodes of proof that follow a beam that failed: about half of its time. */
+export function proofNodesAfter(beam: KernelRun): number {
+  return (beam.nodes * BEAM_NODE_COST) / 2;
+}
+
 /** Runs a beam to its end. Gives nothing if the beam does not fit, or costs too much beside the proof. */
 export function* tryBeam(
   climb: Climb,
@@ -44,7 +50,7 @@ export function* tryBeam(
   const bytes = Math.floor((memoryMb - BASE_MB) * BEAM_SHARE * MEGABYTE);
   const isWorthwhile =
     width * LEAST_BYTES_PER_WIDTH <= bytes &&
-    width * moves * BEAM_NODES_PER_WIDTH_AND_MOVE <= likelyProofNodes(moves) ** BEAM_POWER_OF_PROOF;
+    width * moves * BEAM_NODE_COST <= likelyProofNodes(moves) ** BEAM_POWER_OF_PROOF;
   if (!isWorthwhile || !kernel.startBeam(moves, width, bytes)) return undefined;
   if (width >= WIDE_BEAM) pool?.stopIdle();
   const run = yield* advance(kernel, 'runBeam', climb);
@@ -77,7 +83,10 @@ export function* settle(climb: Climb, resources: Resources): Work<boolean> {
     const beam = yield* tryBeam(climb, width, resources);
     if (!beam) break;
     if (beam.status === 'exhausted') return true;
-    if (isLimited && (yield* advance(kernel, 'runSearch', climb, beam.nodes / 2)).status === 'exhausted')
+    if (
+      isLimited &&
+      (yield* advance(kernel, 'runSearch', climb, proofNodesAfter(beam))).status === 'exhausted'
+    )
       return true;
   }
 
