@@ -5,9 +5,10 @@
  *
  * The network learns the shares of play that looks one new tile ahead. The coach looks further, and so fails less often: its
  * risk is the learnt risk to the power of an edge. It avoids little of the risk that a lap's best starts have, and most of
- * what a worse board adds to that, so the chance has an edge for each. Edges change the figures that are shown, and never
+ * what a worse board adds, given room. So the chance has an edge for each. Edges change the figures that are shown, and never
  * the choice of a move.
  */
+import { columnCount, rowCount } from './bitboard';
 import { LARGE_EXPONENT, LAST_LAP } from './features';
 import { worthOfTile } from './worth';
 
@@ -16,6 +17,9 @@ const SPARE_POINTS: f64 = 400;
 /** A game that makes 65536 is taken to go on to this multiple of its worth. */
 const GROWTH_AFTER_LAST_LAP: f64 = 1.5;
 const LEAST_START_SHARE: f64 = 0.02;
+/** A search mends nothing where the large tiles leave so few cells free, and all that it can with so many. */
+const CRAMPED_CELLS: f64 = 8;
+const ROOMY_CELLS: f64 = 11;
 
 /** For each lap, and the one after the last: the shares of the stake and of the chance that its best starts have. */
 export const START_SHARES: usize = memory.data(16 * (LAST_LAP + 2), 16);
@@ -29,6 +33,8 @@ export class Lap {
   /** The share of that which its best starts have: as it was learnt, and with the edge. */
   startShare: f64;
   startShareWithEdge: f64;
+  /** How much of the mending applies, from 0 to 1. */
+  room: f64;
   /** What the points to come are multiplied by, to give those with the edge. */
   pointsGain: f64;
 }
@@ -60,9 +66,12 @@ export class Ceilings {
 
   /** A learnt share of the lap's ceiling of chance, with the edges. */
   @inline static chanceShare(lap: Lap, share: f64): f64 {
-    if (share < lap.startShare)
-      return lap.startShareWithEdge * Ceilings.lookUp(MENDED_SHARES, share / lap.startShare);
-    return 1 - ((1 - share) * (1 - lap.startShareWithEdge)) / (1 - lap.startShare);
+    if (share >= lap.startShare)
+      return 1 - ((1 - share) * (1 - lap.startShareWithEdge)) / (1 - lap.startShare);
+    const ofStart = share / lap.startShare;
+    return (
+      lap.startShareWithEdge * (ofStart + lap.room * (Ceilings.lookUp(MENDED_SHARES, ofStart) - ofStart))
+    );
   }
 }
 
@@ -83,7 +92,7 @@ function worthAfter(lap: u32): f64 {
 }
 
 /**
- * It must be called once `START_SHARES` is filled in. Edges of 1 and a haste of 0 give the learnt figures.
+ * It must be called once the size is set and `START_SHARES` is filled in. Edges of 1 and a haste of 0 give the learnt figures.
  *
  * The network rates a safe board at its very ceiling, which is a little more than the next lap is worth, so a search would
  * put off the merge that ends the lap. Each ceiling is therefore lowered by the share `haste` against the next.
@@ -111,6 +120,8 @@ export function tabulateCeilings(startEdge: f64, mendingEdge: f64, pointsEdge: f
     lap.chanceCeiling = endsInGoal ? 1 : next.chanceCeiling * lift(withEdge(nextChance, startEdge));
     lap.startShare = load<f64>(START_SHARES + 16 * number, 8);
     lap.startShareWithEdge = withEdge(lap.startShare, startEdge);
+    const freeCells = <f64>(rowCount * columnCount) - popcnt(number - 1);
+    lap.room = max(0, min((freeCells - CRAMPED_CELLS) / (ROOMY_CELLS - CRAMPED_CELLS), 1));
 
     const stake = max(load<f64>(START_SHARES + 16 * number), LEAST_START_SHARE);
     const before = worthAfter(number - 1);

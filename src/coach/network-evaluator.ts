@@ -47,7 +47,7 @@ export type Edges = Readonly<Record<'start' | 'mending' | 'points', number>>;
 export const EDGES: Readonly<Record<NetworkName, Edges>> = {
   '4x4': { start: 1.2, mending: 1.75, points: 1.2 },
   '3x4': { start: 1.1, mending: 1.15, points: 1.1 },
-  '3x3': { start: 1.1, mending: 1.1, points: 1.1 },
+  '3x3': { start: 1.1, mending: 1.3, points: 1.1 },
 };
 /** The edge is in the laps to come, so it adds nothing to so many points, which is about what one lap scores. */
 const POINTS_OF_A_LAP = 2000;
@@ -116,8 +116,8 @@ export class NetworkEvaluator implements Evaluator {
       new Uint32Array(memory.buffer, OFFSETS.value, FEATURE_COUNT.value),
     );
     new Float64Array(memory.buffer, START_SHARES.value).set(network.startShares);
-    tabulateCeilings(edges.start, edges.mending, edges.points, haste);
     setUp(network.rows, network.columns);
+    tabulateCeilings(edges.start, edges.mending, edges.points, haste);
     configure(pruningMargin, fourDepth);
   }
 
