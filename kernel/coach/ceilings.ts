@@ -17,7 +17,10 @@ const SPARE_POINTS: f64 = 400;
 /** A game that makes 65536 is taken to go on to this multiple of its worth. */
 const GROWTH_AFTER_LAST_LAP: f64 = 1.5;
 const LEAST_START_SHARE: f64 = 0.02;
-/** A search mends nothing where the large tiles leave so few cells free, and all that it can with so many. */
+/**
+ * A search mends nothing where the large tiles leave so few cells free, and all that it can with so many. The line through
+ * the edges that `bench:strength -- --fit` gives for chains of five and of seven tiles has these ends.
+ */
 const CRAMPED_CELLS: f64 = 8;
 const ROOMY_CELLS: f64 = 11;
 

@@ -28,7 +28,7 @@ export function addCoachCommands(program: Command): void {
       'after',
       `${BOARD_HELP}
 
-The first exact answer on 2×4 or 3×3 builds a table in your cache folder, in seconds or in about a minute.
+The first exact answer on 2×4 or 3×3 builds a table in your cache folder, which takes under half a minute.
 3×4 and 4×4 need --target: it gives the chance of making T while the tiles of T or more stay in place.
 
 Examples:
@@ -63,7 +63,7 @@ Example:
     .command('review')
     .summary('show where a game was lost, and why')
     .description(
-      `Prints the turning points of a game of ${REVIEWABLE_SIZES}, and how it ended. On up to nine cells every move is graded exactly. The first review of a 3×3 game builds a table, which takes about a minute and 160 MB of disk.`,
+      `Prints the turning points of a game of ${REVIEWABLE_SIZES}, and how it ended. On up to nine cells every move is graded exactly. The first review of a 3×3 game builds a table, which takes under half a minute and 230 MB of disk.`,
     )
     .argument(
       '[file]',

@@ -1,6 +1,6 @@
 export const odds = {
   tableCost: (size: string) =>
-    `Exact odds on ${size} need a table of every position, built once on this device. That takes about a minute on a computer, longer on a phone, and up to 230\u00a0MB of storage. You can remove it in Settings.`,
+    `Exact odds on ${size} need a table of every position, built once on this device. That takes under half a minute on a computer, longer on a phone, and up to 230\u00a0MB of storage. You can remove it in Settings.`,
   build: 'Build the table',
   building: 'Building the table. You can play meanwhile, but keep this tab open.',
   otherTable: 'Another table is being built first.',
