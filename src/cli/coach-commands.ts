@@ -10,7 +10,7 @@ import {
 import { REVIEWABLE_SIZES } from '../coach/registry.ts';
 import { BOARD_FILE, BOARD_HELP, milliseconds, PARTIAL_HELP, targetTile, wholeNumber } from './arguments.ts';
 
-const MS_HELP = 'the mean time a move, in milliseconds; 0 for no search';
+const MS_HELP = 'the mean time a move, in milliseconds; 0 for the least search';
 
 /** Declares `hint`, `autoplay` and `review`. */
 export function addCoachCommands(program: Command): void {

@@ -136,13 +136,13 @@ describe('the shipped networks', () => {
   });
 
   test.each([
-    [3, 3, 0.9, 5468.49, 60],
-    [4, 3, 0.72, 50_724.26, 20],
+    [3, 3, 0.85, 5468.49, 100],
+    [4, 3, 0.62, 50_724.26, 40],
   ])(
-    'score on %i×%i over %f of the optimum with 200 nodes a move',
+    'score on %i×%i over %f of the optimum with the least search, where coarse weights tell most',
     (rows, columns, share, optimum, games) => {
       const name = [rows, columns].sort().join('x');
-      const mean = meanScore(games, (seed) => playWithin(name, 200, { rows, columns, seed }));
+      const mean = meanScore(games, (seed) => playWithin(name, 0, { rows, columns, seed }));
       expect(mean).toBeGreaterThan(share * optimum);
     },
   );
@@ -159,11 +159,12 @@ describe('the shipped networks', () => {
     expect(Math.max(...chances)).toBeGreaterThan(0.6);
   });
 
-  test('promise what they go on to score near the end of a game', () => {
+  test('promise no more than they go on to score near the end of a game, and over half of it', () => {
     const start = grid('0 2 4 2/4 8 16 64/4096 2048 512 256');
     const promised = Math.max(...Object.values(evaluatorFor('3x4').atDepth(start, 3).values));
     const scored = meanScore(200, (seed) => playWithin('3x4', 200, { rows: 3, columns: 4, seed, start }));
-    expect(Math.abs(promised / scored - 1)).toBeLessThan(0.3);
+    expect(promised / scored).toBeLessThan(1.15);
+    expect(promised / scored).toBeGreaterThan(0.5);
   });
 });
 

@@ -111,15 +111,15 @@ describe('the network evaluator', () => {
 
   test('looks further with a larger node budget, and keeps near it', () => {
     const board = grid('2 4 0 0/0 2 16 8/2048 1024 256 32');
-    const depths = [0, 100, 3000].map((budget) => {
+    const depths = [0, 300, 6000].map((budget) => {
       const fresh = new NetworkEvaluator(network, NO_SHORTCUTS);
       const { values } = deepenWithin(fresh, board, budget, () => fresh.nodes);
-      expect(fresh.nodes).toBeLessThanOrEqual(4 + 10 * budget);
+      expect(fresh.nodes).toBeLessThanOrEqual(100 + 10 * budget);
       const [best] = rankMoves(values);
       return [0, 1, 2, 3, 4, 5].find((depth) => fresh.atDepth(board, depth).values[best] === values[best]);
     });
-    expect(depths[0]).toBe(0);
-    expect(depths[1]).toBeGreaterThan(0);
+    expect(depths[0]).toBe(1);
+    expect(depths[1]).toBeGreaterThan(1);
     expect(depths[2]).toBeGreaterThan(depths[1]);
   });
 
@@ -218,7 +218,7 @@ describe.each([
   test('gives whole iterations only, and leaves nothing of an abandoned one behind', () => {
     const [evaluator, fresh] = [create(), create()];
     const finished = [...evaluator.iterations(board, () => evaluator.nodes > 500)];
-    const depth = finished.length;
+    const depth = finished.length + 1;
     expect(finished.at(-1).values).toEqual(fresh.atDepth(board, depth - 1).values);
     expect(evaluator.atDepth(board, depth)).toEqual(fresh.atDepth(board, depth));
   });

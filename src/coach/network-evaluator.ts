@@ -138,8 +138,9 @@ export class NetworkEvaluator implements Evaluator {
   *iterations(board: Board, isLate: IsLate): Generator<Iteration> {
     const root = this.#rootOf(board);
     const stake = root.pointsGain * this.#kernel.stakeOf(root.packed);
-    let outlook = this.#search(root, root.moves, 0);
-    for (let depth = 1; ; depth++) {
+    // The network learnt from play that looks one new tile ahead, and on a safe board it can hardly tell moves apart alone.
+    let outlook = this.#search(root, root.moves, 1);
+    for (let depth = 2; ; depth++) {
       const { values } = outlook;
       const best = Math.max(0, ...Object.values(values));
       const risk = Math.max(0, 1 - best / stake);

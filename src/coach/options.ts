@@ -11,7 +11,7 @@ export const DEFAULT_MOVE_CAP = 100_000;
 export const HIGHEST_MOVE_CAP = 10_000_000;
 
 interface TimeOptions {
-  /** The mean time a move in milliseconds, up to 10,000. With 0 there is no search, and results repeat exactly. */
+  /** The mean time a move in milliseconds, up to 10,000. With 0 it looks one new tile ahead at most, and results repeat exactly. */
   readonly ms?: number | undefined;
 }
 
