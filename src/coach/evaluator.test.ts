@@ -192,9 +192,9 @@ test('saved time moves the deadline only so far', () => {
 });
 
 describe.each([
-  ['network', () => new NetworkEvaluator(network, NO_SHORTCUTS), '2 4 0 0/0 2 16 8/2048 1024 256 32'],
-  ['general', () => new GeneralEvaluator(), '2 4 8 16 32/64 128 256 4 2/2 4 8 16 32/4 8 2 0 0/2 16 4 0 2'],
-])('the deadline of the %s evaluator', (_name, create, rows) => {
+  ['network', () => new NetworkEvaluator(network, NO_SHORTCUTS), '2 4 0 0/0 2 16 8/2048 1024 256 32', 1],
+  ['general', () => new GeneralEvaluator(), '2 4 8 16 32/64 128 256 4 2/2 4 8 16 32/4 8 2 0 0/2 16 4 0 2', 0],
+])('the deadline of the %s evaluator', (_name, create, rows, firstDepth) => {
   const board = grid(rows);
   const BUDGET = 2000;
   const NODES_BETWEEN_CHECKS = 256;
@@ -218,7 +218,7 @@ describe.each([
   test('gives whole iterations only, and leaves nothing of an abandoned one behind', () => {
     const [evaluator, fresh] = [create(), create()];
     const finished = [...evaluator.iterations(board, () => evaluator.nodes > 500)];
-    const depth = finished.length + 1;
+    const depth = firstDepth + finished.length;
     expect(finished.at(-1).values).toEqual(fresh.atDepth(board, depth - 1).values);
     expect(evaluator.atDepth(board, depth)).toEqual(fresh.atDepth(board, depth));
   });
