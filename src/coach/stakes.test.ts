@@ -7,6 +7,8 @@ const withChances = (L, R, U) => ({ best: 'L', values, estimate: true, goal: 204
 
 test.each([
   ['safe', withChances(1, 0.995, 0.99)],
+  ['safe', withChances(0.999, 0.995, 0.985)],
+  ['chances', withChances(0.995, 0.99, 0.978)],
   ['close', withChances(0.81, 0.8, 0.795)],
   ['chances', withChances(1, 0.995, 0.9)],
   ['chances', withChances(0.6, 0.59, 0.2)],

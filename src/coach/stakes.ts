@@ -4,8 +4,9 @@ import type { Direction } from '../rules/direction.ts';
 import { applyMove } from '../rules/move.ts';
 import type { Hint } from './coach.ts';
 
-/** Moves are safe if each keeps this chance. */
-const SAFE_CHANCE = 0.99;
+/** Moves are safe if the best all but surely makes the goal, and each keeps nearly as much. */
+const SURE_CHANCE = 0.99;
+const SAFE_CHANCE = 0.98;
 /** Estimated chances that differ by less are about as good. */
 const CLOSE_CHANCE = 0.02;
 /** Below this chance the goal is out of reach, and a player plays for points. */
@@ -34,7 +35,7 @@ export function stakesOf({ best, values, estimate, goal, chances }: Hint): Stake
     .map((move) => chances[move]!);
   const [least, next] = [Math.min(...others), Math.max(...others)];
   if (chance < LEAST_LIVE_CHANCE || next - chance >= CLOSE_CHANCE) return { kind: 'points' };
-  if (Math.min(chance, least) >= SAFE_CHANCE) return { kind: 'safe', goal, chance };
+  if (chance >= SURE_CHANCE) return { kind: least >= SAFE_CHANCE ? 'safe' : 'chances', goal, chance };
   return { kind: chance - least < CLOSE_CHANCE ? 'close' : 'chances', goal, chance };
 }
 
