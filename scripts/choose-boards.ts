@@ -1,145 +1,149 @@
 // Chooses the judge's covering set for one problem by mutation testing, and writes it into src/judge/largest-tile.
-// The boards that are there now compete with new ones, so that a run builds on the last.
+// Work is limited by counting it, so the same flags give the same set on any machine.
 import { writeFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
-import { Random, shuffled } from '../src/base/random.ts';
+import { Random } from '../src/base/random.ts';
 import { wholeNumber } from '../src/cli/arguments.ts';
 import { bySimplicity, countTiles, LARGEST_SIDE } from '../src/judge/boards.ts';
 import { vary } from '../src/judge/largest-tile/critical.ts';
 import { hardRow, isTight } from '../src/judge/largest-tile/families.ts';
+import { EDGE_CASES } from '../src/judge/largest-tile/fixed-boards.ts';
 import { MODELS } from '../src/judge/largest-tile/models.ts';
 import { MOVE_LIMITS } from '../src/judge/largest-tile/statement.ts';
-import { coveringBoards, extremeBoards, packBoard } from '../src/judge/largest-tile/suite.ts';
-import { type Board, sameBoard } from '../src/rules/board.ts';
+import { packBoard } from '../src/judge/largest-tile/suite.ts';
+import type { Board } from '../src/rules/board.ts';
 import { rotationsOf, symmetriesOf, transpose } from '../src/rules/symmetry.ts';
-import { exposes, hunt, isSharp, largestBoards, smallBoards } from '../testbed/mutation/hunt.ts';
+import { exposes, isSharp, roomyBoards, smallBoards } from '../testbed/mutation/hunt.ts';
 import { type Mutant, meter, mutantsOf, Question } from '../testbed/mutation/mutants.ts';
 
 /** What exposing a mutant is worth, by how often it has been exposed. A second board also catches its unlisted kin. */
 const WORTH = [1, 0.2, 0.04];
 /** Of boards that expose as much, the one with fewer tiles makes the better counterexample. */
 const WORTH_OF_A_TILE = -0.004;
-/** A model counts no steps of its own. */
-const STEPS_A_MODEL = 20_000;
-/** So many small boards, and so many of the largest in four rotations each. They cost a slow program a few seconds. */
-const COUNTS = { small: 42, largest: 3 };
-/** A large candidate is put to so many mutants, by the quick guess, and the best few by a whole search. */
-const [SAMPLE, FINALISTS] = [50, 3];
+/** A model counts no steps of its own, and nor does finding a board. */
+const STEPS = { model: 20_000, candidate: 50_000 };
+/** In steps of one search. The few that take longer would use up most of the time. */
+const PATIENCE = 150_000;
+/** Among fewer candidates, the best are not yet worth varying. */
+const FEWEST_TO_VARY = 20;
 
 const flags = new Command('npm run choose-boards --')
   .addOption(new Option('--problem <name>').choices(Object.keys(MOVE_LIMITS)).makeOptionMandatory())
   .option('--effort <N>', 'scales the search', wholeNumber(1, 1000), 10)
   .option('--seed <N>', 'of the candidates', wholeNumber(0, 1e9), 1)
-  .option('--keep-small', 'choose only the largest boards anew')
   .parse()
-  .opts<{ problem: string; effort: number; seed: number; keepSmall?: boolean }>();
+  .opts<{ problem: string; effort: number; seed: number }>();
 const moves = MOVE_LIMITS[flags.problem]!;
-/** For each unit of effort: the steps spent on choosing a small board, and the candidates for a largest one. */
-const EFFORT = moves <= 5 ? { steps: 1e6, candidates: 40 } : { steps: 5e6, candidates: 10 };
 const random = new Random(flags.seed);
-const shipped = coveringBoards(moves);
 
 /** The mistakes that the judge names must all be caught, or their names would never be shown. */
 const models = MODELS.map((model): Mutant => {
   const failsOn = ({ board, answer }: Question): boolean => {
-    meter.steps += STEPS_A_MODEL;
+    meter.steps += STEPS.model;
     return (model.predict(board, moves) ?? answer) !== answer;
   };
   return { name: model.mistake, origin: model, failsOn, mayFailOn: failsOn };
 });
 
-const mutants = [...mutantsOf('chosenBy', moves), ...models].filter(({ scope }) => scope || !flags.keepSmall);
+const mutants = [...mutantsOf('chosenBy', moves), ...models];
 const hits = new Map(mutants.map((mutant) => [mutant, 0]));
+const wrongOrigins = new Set<object>();
 const worthOf = (mutant: Mutant): number => WORTH[hits.get(mutant)!] ?? 0;
+
+/** Boards that are chosen in the same way. */
+interface Group {
+  readonly count: number;
+  /** For each unit of effort: spent on each choice, and on an origin that nothing exposes before it is given up. */
+  readonly steps: { readonly choice: number; readonly origin: number };
+  readonly boards: Generator<Board, never>;
+  /** The boards that go into the set together. */
+  turnsOf(board: Board): readonly Board[];
+  relativeOf(board: Board): Board;
+  /** The mutants that steer the choice, and how a candidate is put to them. */
+  steers(mutant: Mutant): boolean;
+  readonly tries: typeof exposes;
+  /** A surer test, for the chosen board alone. */
+  readonly confirms?: typeof exposes;
+}
 
 interface Candidate {
   readonly board: Board;
   readonly exposed: readonly Mutant[];
 }
 
-/** Sorts them in place, the best first. */
-function ranked(candidates: Candidate[]): Candidate[] {
+function bestOf(candidates: Iterable<Candidate>, count: number): Board[] {
   const gainOf = ({ board, exposed }: Candidate): number =>
     exposed.reduce((sum, mutant) => sum + worthOf(mutant), WORTH_OF_A_TILE * countTiles(board));
-  const gains = new Map(candidates.map((candidate) => [candidate, gainOf(candidate)]));
-  return candidates.sort((a, b) => gains.get(b)! - gains.get(a)!);
+  return Array.from(candidates, (candidate) => ({ board: candidate.board, gain: gainOf(candidate) }))
+    .sort((a, b) => b.gain - a.gain)
+    .slice(0, count)
+    .map(({ board }) => board);
 }
 
-const chosen: Board[] = [];
-
-function take(boards: readonly Board[], exposed: readonly Mutant[]): void {
-  const first = exposed.filter((mutant) => hits.get(mutant) === 0).length;
-  console.log(`side ${boards[0]!.length}: exposes ${first} mutants for the first time`);
-  for (const mutant of exposed) hits.set(mutant, hits.get(mutant)! + 1);
-  chosen.push(...boards);
+function exposer(boards: readonly Board[], fails: typeof exposes): (mutant: Mutant) => boolean {
+  const questions = boards.map((board) => new Question(board, moves, PATIENCE));
+  return (mutant) => questions.some((question) => fails(question, mutant));
 }
 
-// A mutant that fails on these is plainly wrong, and need not steer the choice.
-for (const board of extremeBoards(moves)) {
-  const question = new Question(board, moves);
-  for (const mutant of mutants)
-    if (worthOf(mutant) > 0 && exposes(question, mutant)) hits.set(mutant, WORTH.length);
+/** Greedily: each choice tries more candidates, new ones and relatives of the best, and takes the best of all so far. */
+function choose(group: Group): Board[] {
+  const chosen: Board[] = [];
+  /** By their text. What a board exposes is noted once, since fewer mutants are wanted as the choice goes on. */
+  const pool = new Map<string, Candidate>();
+  /** The steps since an origin last failed. */
+  const spent = new Map<object, number>();
+
+  function tryBoard(board: Board): void {
+    meter.steps += STEPS.candidate;
+    if (pool.has(packBoard(board))) return;
+    const isExposed = exposer(group.turnsOf(board), group.tries);
+    const tried = new Set<object>();
+    const exposed = mutants.filter((mutant) => {
+      const { origin } = mutant;
+      const steps = spent.get(origin) ?? 0;
+      if (worthOf(mutant) === 0 || !group.steers(mutant) || steps > flags.effort * group.steps.origin)
+        return false;
+      // Most origins that have never failed are right, so one order of search stands for the others.
+      if (tried.has(origin) && !wrongOrigins.has(origin)) return false;
+      tried.add(origin);
+      const before = meter.steps;
+      const fails = isExposed(mutant);
+      if (fails) wrongOrigins.add(origin);
+      spent.set(origin, fails ? 0 : steps + meter.steps - before);
+      return fails;
+    });
+    pool.set(packBoard(board), { board, exposed });
+  }
+
+  for (let count = 0; count < group.count; count++) {
+    const end = meter.steps + flags.effort * group.steps.choice;
+    do {
+      const isNew = pool.size < FEWEST_TO_VARY || random.fraction() < 0.6;
+      tryBoard(isNew ? group.boards.next().value : group.relativeOf(random.pick(bestOf(pool.values(), 3))));
+    } while (meter.steps < end);
+
+    const board = bestOf(pool.values(), 1)[0]!;
+    const boards = group.turnsOf(board);
+    const seeming = pool.get(packBoard(board))!.exposed.filter(worthOf);
+    const exposed = group.confirms ? seeming.filter(exposer(boards, group.confirms)) : seeming;
+    const first = exposed.filter((mutant) => hits.get(mutant) === 0).length;
+    for (const mutant of exposed) hits.set(mutant, hits.get(mutant)! + 1);
+    for (const turned of boards) pool.set(packBoard(turned), { board: turned, exposed: [] });
+    chosen.push(...boards);
+    console.log(
+      `${boards.length} of side ${board.length}, from ${pool.size} candidates: ${first} more mutants exposed`,
+    );
+  }
+  return chosen;
 }
-
-const smallOnes = smallBoards(random, moves);
-const waiting = shuffled(
-  random,
-  shipped.filter(({ length }) => length < LARGEST_SIDE),
-);
-
-function* huntingBoards(): Generator<Board> {
-  for (const board of waiting) yield* [board, smallOnes.next().value];
-  for (;;) yield smallOnes.next().value;
-}
-
-const witnesses = hunt(flags.keepSmall ? [] : mutants.filter(worthOf), huntingBoards(), moves, {
-  boards: 600,
-  steps: moves <= 5 ? 1e6 : 6e6,
-});
 
 /** The board with a small change that keeps it useful, if a few tries find one. */
-function relativeOf(
-  board: Board,
-  change: (board: Board) => Board,
-  isUseful: (board: Board) => boolean,
-): Board {
+function changed(board: Board, change: (board: Board) => Board, isUseful: (board: Board) => boolean): Board {
   for (let tries = 0; tries < 20; tries++) {
     const relative = change(board);
     if (isUseful(relative)) return relative;
   }
   return board;
-}
-
-/** By their text. What a board exposes is noted once, since fewer mutants are wanted as the choice goes on. */
-const pool = new Map<string, Candidate>();
-
-/** A shipped board, a witness, a new board, or a relative of one of the best so far. */
-function nextSmallBoard(missed: readonly Mutant[]): Board {
-  const kind = random.fraction();
-  if (kind < 0.4 && waiting.length > 0) return waiting.pop()!;
-  if (kind < 0.2 && missed.length > 0) return witnesses.get(random.pick(missed))!;
-  if (kind < 0.5 || pool.size === 0) return smallOnes.next().value;
-  const { board } = random.pick(ranked([...pool.values()]).slice(0, 3));
-  if (kind < 0.7) return random.pick(symmetriesOf(board));
-  const isUseful = (other: Board): boolean => isTight(other, moves) || isTight(other, moves + 1);
-  return relativeOf(board, (other) => vary(random, other), isUseful);
-}
-
-function chooseSmallBoard(): void {
-  const wanted = [...witnesses.keys()].filter(worthOf);
-  const missed = wanted.filter((mutant) => hits.get(mutant) === 0);
-  const end = meter.steps + flags.effort * EFFORT.steps;
-  do {
-    const board = nextSmallBoard(missed);
-    // Finding a board takes time too.
-    meter.steps += 100_000;
-    if (pool.has(packBoard(board))) continue;
-    const question = new Question(board, moves);
-    pool.set(packBoard(board), { board, exposed: wanted.filter((mutant) => exposes(question, mutant)) });
-  } while (meter.steps < end);
-  const { board, exposed } = ranked([...pool.values()])[0]!;
-  pool.set(packBoard(board), { board, exposed: [] });
-  take([board], exposed);
 }
 
 /** Gives a row or a column other small tiles, or empties it of them, and leaves the large ones where they are. */
@@ -150,73 +154,88 @@ function withNewLine(board: Board): Board {
   const index = random.pick(filled);
   const tiles = random.fraction() < 0.3 ? [] : hardRow(random, board.length);
   if (random.fraction() < 0.5) tiles.reverse();
-  const changed = rows.with(
+  const renewed = rows.with(
     index,
     rows[index]!.map((tile, place) => (tile > 8 ? tile : (tiles[place] ?? 0))),
   );
-  return isColumn ? transpose(changed) : changed;
+  return isColumn ? transpose(renewed) : renewed;
 }
 
-const largestOnes = largestBoards(random, moves);
-let largestPool = shipped.filter(({ length }) => length === LARGEST_SIDE);
+/** In four rotations, what a board shows of a move to the left it shows of every direction. */
+function standsForRotations({ scope }: Mutant): boolean {
+  if (!scope) return false;
+  const { directions, onlyLastMove, needsRoom } = scope;
+  return onlyLastMove || (directions.length === 1 ? directions[0] === 0 : !needsRoom);
+}
 
-/** Large boards are too costly to choose one for each direction, so the four rotations of one go together. */
-function chooseLargestBoard(): void {
-  const wanted = mutants.filter(
-    (mutant) => mutant.scope && hits.get(mutant)! < (mutant.scope.needsRoom ? 2 : 1),
-  );
-  // Where tiles land after the last move never matters, so most of those mutants are right.
-  const telling = wanted.filter(({ scope }) => scope?.needsRoom && !scope.onlyLastMove);
-  const sample = shuffled(random, telling)
-    .sort((a, b) => worthOf(b) - worthOf(a))
-    .slice(0, SAMPLE);
-  const tried = (board: Board, among: readonly Mutant[], fails: typeof exposes): Candidate => {
-    const questions = rotationsOf(board).map((turned) => new Question(turned, moves));
-    return {
-      board,
-      exposed: among.filter((mutant) => questions.some((question) => fails(question, mutant))),
-    };
+/** Whole searches of ten moves by every wrong move would take minutes for each board. */
+const isLong = moves > 5;
+const guess: typeof exposes = (question, mutant) => mutant.mayFailOn(question);
+const exposesSmall: typeof exposes = (question, mutant) =>
+  (!isLong || !mutant.scope || guess(question, mutant)) && exposes(question, mutant);
+
+const small = {
+  boards: smallBoards(random, moves),
+  relativeOf: (board: Board): Board =>
+    random.fraction() < 0.4
+      ? random.pick(symmetriesOf(board))
+      : changed(
+          board,
+          (other) => vary(random, other),
+          (other) => isTight(other, moves) || isTight(other, moves + 1),
+        ),
+  tries: exposesSmall,
+};
+
+/** For the faults that small boards have no room for. */
+function roomy(count: number, side: number): Group {
+  const scale = isLong ? 0.4 : 0.7;
+  return {
+    count,
+    steps: { choice: 1e6 * side * scale, origin: 4e4 * side * scale },
+    boards: roomyBoards(random, moves, side),
+    turnsOf: rotationsOf,
+    relativeOf: (board) => changed(board, withNewLine, (other) => isSharp(other, moves)),
+    steers: (mutant) => standsForRotations(mutant) && mutant.scope?.needsRoom === true,
+    tries: guess,
+    ...(!isLong && { confirms: exposes }),
   };
-  const guess: typeof exposes = (question, mutant) => mutant.mayFailOn(question);
-  const guessed = (board: Board): Candidate => tried(board, sample, guess);
-  // Whole searches of ten moves would take minutes for each board.
-  const check = moves <= 5 ? exposes : guess;
+}
 
-  const candidates = largestPool.map(guessed);
-  const count = flags.effort * EFFORT.candidates;
-  for (let index = 0; index < count; index++) {
-    const parent =
-      index < 0.8 * count ? undefined : random.pick(ranked(candidates).slice(0, FINALISTS)).board;
-    const board = parent
-      ? relativeOf(parent, withNewLine, (other) => isSharp(other, moves))
-      : largestOnes.next().value;
-    if (!candidates.some((other) => sameBoard(other.board, board))) candidates.push(guessed(board));
+/** So many that a slow program takes a few seconds. Faults of a move get every rotation, whichever direction has them. */
+const GROUPS: readonly Group[] = [
+  {
+    ...small,
+    count: 6,
+    steps: { choice: 1e6, origin: 4e4 },
+    turnsOf: rotationsOf,
+    steers: (mutant) => standsForRotations(mutant) && !mutant.scope?.needsRoom,
+  },
+  {
+    ...small,
+    count: 44,
+    steps: isLong ? { choice: 1.6e6, origin: 2e5 } : { choice: 6e5, origin: 4e4 },
+    turnsOf: (board) => [board],
+    steers: ({ scope }) => !scope || !(isLong || scope.needsRoom),
+  },
+  roomy(isLong ? 4 : 5, 12),
+  roomy(isLong ? 5 : 8, LARGEST_SIDE),
+];
+
+// A mutant that fails on these is plainly wrong, and one that is slow on them is too costly to steer the choice.
+for (const board of EDGE_CASES) {
+  const isExposed = exposer([board], exposes);
+  for (const mutant of mutants.filter(worthOf)) {
+    const before = meter.steps;
+    if (isExposed(mutant) || (!mutant.scope && meter.steps - before >= PATIENCE))
+      hits.set(mutant, WORTH.length);
   }
-  largestPool = candidates.map(({ board }) => board);
-  const finalists = ranked(candidates).slice(0, FINALISTS);
-  const { board } = ranked(finalists.map(({ board }) => tried(board, sample, check)))[0]!;
-  take(rotationsOf(board), tried(board, wanted, check).exposed);
 }
 
-function keepBoard(board: Board): void {
-  const question = new Question(board, moves);
-  take(
-    [board],
-    mutants.filter((mutant) => hits.get(mutant) === 0 && exposes(question, mutant)),
-  );
-}
-
-if (flags.keepSmall) waiting.sort(bySimplicity).forEach(keepBoard);
-else for (let count = 0; count < COUNTS.small; count++) chooseSmallBoard();
-for (let count = 0; count < COUNTS.largest; count++) chooseLargestBoard();
-// Every mutant that has a witness is covered, whatever the counts allowed for.
-for (const [mutant, board] of witnesses) if (hits.get(mutant) === 0) keepBoard(board);
-
-const rows = chosen.sort(bySimplicity).map((board) => `  '${packBoard(board)}',\n`);
+const chosen = new Set(GROUPS.flatMap(choose).sort(bySimplicity).map(packBoard));
 writeFileSync(
   `src/judge/largest-tile/cover-${flags.problem}.ts`,
   `// Written by \`npm run choose-boards -- --problem ${flags.problem}\`. See \`packBoard\` for the form.\n` +
-    `export const COVER_${flags.problem}: readonly string[] = [\n${rows.join('')}];\n`,
+    `export const COVER_${flags.problem}: readonly string[] = [\n${[...chosen].map((text) => `  '${text}',\n`).join('')}];\n`,
 );
-const covered = mutants.filter((mutant) => hits.get(mutant)! > 0);
-console.log(`${chosen.length} boards expose ${covered.length} of ${mutants.length} mutants`);
+console.log(`${chosen.size} boards`);

@@ -1,7 +1,7 @@
 /** The search for a board that exposes a mutant. A mutant that has none may well be right. */
 import type { Random } from '../../src/base/random.ts';
-import { LARGEST_SIDE } from '../../src/judge/boards.ts';
-import { criticalBoards } from '../../src/judge/largest-tile/critical.ts';
+import { scatter } from '../../src/judge/boards.ts';
+import { criticalBoards, vary } from '../../src/judge/largest-tile/critical.ts';
 import { evenBoard, isTight, LARGEST_SMALL_SIDE, tightBoard } from '../../src/judge/largest-tile/families.ts';
 import { answerOf } from '../../src/judge/largest-tile/statement.ts';
 import type { Board } from '../../src/rules/board.ts';
@@ -15,11 +15,12 @@ export function exposes(question: Question, mutant: Mutant): boolean {
   return (side <= 4 || mutant.mayFailOn(question)) && mutant.failsOn(question);
 }
 
-/** Small boards for ever: with one best path, tight, one move short of more, and nearly even. */
+/** Small boards for ever: with one best path, tight, one move short of more, nearly even, and doubling late. */
 export function* smallBoards(random: Random, moves: number): Generator<Board, never> {
   for (;;) {
     const critical = criticalBoards(random, moves, 3000, 20);
     for (let round = 0; round < 20; round++) {
+      if (round % 5 === 0) yield lateDoublingBoard(random, moves);
       yield random.pick(critical);
       yield tightBoard(random, random.between(4, LARGEST_SMALL_SIDE), moves);
       yield random.pick(critical);
@@ -37,6 +38,43 @@ function doublingBoard(random: Random, moves: number): Board {
   return boards[gains.indexOf(Math.max(...gains))]!;
 }
 
+/** For how many of their last moves the best paths double the largest tile each time, on average. */
+function lateDoublingsOf(board: Board, moves: number): number {
+  const { bestPaths, positions, answer } = new Question(board, moves);
+  let doublings = 0;
+  for (const path of bestPaths) {
+    let position = positions.start;
+    for (const [depth, dir] of path.entries()) {
+      if (position.largest << (moves - depth) === answer) doublings++;
+      position = positions.move(position, dir);
+    }
+  }
+  return doublings / bestPaths.length;
+}
+
+/**
+ * Equal tiles that small ones keep apart until the last moves, which a bound must allow for at every depth. Chance
+ * hardly ever gives such a board, so this climbs toward one.
+ */
+function lateDoublingBoard(random: Random, moves: number): Board {
+  const [side, count] = random.pick([
+    [4, 8],
+    [5, 16],
+  ] as const);
+  const drawn = (): Board => {
+    const blockers = Array.from({ length: random.between(1, 7) }, (_, index) => 2 << (index % 5));
+    return scatter(random, side, [...new Array<number>(count).fill(512), ...blockers]);
+  };
+  let best = { board: drawn(), doublings: 0 };
+  for (let tries = 0; tries < 150 * moves; tries++) {
+    const board = best.doublings > 0 && random.fraction() < 0.6 ? vary(random, best.board) : drawn();
+    if (answerOf(board, moves) < 512 * count || !isTight(board, moves)) continue;
+    const doublings = lateDoublingsOf(board, moves);
+    if (doublings >= best.doublings) best = { board, doublings };
+  }
+  return best.board;
+}
+
 /** With more, a fault seldom spoils them all. */
 const MOST_BEST_PATHS = 8;
 
@@ -51,9 +89,10 @@ export function isSharp(board: Board, moves: number): boolean {
   return paths.length <= MOST_BEST_PATHS && positions.size <= MOST_SHARP_POSITIONS;
 }
 
-export function* largestBoards(random: Random, moves: number): Generator<Board, never> {
+/** Sharp boards for ever, for the faults that need room. */
+export function* roomyBoards(random: Random, moves: number, side: number): Generator<Board, never> {
   for (;;) {
-    const board = tightBoard(random, LARGEST_SIDE, moves);
+    const board = tightBoard(random, side, moves);
     if (isSharp(board, moves)) yield board;
   }
 }

@@ -198,9 +198,7 @@ function push(a) {
   return a;
 }
 ${BY_LINES}`,
-  },
 
-  heldOut: {
     'direction vectors and a grid of flags': `
 const dy = [0, 0, -1, 1], dx = [-1, 1, 0, 0];
 function move(b, dir) {
@@ -303,6 +301,102 @@ function push(a) {
     }
   }
   return a;
+}
+${BY_LINES}`,
+  },
+
+  heldOut: {
+    'four copies that swap each tile toward the wall': `${fourTimes((at, isBackward) => {
+      const [back, loop, inside, step] = isBackward
+        ? ['+ 1', 'let j = n - 2; j >= 0; j--', 'k + 1 < n', 'k++']
+        : ['- 1', 'let j = 1; j < n; j++', 'k - 1 >= 0', 'k--'];
+      return `
+    for (let stage = 0; stage < 2; stage++) {
+      for (${loop}) for (let k = j; ${inside} && !${at(`k ${back}`)}; ${step}) {
+        const kept = ${at('k')};
+        ${at('k')} = ${at(`k ${back}`)};
+        ${at(`k ${back}`)} = kept;
+      }
+      if (stage === 0) for (${loop}) if (${at(`j ${back}`)} === ${at('j')}) { ${at(`j ${back}`)} += ${at('j')}; ${at('j')} = 0; }
+    }`;
+    })}${LARGEST_BY_LOOPS}`,
+
+    'four copies that gather the tiles and write them back': `${fourTimes((at, isBackward) => {
+      const [loop, first, on] = isBackward
+        ? ['let j = n - 1; j > -1; j--', 'n - 1', '--']
+        : ['let j = 0; j <= n - 1; j++', '0', '++'];
+      return `
+    const tiles = [];
+    for (${loop}) if (${at('j')} > 0) { tiles.push(${at('j')}); ${at('j')} = 0; }
+    let to = ${first};
+    for (let k = 0; k < tiles.length; k++) {
+      ${at('to')} = tiles[k];
+      if (k < tiles.length - 1 && tiles[k] === tiles[k + 1]) { ${at('to')} *= 2; k++; }
+      to${on};
+    }`;
+    })}${LARGEST_BY_ROWS}`,
+
+    'a flat array with strides and a wall': `
+function move(b, dir) {
+  const cells = b.flat();
+  const first = [0, n - 1, 0, n * (n - 1)][dir], along = [1, -1, n, -n][dir], across = dir > 1 ? 1 : n;
+  for (let i = 0; i < n; i++) {
+    const base = first + i * across;
+    let wall = 0;
+    for (let j = 1; j < n; j++) {
+      const tile = cells[base + j * along];
+      if (!tile) continue;
+      cells[base + j * along] = 0;
+      let k = j - 1;
+      while (k >= wall && cells[base + k * along] === 0) k--;
+      if (k >= wall && cells[base + k * along] === tile) { cells[base + k * along] = 2 * tile; wall = k + 1; }
+      else cells[base + (k + 1) * along] = tile;
+    }
+  }
+  return b.map((_, i) => cells.slice(i * n, (i + 1) * n));
+}
+${LARGEST_BY_LOOPS}`,
+
+    'turn into a new board and let the tiles fall': `
+function turned(b) {
+  const next = b.map(() => new Array(n).fill(0));
+  for (let y = 0; y < n; y++) for (let x = 0; x < n; x++) next[x][n - y - 1] = b[y][x];
+  return next;
+}
+function fall(b, x) {
+  let gaps = 0;
+  for (let y = n - 1; y >= 0; y--) {
+    if (b[y][x] === 0) gaps++;
+    else if (gaps > 0) { b[y + gaps][x] = b[y][x]; b[y][x] = 0; }
+  }
+}
+function move(b, dir) {
+  const turns = [3, 1, 2, 0][dir];
+  for (let t = 0; t < 4; t++) {
+    if (t === turns) for (let x = 0; x < n; x++) {
+      fall(b, x);
+      for (let y = n - 1; y > 0; y--) if (b[y][x] === b[y - 1][x]) { b[y][x] <<= 1; b[y - 1][x] = 0; }
+      fall(b, x);
+    }
+    b = turned(b);
+  }
+  return b;
+}
+${LARGEST_BY_ROWS}`,
+
+    'count runs of equal tiles': `
+function push(a) {
+  const out = [];
+  let from = 0;
+  while (from < n) {
+    const tile = a[from];
+    let run = 0;
+    for (; from < n && (a[from] === tile || a[from] === 0); from++) if (a[from] !== 0) run++;
+    for (; run >= 2; run -= 2) out.push(tile * 2);
+    if (run === 1) out.push(tile);
+  }
+  while (out.length < n) out.push(0);
+  return out;
 }
 ${BY_LINES}`,
   },

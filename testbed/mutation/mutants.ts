@@ -20,18 +20,24 @@ const MOST_STEPS = { move: 40_000, search: 3_000_000 };
 const STEPS_A_MOVE = 10;
 /** A board with more best paths than this seldom exposes anything. */
 const MOST_PATHS = 24;
+/** That one search may add to those of a board. */
 const MOST_POSITIONS = 12_000;
+/** That the positions of a board may hold before they are dropped. Each takes eight bytes. */
+const MOST_CELLS = 8e6;
 
 /** A board, with what all mutants need to know of it. */
 export class Question {
   readonly board: Board;
   readonly moves: number;
   readonly answer: number;
+  /** A mutated search that takes so many steps is stopped, and has not failed. */
+  readonly patience: number;
   positions: Positions;
   #paths: Path[] | undefined;
   #isSearchable: boolean | undefined;
 
-  constructor(board: Board, moves: number) {
+  constructor(board: Board, moves: number, patience = Number.POSITIVE_INFINITY) {
+    this.patience = patience;
     this.board = board;
     this.moves = moves;
     this.answer = answerOf(board, moves);
@@ -47,6 +53,19 @@ export class Question {
   get bestPaths(): readonly Path[] {
     this.#paths ??= this.positions.pathsTo(this.answer, this.moves, MOST_PATHS);
     return this.#paths;
+  }
+
+  /** Whether the search gives another answer. One that needs too many new positions is stopped, and has not failed. */
+  isFailedBy(search: () => number): boolean {
+    const cells = this.board.length ** 2;
+    if (this.positions.size * cells > MOST_CELLS) this.positions = new Positions(this.board);
+    const { positions } = this;
+    const before = positions.size;
+    positions.capacity = before + MOST_POSITIONS;
+    const fails = orNaN(search) !== this.answer && positions.size < positions.capacity;
+    positions.capacity = Number.POSITIVE_INFINITY;
+    meter.steps += (positions.size - before) * cells;
+    return fails;
   }
 }
 
@@ -158,8 +177,6 @@ function moveMutant(name: string, rules: Rules, scope: Scope): Mutant {
 
   /** Breadth first, and only as far as it takes to tell whether the result is the answer. */
   const solve = (question: Question): number => {
-    // The positions that wrong moves lead to would pile up without end.
-    if (question.positions.size > 4 * MOST_POSITIONS) question.positions = new Positions(question.board);
     const { positions, moves, answer } = question;
     const seen = new Set<Position>();
     let layer = new Set([positions.start]);
@@ -191,7 +208,7 @@ function moveMutant(name: string, rules: Rules, scope: Scope): Mutant {
     name,
     origin: scope,
     scope,
-    failsOn: (question) => orNaN(() => solve(question)) !== question.answer,
+    failsOn: (question) => question.isFailedBy(() => solve(question)),
     mayFailOn: (question) =>
       question.bestPaths.every((path) => orNaN(() => follow(question, path)) !== question.answer),
   };
@@ -208,10 +225,12 @@ function moveMutants(half: Half, moves: number): Mutant[] {
     return { probes, right: movesOn(rightRules, probes)!, needsRoom: sides.length === 1 };
   });
 
+  const rightCorners = cornersOf(rightRules);
+
   /** The ways to use the rules, each with a fingerprint of its behaviour. */
   function scopesOf(rules: Rules): (Scope & { print: string })[] {
     const corners = cornersOf(rules);
-    if (corners !== cornersOf(rightRules)) return [{ directions: [], findsLargest: true, print: corners }];
+    if (corners !== rightCorners) return [{ directions: [], findsLargest: true, print: corners }];
     for (const { probes, right, needsRoom } of probeSets) {
       const made = movesOn(rules, probes);
       if (!made) break;
@@ -258,16 +277,23 @@ const MEASURES = ['key', 'largest', 'total', 'count']
   .map((field) => `const ${field} = (position) => position.${field};`)
   .join('');
 
+/** Of the search that is running. If each mutant kept its last, none would ever be freed. */
+let searched: Positions;
+
 function searchMutant(name: string, source: string, order: string, moves: number, origin: object): Mutant {
   const dirs = parsePath(order).map((direction) => DIRECTIONS.indexOf(direction));
-  let positions: Positions;
-  const move = (position: Position, dir: number): Position => positions.move(position, dirs[dir]!);
   const body = `const LIMIT = ${moves}; ${MEASURES} ${countingSteps(source)}; return solve;`;
-  const solve = new Function('step', 'move', body)(step, move);
+  const solve = new Function('step', 'move', body)(step, (position: Position, dir: number) =>
+    searched.move(position, dirs[dir]!),
+  );
   const failsOn = (question: Question): boolean => {
-    ({ positions } = question);
-    meter.limit = meter.steps + MOST_STEPS.search;
-    return orNaN(() => solve(positions.start)) !== question.answer;
+    const before = meter.steps;
+    meter.limit = before + Math.min(MOST_STEPS.search, question.patience);
+    const fails = question.isFailedBy(() => {
+      searched = question.positions;
+      return solve(searched.start);
+    });
+    return fails && meter.steps - before < question.patience;
   };
   return { name: `${name}, in the order ${order}`, origin, failsOn, mayFailOn: failsOn };
 }

@@ -19,6 +19,8 @@ export type Path = readonly number[];
 export class Positions {
   readonly side: number;
   readonly start: Position;
+  /** Making more positions than this throws. */
+  capacity = Number.POSITIVE_INFINITY;
   readonly #byHash = new Map<number, Position>();
 
   constructor(board: Board) {
@@ -48,6 +50,7 @@ export class Positions {
     const hash = (high >>> 11) * 2 ** 32 + (low >>> 0);
     let position = this.#byHash.get(hash);
     if (!position) {
+      if (this.size >= this.capacity) throw new RangeError('too many positions');
       position = { key: this.size, cells, largest, total, count, next: new Array(4) };
       this.#byHash.set(hash, position);
     }

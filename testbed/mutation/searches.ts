@@ -28,9 +28,7 @@ function solve(start) {
   }
   return best;
 }`,
-  },
 
-  heldOut: {
     'listing the paths first': `
 function solve(start) {
   const path = [];
@@ -45,6 +43,22 @@ function solve(start) {
     for (let dir = 0; dir <= 3; dir++) { path.push(dir); choose(depth + 1); path.pop(); }
   }
   choose(0);
+  return best;
+}`,
+  },
+
+  heldOut: {
+    'an odometer of directions': `
+function solve(start) {
+  const dirs = new Array(LIMIT).fill(0);
+  let best = 0, place = 0;
+  while (place >= 0) {
+    let b = start;
+    for (let i = 0; i < LIMIT; i++) b = move(b, dirs[i]);
+    best = Math.max(best, largest(b));
+    for (place = LIMIT - 1; place >= 0 && dirs[place] === 3; place--) dirs[place] = 0;
+    if (place >= 0) dirs[place]++;
+  }
   return best;
 }`,
   },
@@ -123,9 +137,7 @@ function solve(start) {
   go(start, 0);
   return best;
 }`,
-  },
 
-  heldOut: {
     'an explicit stack': `
 function solve(start) {
   const stack = [[start, LIMIT]], seen = new Set();
@@ -198,6 +210,76 @@ function solve(start) {
   }
   let best = largest(start);
   while (best * 2 <= total(start) && reaches(start, best * 2, 0, -1, true)) best *= 2;
+  return best;
+}`,
+  },
+
+  heldOut: {
+    'the most promising move first': `
+function solve(start) {
+  let best = largest(start);
+  function go(b, left) {
+    if (left === 0) return;
+    const children = [];
+    for (let dir = 0; dir < 4; dir++) if (key(move(b, dir)) !== key(b)) children.push(move(b, dir));
+    children.sort((one, other) => largest(other) - largest(one));
+    for (let i = 0; i < children.length; i++) {
+      best = Math.max(best, largest(children[i]));
+      if (largest(children[i]) * (1 << (left - 1)) > best) go(children[i], left - 1);
+    }
+  }
+  go(start, LIMIT);
+  return best;
+}`,
+
+    'a set for each depth, and no repeat of a move that merged nothing': `
+function solve(start) {
+  const tried = [];
+  for (let depth = 0; depth <= LIMIT; depth++) tried.push(new Set());
+  function go(b, depth, last, best) {
+    if (best < largest(b)) best = largest(b);
+    if (depth >= LIMIT || tried[depth].has(key(b))) return best;
+    tried[depth].add(key(b));
+    for (let dir = 0; dir < 4; dir++) {
+      if (best >> (LIMIT - depth) >= largest(b)) break;
+      const next = move(b, dir);
+      if (dir === last && count(next) === count(b)) continue;
+      best = go(next, depth + 1, dir, best);
+    }
+    return best;
+  }
+  return go(start, 0, -1, 0);
+}`,
+
+    'a queue that is emptied level by level': `
+function solve(start) {
+  const queue = [start], seen = new Set();
+  let best = largest(start), head = 0;
+  for (let left = LIMIT; left > 0 && head < queue.length; left--) {
+    for (let size = queue.length - head; size > 0; size--) {
+      const b = queue[head++];
+      if (Math.min(total(b), largest(b) << left) < 2 * best) continue;
+      for (let dir = 0; dir < 4; dir++) {
+        const next = move(b, dir);
+        if (largest(next) > best) best = largest(next);
+        if (!seen.has(key(next))) { seen.add(key(next)); queue.push(next); }
+      }
+    }
+  }
+  return best;
+}`,
+
+    'one more move at a time': `
+function solve(start) {
+  function doubles(b, tile, left, failed) {
+    if (largest(b) > tile) return true;
+    if (largest(b) * 2 ** left <= tile || failed.get(key(b)) >= left) return false;
+    for (let dir = 0; dir < 4; dir++) if (doubles(move(b, dir), tile, left - 1, failed)) return true;
+    failed.set(key(b), left);
+    return false;
+  }
+  let best = largest(start);
+  for (let moves = 1; moves <= LIMIT; moves++) if (doubles(start, best, moves, new Map())) best *= 2;
   return best;
 }`,
   },

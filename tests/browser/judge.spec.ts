@@ -70,7 +70,7 @@ test.describe('on a host like GitHub Pages', () => {
     const command = await page.getByRole('textbox', { name: 'The command' }).inputValue();
     await expect(promisify(execFile)(command, { cwd: outputDir, env, shell: true })).rejects.toMatchObject({
       code: 1,
-      stdout: expect.stringMatching(/^The output has the wrong form/),
+      stdout: expect.stringMatching(/^The output has the wrong form(?!.*tilefold serve)/s),
     });
   });
 

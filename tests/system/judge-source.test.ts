@@ -128,7 +128,7 @@ test('a process that looks up the exported answers is accepted', () => {
   const [quick, thorough] = [[], ['--thorough']].map((flags) => judge([...flags, '--', 'sh', '-c', lookUp]));
   expect(thorough).toMatchObject({ status: 0, verdict: 'accepted', cases: lines.length });
   expect(quick).toMatchObject({ status: 0, verdict: 'accepted' });
-  expect(quick.cases).toBeLessThan(lines.length / 6);
+  expect(quick.cases).toBeLessThan(lines.length / 4);
 });
 
 describe('limits', () => {

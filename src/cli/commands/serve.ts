@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { type AddressInfo, isIPv6 } from 'node:net';
-import { fileURLToPath } from 'node:url';
 import { InputError } from '../../base/errors.ts';
 import { print } from '../io/output.ts';
+import { gameFolder } from '../served-link.ts';
 import { createStaticServer } from '../static-server.ts';
 
 interface ServeFlags {
@@ -11,7 +11,7 @@ interface ServeFlags {
 }
 
 export async function runServe({ port, host }: ServeFlags): Promise<void> {
-  const server = createStaticServer(fileURLToPath(new URL('../web', import.meta.url)));
+  const server = createStaticServer(gameFolder());
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {

@@ -12,7 +12,7 @@ import { reportOf } from '../../library/judge.ts';
 import { parsePath } from '../../rules/path.ts';
 import { makeSolverCode } from '../../solver/link.ts';
 import { drawPath } from '../draw.ts';
-import { servedLink } from '../served-link.ts';
+import { canServe, servedLink } from '../served-link.ts';
 import type { Judging, JudgingResult } from './judging.ts';
 
 /** Ten drawings of a larger board would bury the verdict. The link shows them. */
@@ -90,7 +90,7 @@ function describeFailure(explanation: Explanation, text: JudgeTexts): string {
     ...findings.map(({ words, drawing }) => (drawing ? `${words}\n${drawing}` : words)),
     pathNote,
     pathNote && path && board.length <= LARGEST_DRAWN_SIDE && drawPath(board, parsePath(path), text.headings),
-    `${text.link}\n${linkTo(illustration)}`,
+    canServe() ? `${text.link}\n${linkTo(illustration)}` : !oneMove && text.pasteInSolver,
   ];
   return paragraphs.filter(Boolean).join('\n\n');
 }

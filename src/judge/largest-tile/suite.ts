@@ -27,8 +27,19 @@ export function coveringBoards(moves: number): Board[] {
   return (moves <= 5 ? COVER_12100 : COVER_12094).map(unpackBoard);
 }
 
+/**
+ * For unsound cuts in five moves that the covering set misses, such as a bound that is too tight only far from the end. Which
+ * path a search meets first depends on the rotation.
+ */
+const FOR_UNSOUND_CUTS = [
+  '755a/699/07a/0a7',
+  '///00019/a288',
+  '222222/3222222/2222322/2222222/2203322/2222222/220223',
+  '4440444/4444444/4445444/4444444/444444/3444444/5344444',
+];
+
 /** The edge cases, the largest answer that there is, and a locked board whose answer is in the very last cell. */
-export function extremeBoards(moves: number): Board[] {
+function extremeBoards(moves: number): Board[] {
   return [
     ...EDGE_CASES,
     squareBoard(moves <= 5 ? 8 : 16, () => LARGEST_TILE),
@@ -94,6 +105,7 @@ function inOrder(moves: number, seed: number, further: readonly Board[]): Board[
   const boards = [
     ...extremeBoards(moves),
     ...coveringBoards(moves),
+    ...(moves <= 5 ? FOR_UNSOUND_CUTS.map(unpackBoard).flatMap(rotationsOf) : []),
     ...seededBoards(moves, seed),
     ...further,
   ];

@@ -161,6 +161,8 @@ export const judge = {
   rightPath: (path: string) => `The right path is ${path} (* marks a merge):`,
   noMoves: 'No move makes a larger tile, so the answer is the largest tile on the board.',
   link: 'To step through it, run "tilefold serve" and open:',
+  pasteInSolver:
+    'To step through it, paste the input into the Solver tab of the site that gave you this command.',
   likelyCause: (inputs: number) =>
     `Likely cause (it explains the answers on all ${counted(inputs, 'input')} tried):`,
   inDirections: (names: string) => `Affected: ${names}.`,

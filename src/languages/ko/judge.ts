@@ -142,6 +142,7 @@ export const judge: JudgeTexts = {
   rightPath: (path) => `정답 경로는 ${path}입니다 (*는 합쳐진 타일):`,
   noMoves: '더 큰 타일을 만들 수 없으므로 처음 보드의 가장 큰 타일이 답입니다.',
   link: '한 단계씩 보려면 "tilefold serve"를 실행하고 아래 주소를 여세요:',
+  pasteInSolver: '한 단계씩 보려면 이 명령을 받은 사이트의 솔버 탭에 위 입력을 붙여 넣으세요.',
   likelyCause: (inputs) => `유력한 원인 (시도한 입력 ${inputs}개의 출력과 모두 일치):`,
   inDirections: (names) => `해당 방향: ${names}.`,
   directions,
