@@ -64,3 +64,10 @@ test('an edit that is still to be written does not undo a move to another screen
   vi.runAllTimers();
   expect(location.hash).toBe('#/games');
 });
+
+test('an edit that is still to be written does not replace a link to the same screen', () => {
+  visit('#/solver').editor.type('2 2 4/0 8 8');
+  location.hash = '#/solver/x';
+  vi.runAllTimers();
+  expect(location.hash).toBe('#/solver/x');
+});

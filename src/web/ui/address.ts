@@ -8,8 +8,11 @@ let writtenAt = -LEAST_INTERVAL_MS;
 
 /** Rewrites the address as soon as a browser allows, which ends any complaint about it. Returns a function that cancels. */
 export function rewriteSoon(path: string, onWritten?: () => void): () => void {
+  const { hash } = location;
   const write = (): void => {
     cancel();
+    // A link was followed meanwhile, and its event is still to come.
+    if (location.hash !== hash) return;
     writtenAt = performance.now();
     notices.dismiss('link');
     rewriteAddress(path);
