@@ -81,7 +81,7 @@ describe.each([5, 10])('with %i moves', (moves) => {
     const { failure, diagnosis } = await judge(program, problem, quickSuites[0]);
     expect(boards.filter(breaksStatement)).toEqual([]);
     expect(failure.expected).toBe(solveByReference(failure.testCase, moves).maxTile);
-    expect(countTiles(failure.testCase)).toBeLessThanOrEqual(moves === 5 ? 8 : 12);
+    expect(countTiles(failure.testCase)).toBeLessThanOrEqual(moves === 5 ? 8 : 9);
     expect(diagnosis?.mistake).toBe(mistake);
   });
 
