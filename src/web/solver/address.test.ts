@@ -10,11 +10,12 @@ import { Workbench } from './workbench.ts';
 
 const location = { hash: '#/solver' };
 vi.stubGlobal('location', location);
-vi.stubGlobal('history', { replaceState: (_state, _title, hash) => Object.assign(location, { hash }) });
+const replaceState = vi.fn((_state, _title, hash) => Object.assign(location, { hash }));
+vi.stubGlobal('history', { replaceState });
 vi.stubGlobal('addEventListener', () => {});
 vi.stubGlobal('removeEventListener', () => {});
 const { mirrorInAddress, openAddress } = await import('./address.ts');
-const { redirect } = await import('../ui/router.ts');
+const { navigate, redirect } = await import('../ui/router.ts');
 await loadScreenTexts();
 vi.useFakeTimers();
 
@@ -63,6 +64,13 @@ test('an edit that is still to be written does not undo a move to another screen
   location.hash = '#/games';
   vi.runAllTimers();
   expect(location.hash).toBe('#/games');
+});
+
+test('an edit that is still to be written is what Back returns to', () => {
+  visit('#/solver').editor.type('2 2 4/0 8 8');
+  navigate('games');
+  const [, , left] = replaceState.mock.lastCall;
+  expect(visit(left).editor.board.value).toEqual(grid('2 2 4/0 8 8'));
 });
 
 test('an edit that is still to be written does not replace a link to the same screen', () => {

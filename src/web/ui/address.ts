@@ -1,5 +1,5 @@
 import { notices } from './notices.ts';
-import { rewriteAddress } from './router.ts';
+import { rewriteAddress, waitingWrites } from './router.ts';
 
 /** Safari lets the address change a hundred times in half a minute. */
 const LEAST_INTERVAL_MS = 320;
@@ -21,8 +21,10 @@ export function rewriteSoon(path: string, onWritten?: () => void): () => void {
   const timer = setTimeout(write, writtenAt + LEAST_INTERVAL_MS - performance.now());
   const cancel = (): void => {
     clearTimeout(timer);
+    waitingWrites.delete(write);
     removeEventListener('beforeunload', cancel);
   };
+  waitingWrites.add(write);
   // A reload has taken its address by then, so a later one would be recorded and never opened.
   addEventListener('beforeunload', cancel);
   return cancel;

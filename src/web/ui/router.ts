@@ -18,15 +18,25 @@ addEventListener('hashchange', () => {
   current.value = readRoute();
 });
 
-// Closing a dialog leads back here, so a step in the history for opening it would be a dead one.
+/** Changes of the address that wait for their turn. They are made before it is left, so that Back finds them. */
+export const waitingWrites = new Set<() => void>();
+
+function writeWaiting(): void {
+  for (const write of waitingWrites) write();
+}
+
 addEventListener('click', (click) => {
-  const link = (click.target as Element).closest<HTMLAnchorElement>('a[data-dialog]');
-  if (!link || click.ctrlKey || click.metaKey || click.shiftKey) return;
+  const link = (click.target as Element).closest('a');
+  if (!link) return;
+  writeWaiting();
+  if (!link.matches('[data-dialog]') || click.ctrlKey || click.metaKey || click.shiftKey) return;
+  // Closing a dialog leads back here, so a step in the history for opening it would be a dead one.
   click.preventDefault();
   redirect(link.hash.slice(2));
 });
 
 export function navigate(path: string): void {
+  writeWaiting();
   location.hash = `#/${path}`;
 }
 
