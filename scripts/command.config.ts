@@ -41,7 +41,12 @@ export default defineConfig({
     outDir: 'dist/cli',
     license: { fileName: 'licenses.md' },
     rolldownOptions: {
-      input: { tilefold: 'src/cli/launcher.ts', main: 'src/cli/main.ts', thread: 'src/node/thread.ts' },
+      input: {
+        tilefold: 'src/cli/launcher.ts',
+        main: 'src/cli/main.ts',
+        'solver-thread': 'src/node/solver-thread.ts',
+        'odds-thread': 'src/node/odds-thread.ts',
+      },
       external: /^#networks\//,
       checks: { bundlerTimings: false },
       output: {
@@ -51,7 +56,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             // Each group takes in what it imports: all that a thread needs, then all else that a solve needs.
-            { name: 'worker', test: /src[\\/]solver[\\/]threads[\\/]worker/ },
+            { name: 'worker', test: /src[\\/](solver[\\/]threads[\\/]worker|node[\\/]thread-host)/ },
             { name: 'start', test: /src[\\/]cli[\\/](program|commands[\\/]solve)\.ts/ },
           ],
         },

@@ -7,7 +7,7 @@ import { Game } from '../game/game.ts';
 import { checkGameSize, type History } from '../game/history.ts';
 import type { GameRecord } from '../game/record.ts';
 import { decodeReplay, ReplayError, readReplay } from '../game/verse.ts';
-import type { TableStorage } from '../odds/cache.ts';
+import type { OddsHost } from '../odds/cache.ts';
 import { type Board, MAX_RESULT_TILE } from '../rules/board.ts';
 import { checkBoard } from '../rules/check.ts';
 import { type AutoplayResult, autoplay } from './autoplay.ts';
@@ -35,8 +35,8 @@ export interface CoachApi {
   review(game: GameRecord | string | Uint8Array, options?: ReviewOptions & ReplayOptions): Promise<Review>;
 }
 
-export function createCoachApi(load: NetworkLoader, tables?: TableStorage): CoachApi {
-  const coach = new Coach(load, tables);
+export function createCoachApi(load: NetworkLoader, host: OddsHost): CoachApi {
+  const coach = new Coach(load, host);
   return {
     async hint(board, options = {}) {
       checkOptions(options, '{ ms: 50 }');

@@ -1,5 +1,5 @@
 import type { Control } from '../base/time-slices.ts';
-import type { TableStorage } from '../odds/cache.ts';
+import type { OddsHost } from '../odds/cache.ts';
 import { forecastOdds } from '../odds/forecast.ts';
 import { LARGE_TABLE_AFTERSTATES, OddsError } from '../odds/limits.ts';
 import { Odds, type OddsOptions } from '../odds/odds.ts';
@@ -47,8 +47,8 @@ export class Coach {
   #pace = new Pace(0);
   #reviewer: Reviewer | undefined;
 
-  constructor(load: NetworkLoader, tables?: TableStorage) {
-    this.odds = new Odds(tables);
+  constructor(load: NetworkLoader, host?: OddsHost) {
+    this.odds = new Odds(host);
     this.#load = load;
   }
 

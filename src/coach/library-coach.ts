@@ -1,10 +1,12 @@
 import { fromBase64 } from '../base/base64.ts';
+import { oddsThreads } from '../odds/web-host.ts';
 import { type CoachApi, createCoachApi } from './api.ts';
 import { importWeights } from './networks.ts';
 import { readNetwork } from './read-network.ts';
 
-const coach = /* @__PURE__ */ createCoachApi(async (name) =>
-  readNetwork(fromBase64(await importWeights(name))),
+const coach = /* @__PURE__ */ createCoachApi(
+  async (name) => readNetwork(fromBase64(await importWeights(name))),
+  { threads: oddsThreads },
 );
 
 /** The best move in a game with new tiles, and the expected remaining score of each legal move, or its exact odds. */

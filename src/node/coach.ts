@@ -4,7 +4,9 @@ import { type CoachApi, createCoachApi } from '../coach/api.ts';
 import { importWeights } from '../coach/networks.ts';
 import type { NetworkLoader } from '../coach/read-network.ts';
 import { type Network, openWeights } from '../coach/weights.ts';
+import type { OddsHost } from '../odds/cache.ts';
 import { TableFiles } from './table-folder.ts';
+import { nodeThreads } from './thread-host.ts';
 
 const LARGEST_CHUNK_BYTES = 2 ** 24;
 
@@ -18,9 +20,11 @@ export function unpackNetwork(file: Buffer): Network {
 
 export const tables = new TableFiles();
 
+export const oddsHost: OddsHost = { storage: tables, threads: nodeThreads('odds-thread') };
+
 export const loadNetwork: NetworkLoader = async (name) =>
   unpackNetwork(Buffer.from(await importWeights(name), 'base64'));
 
-export const coach: CoachApi = createCoachApi(loadNetwork, tables);
+export const coach: CoachApi = createCoachApi(loadNetwork, oddsHost);
 
 export const { hint, autoplay, review }: CoachApi = coach;

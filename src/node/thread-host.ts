@@ -1,15 +1,31 @@
-import type { ThreadHost } from '../solver/threads/pool.ts';
+import type { Service, ThreadHost } from '../base/threads.ts';
 
-/** `script` locates the built thread.ts. Node's modules load on first use, which most searches never reach. */
-export function nodeThreads(script: () => URL): ThreadHost {
+/** Node's modules load on first use, which most work never reaches. */
+export function nodeThreads<Request, Report>(
+  name: 'solver-thread' | 'odds-thread',
+): ThreadHost<Request, Report> {
   return {
     cores: () => process.getBuiltinModule('node:os').availableParallelism(),
     start(onReport, onFailure) {
       const { Worker } = process.getBuiltinModule('node:worker_threads');
+      // It is built beside this file, and as it is: ES modules in the library, and CommonJS in the command.
+      const script = new URL(import.meta.url.replace(/[^/]+(?=\.\w+$)/, name));
       // The parent's flags, such as `--input-type`, need not suit a thread.
-      const worker = new Worker(script(), { execArgv: [] });
-      worker.on('message', onReport).on('error', onFailure).on('exit', onFailure).unref();
-      return { send: (request) => worker.postMessage(request), stop: () => void worker.terminate() };
+      const worker = new Worker(script, { execArgv: [] });
+      worker.on('message', onReport).on('error', onFailure).on('exit', onFailure);
+      return {
+        send: (request) => worker.postMessage(request),
+        stop: () => void worker.terminate(),
+        unref: () => worker.unref(),
+      };
     },
   };
+}
+
+export function runInNodeThread<Request, Report>(service: Service<Request, Report>): void {
+  const parent = process.getBuiltinModule('node:worker_threads').parentPort!;
+  parent.on(
+    'message',
+    service((report) => parent.postMessage(report)),
+  );
 }

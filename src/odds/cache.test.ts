@@ -33,13 +33,13 @@ describe('a table that is asked for', async () => {
   const EARLY = grid('2 4 0/0 0 2');
   const LAYER = '2x3-score/8';
   const built = memoryStorage();
-  await new Odds(built).buildTable(TABLE);
+  await new Odds({ storage: built }).buildTable(TABLE);
   const copy = () => memoryStorage(new Map(built.entries));
-  const truth = await new Odds(copy()).values(EARLY);
+  const truth = await new Odds({ storage: copy() }).values(EARLY);
 
   test('answers a new engine from one layer, and is not built again', async () => {
     const storage = copy();
-    const odds = new Odds(storage);
+    const odds = new Odds({ storage });
     expect(await odds.hasTable({ rows: 3, columns: 2 })).toBe(true);
     expect(await odds.forecast(EARLY)).toMatchObject({ afterstates: 0 });
     expect(await odds.values(EARLY)).toEqual(truth);
@@ -50,7 +50,7 @@ describe('a table that is asked for', async () => {
 
   test('is written once for two requests at a time', async () => {
     const storage = memoryStorage();
-    const odds = new Odds(storage);
+    const odds = new Odds({ storage });
     await Promise.all([odds.buildTable(TABLE), odds.buildTable(TABLE)]);
     expect(storage.writes).toEqual(built.writes);
   });
@@ -59,7 +59,7 @@ describe('a table that is asked for', async () => {
     const storage = memoryStorage();
     let release: () => void;
     const released = new Promise<void>((resolve) => (release = resolve));
-    const odds = new Odds({ ...storage, lock: (_table, _signal, work) => released.then(work) });
+    const odds = new Odds({ storage: { ...storage, lock: (_table, _signal, work) => released.then(work) } });
     const shares = [];
     const building = odds.buildTable(TABLE, { onProgress: (share) => shares.push(share) });
     expect(Object.keys(await odds.values(grid('2 0/0 2')))).toHaveLength(4);
@@ -76,9 +76,9 @@ describe('a table that is asked for', async () => {
   ])('counts as missing after %s, and is built again', async (_name, entry, damage) => {
     const storage = copy();
     storage.entries.set(entry, damage(storage.entries.get(entry)));
-    const odds = new Odds(storage);
+    const odds = new Odds({ storage });
     expect((await odds.values(EARLY)).L).toBeCloseTo(truth.L, 3);
-    expect([await odds.hasTable(TABLE), await new Odds(storage).hasTable(TABLE)]).toEqual([false, false]);
+    expect([await odds.hasTable(TABLE), await new Odds({ storage }).hasTable(TABLE)]).toEqual([false, false]);
     await odds.buildTable(TABLE);
     expect(Buffer.compare(storage.entries.get(entry), built.entries.get(entry))).toBe(0);
   });
@@ -99,7 +99,7 @@ describe('a table that is asked for', async () => {
     ],
   ])('is held in memory, until it is removed, if the storage %s', async (_name, faultsOf) => {
     const storage = memoryStorage();
-    const odds = new Odds({ ...storage, ...faultsOf(storage) });
+    const odds = new Odds({ storage: { ...storage, ...faultsOf(storage) } });
     await odds.values(EARLY);
     expect([await odds.buildTable(TABLE), storage.tables()]).toEqual([false, []]);
     odds.cache.forget();
@@ -114,7 +114,7 @@ describe('a table that is asked for', async () => {
     ['backward', 20],
   ])('leaves nothing after a stop in the %s sweep, and the engine goes on', async (_name, writes) => {
     const storage = memoryStorage();
-    const odds = new Odds(storage);
+    const odds = new Odds({ storage });
     let checks = 0;
     const throwIfAborted = () => {
       if (++checks > 30 && storage.writes.length >= writes) throw new Error('stopped');
@@ -133,7 +133,7 @@ describe('a table that is asked for', async () => {
     const storage = copy();
     for (const entry of ['3x3-score/8', '3x3-512/8']) storage.entries.set(entry, new Uint8Array(9));
     storage.busy.push('3x3-512');
-    const odds = new Odds(storage);
+    const odds = new Odds({ storage });
     await odds.buildTable({ rows: 2, columns: 2 });
     expect(storage.tables()).toEqual(['2x3-score', '3x3-512', '2x2-score']);
     await odds.cache.clear();
@@ -147,20 +147,23 @@ describe('a table that a question needs', async () => {
   const target = 256;
   const built = memoryStorage();
   const shares = [];
-  const truth = await new Odds(built).values(EARLY, { target, onProgress: (share) => shares.push(share) });
+  const truth = await new Odds({ storage: built }).values(EARLY, {
+    target,
+    onProgress: (share) => shares.push(share),
+  });
   const copy = () => memoryStorage(new Map(built.entries));
 
   test('is built with rising progress, but not for a late position', async () => {
     expect([built.tables(), shares[0]]).toEqual([['2x4-256'], 0]);
     expect(shares).toEqual(shares.toSorted((a, b) => a - b).filter((share) => share <= 1));
     const storage = memoryStorage();
-    await new Odds(storage).values(grid('128 64 32 0/2 4 0 0'), { target });
+    await new Odds({ storage }).values(grid('128 64 32 0/2 4 0 0'), { target });
     expect(storage.writes).toEqual([]);
   });
 
   test('serves a board that no game reaches', async () => {
     const board = grid('16 16 16 16/16 16 16 16');
-    const odds = new Odds(copy());
+    const odds = new Odds({ storage: copy() });
     expect((await odds.forecast(board, target)).afterstates).toBeGreaterThan(0);
     const values = await odds.values(board, { target, mostAfterstates: 5000 });
     for (const [direction, value] of Object.entries(await new Odds().values(board, { target })))
@@ -170,14 +173,14 @@ describe('a table that a question needs', async () => {
   test('is mended once for two questions at a time', async () => {
     const storage = copy();
     storage.entries.delete('2x4-256/8');
-    const odds = new Odds(storage);
+    const odds = new Odds({ storage });
     const ask = () => odds.values(EARLY, { target });
     expect(await Promise.all([ask(), ask()])).toEqual([truth, truth]);
     expect(storage.writes).toEqual(built.writes);
   });
 
   test('is built again in memory if the storage drops what it is given', async () => {
-    const odds = new Odds({ ...memoryStorage(), write: async () => {} });
+    const odds = new Odds({ storage: { ...memoryStorage(), write: async () => {} } });
     expect(await odds.values(EARLY, { target })).toEqual(truth);
     expect(await odds.hasTable({ rows: 2, columns: 4, target })).toBe(true);
   });

@@ -1,6 +1,7 @@
 import { Mutex } from '../base/mutex.ts';
 import type { Control } from '../base/time-slices.ts';
 import { decodeLayer, encodeLayer, type Layer } from './layer.ts';
+import type { OddsThreads } from './partner.ts';
 import { isSolvedWhole, type Subgame } from './question.ts';
 import { Table } from './table.ts';
 import type { Variant } from './variant.ts';
@@ -24,6 +25,13 @@ export interface TableStorage {
   lock?<Result>(table: string, signal: Control['signal'], work: () => Promise<Result>): Promise<Result>;
 }
 
+/** What a platform gives exact odds. */
+export interface OddsHost {
+  /** With none, or one that fails, a whole table stays in memory: 25 MB for 2×4, and 230 MB for 3×3. */
+  readonly storage?: TableStorage | undefined;
+  readonly threads?: OddsThreads | undefined;
+}
+
 /** Before new work, the least recent tables are dropped until the others take no more than this. */
 export const IDLE_BYTES = 32 * 2 ** 20;
 const MOST_TABLES = 64;
@@ -35,13 +43,15 @@ const ignore = (): undefined => undefined;
 /** Every table that is known, in memory or in a storage. */
 export class TableCache {
   readonly #storage: TableStorage | undefined;
+  readonly #threads: OddsThreads | undefined;
   /** By the variant's name, the least recently used first. */
   readonly #tables = new Map<string, Table>();
   readonly #locks = new Map<string, Mutex>();
   /** A table that a player waited for and that could not be stored. It is never dropped to make room. */
   #pinned: WholeTable | undefined;
 
-  constructor(storage?: TableStorage) {
+  constructor({ storage, threads }: OddsHost) {
+    this.#threads = threads;
     this.#storage = storage;
   }
 
@@ -53,7 +63,7 @@ export class TableCache {
 
   /** An empty one, if nothing is known. */
   tableOf(variant: Variant): Table {
-    const table = this.#tables.get(variant.name) ?? new Table(variant, this.#wholeOf(variant));
+    const table = this.#tables.get(variant.name) ?? new Table(variant, this.#wholeOf(variant), this.#threads);
     this.#tables.delete(variant.name);
     this.#tables.set(variant.name, table);
     return table;
@@ -72,7 +82,7 @@ export class TableCache {
       this.#tables.delete(variant.name);
       this.makeRoomFor(variant);
       const whole = new WholeTable(variant.name, store ? this.#storage : undefined);
-      const table = new Table(variant, whole);
+      const table = new Table(variant, whole, this.#threads);
       try {
         await table.buildWhole(game, control);
       } catch (error) {

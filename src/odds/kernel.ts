@@ -1,6 +1,6 @@
 import { compileWebAssembly, instantiate } from '../base/webassembly.ts';
 import { KERNEL_BASE64 } from './binary.generated.ts';
-import type { Layer } from './layer.ts';
+import { type Layer, layerOf } from './layer.ts';
 import type { Variant } from './variant.ts';
 
 /** See kernel/odds. */
@@ -37,12 +37,14 @@ let compiled: WebAssembly.Module | undefined;
 
 /**
  * The kernel, set up for one pair of sweeps. Its memory cannot shrink, so it is dropped afterwards. The long
- * steps yield after each chunk, a millisecond or two of work, how many afterstates were in it.
+ * steps yield after each chunk, which is a millisecond or two of work.
  */
 export class OddsKernel {
   readonly #exports: OddsExports;
+  readonly #isForScore: boolean;
 
   constructor({ rows, columns, kept, target, exponents, codeBits, symmetries, ...variant }: Variant) {
+    this.#isForScore = target === undefined;
     compiled ??= compileWebAssembly(KERNEL_BASE64);
     this.#exports = instantiate<OddsExports>(compiled);
     const { memory, MERGE_REWARDS, KEY_WEIGHTS, tabulateKeys, tabulateLines } = this.#exports;
@@ -75,10 +77,10 @@ export class OddsKernel {
   }
 
   /** Finds what follows these afterstates. */
-  *expand(keys: Uint32Array, sum: number): Generator<number> {
+  *expand(keys: Uint32Array, sum: number): Generator<void> {
     for (const { count } of this.#chunksOf(keys)) {
       this.#exports.expand(count, sum);
-      yield count;
+      yield;
     }
   }
 
@@ -89,13 +91,18 @@ export class OddsKernel {
     return new Uint32Array(memory.buffer, foundKeys.value, count).slice();
   }
 
+  /** Room for what `evaluate` gives. */
+  layerOf(keys: Uint32Array): Layer {
+    return layerOf(keys, this.#isForScore);
+  }
+
   /** Fills in a layer's values. `stepBack` must have been given the two layers after it. */
-  *evaluate({ keys, values, chances }: Layer, sum: number): Generator<number> {
+  *evaluate({ keys, values, chances }: Layer, sum: number): Generator<void> {
     for (const { start, count } of this.#chunksOf(keys)) {
       this.#exports.evaluate(count, sum);
       values.set(this.#values(count), start);
       chances?.set(this.#chances(count), start);
-      yield count;
+      yield;
     }
   }
 

@@ -29,6 +29,8 @@ export interface Layer {
   readonly chances?: Uint32Array | undefined;
 }
 
+export const NO_KEYS: Uint32Array = new Uint32Array(0);
+
 /** Where a layer has the key, or undefined. */
 export function indexIn({ keys }: Layer, key: number): number | undefined {
   const index = countBelow(keys, key);
@@ -42,6 +44,23 @@ export function bytesOf({ keys, values, chances }: Layer): number {
 /** The keys that the layer lacks. */
 export function unknownTo(layer: Layer, keys: Uint32Array): Uint32Array {
   return keys.filter((key) => indexIn(layer, key) === undefined);
+}
+
+/** Of two rising lists of keys. */
+export function unionOf(first: Uint32Array, second: Uint32Array): Uint32Array {
+  if (second.length === 0) return first;
+  const keys = new Uint32Array(first.length + second.length);
+  let [to, inFirst, inSecond] = [0, 0, 0];
+  while (inFirst < first.length && inSecond < second.length) {
+    const one = first[inFirst]!;
+    const other = second[inSecond]!;
+    keys[to++] = Math.min(one, other);
+    inFirst += Number(one <= other);
+    inSecond += Number(other <= one);
+  }
+  const rest = inFirst < first.length ? first.subarray(inFirst) : second.subarray(inSecond);
+  keys.set(rest, to);
+  return keys.slice(0, to + rest.length);
 }
 
 /** One layer from two that share no key, as precise as the first. */
@@ -59,6 +78,26 @@ export function joinLayers(first: Layer, second: Layer): Layer {
     if (chances) chances[to] = source.chances![from]!;
   }
   return { keys, values, chances };
+}
+
+/** The same, where all keys of the second are larger. */
+export function concatLayers(first: Layer, second: Layer): Layer {
+  const joined = layerOf(new Uint32Array(first.keys.length + second.keys.length), !!first.chances);
+  for (const field of ['keys', 'values', 'chances'] as const) {
+    joined[field]?.set(first[field]!);
+    joined[field]?.set(second[field]!, first.keys.length);
+  }
+  return joined;
+}
+
+/** Room for the values of these keys. */
+export function layerOf(keys: Uint32Array, hasChances: boolean): Layer {
+  const { length } = keys;
+  return {
+    keys,
+    values: new Float64Array(length),
+    chances: hasChances ? new Uint32Array(length) : undefined,
+  };
 }
 
 function countBelow(keys: Uint32Array, key: number): number {

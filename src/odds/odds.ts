@@ -13,7 +13,7 @@
 import { Mutex } from '../base/mutex.ts';
 import type { Control } from '../base/time-slices.ts';
 import type { Board, Size } from '../rules/board.ts';
-import { DamagedTable, IDLE_BYTES, TableCache, type TableStorage } from './cache.ts';
+import { DamagedTable, IDLE_BYTES, type OddsHost, TableCache } from './cache.ts';
 import { enclosingGame, type Forecast, forecastOdds, isLarge, NO_WORK } from './forecast.ts';
 import { OddsError } from './limits.ts';
 import { isSolvedWhole, type Move, pose, type Subgame, wholeGame } from './question.ts';
@@ -37,9 +37,8 @@ export class Odds {
   /** One question at a time, so that the limit on memory holds. */
   readonly #solving = new Mutex();
 
-  /** With no storage, or one that fails, a whole table stays in memory: 25 MB for 2×4, and 230 MB for 3×3. */
-  constructor(storage?: TableStorage) {
-    this.cache = new TableCache(storage);
+  constructor(host: OddsHost = {}) {
+    this.cache = new TableCache(host);
   }
 
   /**

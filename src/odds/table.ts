@@ -3,8 +3,9 @@ import type { Direction } from '../rules/direction.ts';
 import type { WholeTable } from './cache.ts';
 import { bytesOf, CERTAIN, indexIn, joinLayers, type Layer } from './layer.ts';
 import { MOST_MEGABYTES } from './limits.ts';
+import type { OddsThreads } from './partner.ts';
 import { type Move, type Subgame, tooLarge } from './question.ts';
-import { sweep } from './sweeps.ts';
+import { type SweepClient, sweep } from './sweeps.ts';
 import type { Variant } from './variant.ts';
 
 /**
@@ -48,9 +49,11 @@ export class Table {
   bytes = 0;
   readonly whole: WholeTable | undefined;
   readonly #variant: Variant;
+  readonly #threads: OddsThreads | undefined;
   readonly #layers = new Map<number, Layer>();
 
-  constructor(variant: Variant, whole?: WholeTable) {
+  constructor(variant: Variant, whole?: WholeTable, threads?: OddsThreads) {
+    this.#threads = threads;
     this.#variant = variant;
     this.whole = whole;
   }
@@ -93,23 +96,19 @@ export class Table {
     // A precise score comes with a chance. A whole table has both too, but packs them into less.
     const bytesEach = isPrecise ? 16 : 8;
     const slices = new TimeSlices();
-    const steps = sweep(subgame);
-    for (let step = steps.next(); !step.done; ) {
-      signal?.throwIfAborted();
-      const { value } = step;
-      if (value.kind === 'solved') {
-        const { values } = value.layer;
-        await keep(value.sum, { ...value.layer, values: isPrecise ? values : new Float32Array(values) });
-      } else if (value.kind === 'progress') {
-        if (value.found > mostAfterstates || value.found * bytesEach + value.kernelBytes > room)
-          throw tooLarge(this.#variant);
-        if (slices.due) {
-          onProgress?.(value.share);
-          await slices.pause();
-        }
-      }
-      step = steps.next(value.kind === 'needs' ? await this.partsAt(value.sum) : undefined);
-    }
+    const client: SweepClient = {
+      known: (sum) => this.partsAt(sum),
+      keep: (sum, layer) =>
+        keep(sum, isPrecise ? layer : { ...layer, values: new Float32Array(layer.values) }),
+      progress: async (share, found, kernelBytes) => {
+        signal?.throwIfAborted();
+        if (found > mostAfterstates || found * bytesEach + kernelBytes > room) throw tooLarge(this.#variant);
+        if (!slices.due) return;
+        onProgress?.(share);
+        await slices.pause();
+      },
+    };
+    await sweep(subgame, client, this.#threads);
   }
 
   #hold(sum: number, layer: Layer): void {

@@ -2,7 +2,7 @@ import { nextTask } from '../base/time-slices.ts';
 import type { Board } from '../rules/board.ts';
 import type { AsyncSolveOptions, Solution, SolveOptions } from './options.ts';
 import { Search } from './search.ts';
-import { type ThreadHost, WorkerPool } from './threads/pool.ts';
+import { type SolverThreads, WorkerPool } from './threads/pool.ts';
 
 /** Most searches end within their first stretch, and neither yield to the event loop nor start a thread. */
 const FIRST_STRETCH_MS = 8;
@@ -26,7 +26,7 @@ export function solve(board: Board, options: SolveOptions = {}): Solution {
 
 /** As `solve`, in slices between which the caller's other tasks run, and with the host's threads. */
 export async function solveOn(
-  host: ThreadHost,
+  host: SolverThreads,
   board: Board,
   options: AsyncSolveOptions = {},
 ): Promise<Solution> {

@@ -13,7 +13,7 @@ import {
 } from '../../coach/review/sentences.ts';
 import type { History } from '../../game/history.ts';
 import { Replay } from '../../game/replay.ts';
-import { loadNetwork, tables } from '../../node/coach.ts';
+import { loadNetwork, oddsHost } from '../../node/coach.ts';
 import type { Board } from '../../rules/board.ts';
 import type { Direction } from '../../rules/direction.ts';
 import { applyMove } from '../../rules/move.ts';
@@ -51,7 +51,7 @@ async function watchedReview(history: History, saved?: Findings): Promise<Review
     onTableProgress: (share: number) =>
       status.show(`${percentBar(share)} solving every position of this size, once`),
   };
-  const whole = await review(new Coach(loadNetwork, tables), history, control, saved).finally(() =>
+  const whole = await review(new Coach(loadNetwork, oddsHost), history, control, saved).finally(() =>
     status.clear(),
   );
   warnOfCacheFault();

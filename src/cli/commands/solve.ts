@@ -15,6 +15,7 @@ import {
   type Solution,
 } from '../../solver/options.ts';
 import { solveOn } from '../../solver/solve.ts';
+import type { SolverThreads } from '../../solver/threads/pool.ts';
 import { runBatch } from '../batch.ts';
 import { ExitStatus, raiseExitStatus } from '../exit-status.ts';
 import { readBoard } from '../io/input.ts';
@@ -30,7 +31,7 @@ interface SolveFlags extends Pick<AsyncSolveOptions, 'shortest' | 'target' | 'ti
   readonly batch?: boolean;
 }
 
-const threads = nodeThreads(() => new URL('./thread.cjs', import.meta.url));
+const threads: SolverThreads = nodeThreads('solver-thread');
 
 const INTERRUPTS = ['SIGINT', 'SIGTERM'] as const;
 

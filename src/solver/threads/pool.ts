@@ -1,20 +1,11 @@
+import type { Thread, ThreadHost } from '../../base/threads.ts';
 import type { Job, WorkerReport, WorkerRequest } from './worker.ts';
 
 /** Jobs queue at each worker, so that it never waits for the main thread to yield. */
 const JOB_QUEUE_LENGTH = 3;
 const IDLE_LIFE_MS = 5000;
 
-export interface Thread {
-  send(request: WorkerRequest): void;
-  stop(): void;
-}
-
-/** What a platform provides for threads. */
-export interface ThreadHost {
-  cores(): number;
-  /** Starts a thread that runs `serveJobs`. It must not keep the process alive. */
-  start(onReport: (report: WorkerReport) => void, onFailure: () => void): Thread;
-}
+export type SolverThreads = ThreadHost<WorkerRequest, WorkerReport>;
 
 export interface JobSource {
   readonly jobsLeft: number;
@@ -28,17 +19,18 @@ export interface JobSource {
 /** A worker thread, as the main thread sees it. */
 class PoolWorker {
   source: JobSource | undefined;
-  readonly #thread: Thread;
+  readonly #thread: Thread<WorkerRequest>;
   readonly #jobs = new Map<number, Job>();
   #state: 'starting' | 'ready' | 'stopped' = 'starting';
   #lastId = 0;
   #idleTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(host: ThreadHost) {
+  constructor(host: SolverThreads) {
     this.#thread = host.start(
       (report) => this.#receive(report),
       () => this.stop(),
     );
+    this.#thread.unref?.();
   }
 
   get isIdle(): boolean {
@@ -100,17 +92,17 @@ class PoolWorker {
 }
 
 /** Workers outlive a search by a few seconds, so that a batch starts them once. */
-const workersByHost = new WeakMap<ThreadHost, PoolWorker[]>();
+const workersByHost = new WeakMap<SolverThreads, PoolWorker[]>();
 
 /** The worker threads of one search. */
 export class WorkerPool {
-  readonly #host: ThreadHost;
+  readonly #host: SolverThreads;
   readonly #threads: number | undefined;
   #workers: PoolWorker[] = [];
   #source: JobSource | undefined;
   #openSlots = 0;
 
-  constructor(host: ThreadHost, threads: number | undefined) {
+  constructor(host: SolverThreads, threads: number | undefined) {
     this.#host = host;
     this.#threads = threads;
   }

@@ -1,4 +1,4 @@
+import { runInWebThread } from '../../base/web-threads.ts';
 import { serveJobs } from './worker.ts';
 
-const handle = serveJobs((report) => postMessage(report));
-addEventListener('message', ({ data }) => handle(data));
+runInWebThread(serveJobs);

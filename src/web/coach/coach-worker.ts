@@ -1,11 +1,12 @@
 import { Coach } from '../../coach/coach.ts';
+import { oddsThreads } from '../../odds/web-host.ts';
 import { serve } from '../engine/connect.ts';
 import { keepNetwork, loadNetwork } from './download.ts';
 import { coachService } from './service.ts';
 import { TableDatabase } from './table-database.ts';
 
 const database = new TableDatabase();
-const coach = new Coach(loadNetwork, database);
+const coach = new Coach(loadNetwork, { storage: database, threads: oddsThreads });
 const service = coachService(coach, database);
 
 /** A review or a drill may need no network, but whoever has used the coach expects its hints offline. */

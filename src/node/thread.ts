@@ -1,7 +1,0 @@
-import { parentPort } from 'node:worker_threads';
-import { serveJobs } from '../solver/threads/worker.ts';
-
-parentPort!.on(
-  'message',
-  serveJobs((report) => parentPort!.postMessage(report)),
-);
