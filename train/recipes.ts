@@ -74,9 +74,9 @@ export const RECIPES: Readonly<Record<NetworkName, Recipe>> = {
     columns: 4,
     laps: 64,
     mainLaps: 16,
-    lateWeight: 0.25,
+    lateWeight: 1,
     formations: FORMATIONS,
-    phases: [plain(8), searching(60)],
+    phases: [plain(14), searching(90)],
     step: 0.6,
   },
   '3x3': {

@@ -159,12 +159,12 @@ describe('the shipped networks', () => {
     expect(Math.max(...chances)).toBeGreaterThan(0.6);
   });
 
-  test('promise no more than they go on to score near the end of a game, and over half of it', () => {
+  test('promise what they go on to score near the end of a game, within 15%', () => {
     const start = grid('0 2 4 2/4 8 16 64/4096 2048 512 256');
     const promised = Math.max(...Object.values(evaluatorFor('3x4').atDepth(start, 3).values));
     const scored = meanScore(200, (seed) => playWithin('3x4', 200, { rows: 3, columns: 4, seed, start }));
     expect(promised / scored).toBeLessThan(1.15);
-    expect(promised / scored).toBeGreaterThan(0.5);
+    expect(promised / scored).toBeGreaterThan(0.85);
   });
 });
 
