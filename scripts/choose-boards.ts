@@ -5,7 +5,7 @@ import { Command, Option } from 'commander';
 import { Random } from '../src/base/random.ts';
 import { wholeNumber } from '../src/cli/arguments.ts';
 import { bySimplicity, countTiles, LARGEST_SIDE } from '../src/judge/boards.ts';
-import { vary } from '../src/judge/largest-tile/critical.ts';
+import { criticalBoards, vary } from '../src/judge/largest-tile/critical.ts';
 import { hardRow, isTight } from '../src/judge/largest-tile/families.ts';
 import { EDGE_CASES } from '../src/judge/largest-tile/fixed-boards.ts';
 import { MODELS } from '../src/judge/largest-tile/models.ts';
@@ -13,7 +13,14 @@ import { MOVE_LIMITS } from '../src/judge/largest-tile/statement.ts';
 import { packBoard } from '../src/judge/largest-tile/suite.ts';
 import type { Board } from '../src/rules/board.ts';
 import { rotationsOf, symmetriesOf, transpose } from '../src/rules/symmetry.ts';
-import { exposes, isSharp, roomyBoards, smallBoards } from '../testbed/mutation/hunt.ts';
+import {
+  doublingBoards,
+  exposes,
+  isSharp,
+  plainWitnesses,
+  roomyBoards,
+  smallBoards,
+} from '../testbed/mutation/hunt.ts';
 import { type Mutant, meter, mutantsOf, Question } from '../testbed/mutation/mutants.ts';
 
 /** What exposing a mutant is worth, by how often it has been exposed. A second board also catches its unlisted kin. */
@@ -29,7 +36,7 @@ const FEWEST_TO_VARY = 20;
 
 const flags = new Command('npm run choose-boards --')
   .addOption(new Option('--problem <name>').choices(Object.keys(MOVE_LIMITS)).makeOptionMandatory())
-  .option('--effort <N>', 'scales the search', wholeNumber(1, 1000), 10)
+  .option('--effort <N>', 'scales the search', wholeNumber(1, 1000), 20)
   .option('--seed <N>', 'of the candidates', wholeNumber(0, 1e9), 1)
   .parse()
   .opts<{ problem: string; effort: number; seed: number }>();
@@ -213,10 +220,19 @@ const GROUPS: readonly Group[] = [
   },
   {
     ...small,
-    count: 44,
+    count: isLong ? 24 : 26,
     steps: isLong ? { choice: 1.6e6, origin: 2e5 } : { choice: 6e5, origin: 4e4 },
     turnsOf: (board) => [board],
     steers: ({ scope }) => !scope || !(isLong || scope.needsRoom),
+  },
+  {
+    ...small,
+    count: isLong ? 14 : 5,
+    steps: isLong ? { choice: 2e6, origin: 2e5 } : { choice: 1.5e6, origin: 6e4 },
+    boards: doublingBoards(random, moves),
+    // Which path a search meets first depends on the rotation.
+    turnsOf: isLong ? (board) => [board] : rotationsOf,
+    steers: ({ scope }) => !scope,
   },
   roomy(isLong ? 4 : 5, 12),
   roomy(isLong ? 5 : 8, LARGEST_SIDE),
@@ -232,7 +248,22 @@ for (const board of EDGE_CASES) {
   }
 }
 
-const chosen = new Set(GROUPS.flatMap(choose).sort(bySimplicity).map(packBoard));
+/** Paths of rare kinds, which no mutant need stand for. A long search finds them, and each comes in another symmetry. */
+function chooseCritical(): Board[] {
+  const tries = flags.effort * (isLong ? 3000 : 15_000);
+  const boards = criticalBoards(random, moves, tries, isLong ? 28 : 44).filter(
+    (_, index) => index % 8 === (index >> 3) % 8,
+  );
+  for (const board of boards)
+    for (const mutant of mutants.filter(worthOf).filter(exposer([board], exposesSmall)))
+      hits.set(mutant, hits.get(mutant)! + 1);
+  return boards;
+}
+
+const covering = [...chooseCritical(), ...GROUPS.flatMap(choose)];
+const chosen = new Set(
+  [...covering, ...plainWitnesses(new Random(flags.seed), moves, covering)].sort(bySimplicity).map(packBoard),
+);
 writeFileSync(
   `src/judge/largest-tile/cover-${flags.problem}.ts`,
   `// Written by \`npm run choose-boards -- --problem ${flags.problem}\`. See \`packBoard\` for the form.\n` +

@@ -1,8 +1,17 @@
 /** The search for a board that exposes a mutant. A mutant that has none may well be right. */
 import type { Random } from '../../src/base/random.ts';
-import { scatter } from '../../src/judge/boards.ts';
+import { bySimplicity, countTiles, scatter } from '../../src/judge/boards.ts';
 import { criticalBoards, vary } from '../../src/judge/largest-tile/critical.ts';
-import { evenBoard, isTight, LARGEST_SMALL_SIDE, tightBoard } from '../../src/judge/largest-tile/families.ts';
+import {
+  evenBoard,
+  isTight,
+  LARGEST_SMALL_SIDE,
+  partsBoard,
+  tightBoard,
+  tightEvenBoard,
+} from '../../src/judge/largest-tile/families.ts';
+import { EDGE_CASES } from '../../src/judge/largest-tile/fixed-boards.ts';
+import { MODELS } from '../../src/judge/largest-tile/models.ts';
 import { answerOf } from '../../src/judge/largest-tile/statement.ts';
 import type { Board } from '../../src/rules/board.ts';
 import { type Mutant, meter, Question } from './mutants.ts';
@@ -18,14 +27,15 @@ export function exposes(question: Question, mutant: Mutant): boolean {
 /** Small boards for ever: with one best path, tight, one move short of more, nearly even, and doubling late. */
 export function* smallBoards(random: Random, moves: number): Generator<Board, never> {
   for (;;) {
-    const critical = criticalBoards(random, moves, 3000, 20);
-    for (let round = 0; round < 20; round++) {
+    const critical = criticalBoards(random, moves, 20_000, 50);
+    for (let round = 0; round < 100; round++) {
       if (round % 5 === 0) yield lateDoublingBoard(random, moves);
       yield random.pick(critical);
       yield tightBoard(random, random.between(4, LARGEST_SMALL_SIDE), moves);
       yield random.pick(critical);
       yield tightBoard(random, random.between(3, 4), moves + 1);
       yield doublingBoard(random, moves);
+      yield tightEvenBoard(random, random.between(4, LARGEST_SMALL_SIDE), moves);
     }
   }
 }
@@ -36,6 +46,14 @@ function doublingBoard(random: Random, moves: number): Board {
   const back = random.between(2, 5);
   const gains = boards.map((board) => answerOf(board, moves) / answerOf(board, moves - back));
   return boards[gains.indexOf(Math.max(...gains))]!;
+}
+
+/** Boards for ever on which the largest tile doubles move after move, for the faults of a bound. */
+export function* doublingBoards(random: Random, moves: number): Generator<Board, never> {
+  for (;;) {
+    yield lateDoublingBoard(random, moves);
+    for (let round = 0; round < 20; round++) yield doublingBoard(random, moves);
+  }
 }
 
 /** For how many of their last moves the best paths double the largest tile each time, on average. */
@@ -95,6 +113,26 @@ export function* roomyBoards(random: Random, moves: number, side: number): Gener
     const board = tightBoard(random, side, moves);
     if (isSharp(board, moves)) yield board;
   }
+}
+
+const PLAIN_CANDIDATES = 10_000;
+
+/** Boards of few tiles for the named mistakes that `boards` show only with many. Shrinking alone does not get there. */
+export function plainWitnesses(random: Random, moves: number, boards: readonly Board[]): Board[] {
+  // A student can follow so many by hand.
+  const isPlain = (board: Board): boolean => countTiles(board) <= (moves <= 5 ? 8 : 9);
+  const candidates = Array.from({ length: PLAIN_CANDIDATES }, () =>
+    partsBoard(random, random.between(3, 4), 2),
+  ).sort(bySimplicity);
+  const known = [...EDGE_CASES, ...boards].filter(isPlain);
+  const added: Board[] = [];
+  for (const { predict } of MODELS) {
+    const shows = (board: Board): boolean =>
+      ![undefined, answerOf(board, moves)].includes(predict(board, moves));
+    const witness = [...known, ...added].some(shows) ? undefined : candidates.filter(isPlain).find(shows);
+    if (witness) added.push(witness);
+  }
+  return added;
 }
 
 /**

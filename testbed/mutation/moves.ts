@@ -303,9 +303,7 @@ function push(a) {
   return a;
 }
 ${BY_LINES}`,
-  },
 
-  heldOut: {
     'four copies that swap each tile toward the wall': `${fourTimes((at, isBackward) => {
       const [back, loop, inside, step] = isBackward
         ? ['+ 1', 'let j = n - 2; j >= 0; j--', 'k + 1 < n', 'k++']
@@ -399,5 +397,230 @@ function push(a) {
   return out;
 }
 ${BY_LINES}`,
+
+    'recursion on the rest of the line': `
+function joined(tiles) {
+  if (tiles.length < 2) return tiles;
+  if (tiles[0] === tiles[1]) return [tiles[0] + tiles[1]].concat(joined(tiles.slice(2)));
+  return [tiles[0]].concat(joined(tiles.slice(1)));
+}
+function push(a) {
+  const tiles = joined(a.filter((tile) => tile !== 0));
+  for (let k = tiles.length; k < n; k++) tiles.push(0);
+  return tiles;
+}
+${BY_LINES}`,
+
+    'four copies in which each cell pulls tiles in': `${fourTimes((at, isBackward) => {
+      const [cells, beyond] = isBackward
+        ? ['let j = n - 1; j > 0; j--', 'let k = j - 1; k >= 0; k--']
+        : ['let j = 0; j < n - 1; j++', 'let k = j + 1; k < n; k++'];
+      return `
+    for (${cells}) {
+      for (${beyond}) {
+        if (${at('k')} === 0) continue;
+        if (${at('j')} === 0) { ${at('j')} = ${at('k')}; ${at('k')} = 0; continue; }
+        if (${at('j')} === ${at('k')}) { ${at('j')} *= 2; ${at('k')} = 0; }
+        break;
+      }
+    }`;
+    })}${LARGEST_BY_LOOPS}`,
+
+    'a border of walls and a recursive slide': `
+function slide(grid, y, x, dy, dx) {
+  const tile = grid[y][x], ahead = grid[y + dy][x + dx];
+  if (ahead !== 0 && ahead !== tile) return;
+  grid[y][x] = 0;
+  grid[y + dy][x + dx] = ahead === 0 ? tile : 2 * tile + 1; // An odd tile has merged.
+  if (ahead === 0) slide(grid, y + dy, x + dx, dy, dx);
+}
+function move(b, dir) {
+  const grid = [];
+  for (let y = 0; y < n + 2; y++) grid.push(new Array(n + 2).fill(-1));
+  for (let y = 1; y <= n; y++) for (let x = 1; x <= n; x++) grid[y][x] = b[y - 1][x - 1];
+  const [dy, dx] = [[0, -1], [0, 1], [-1, 0], [1, 0]][dir];
+  if (dy + dx < 0) {
+    for (let y = 1; y <= n; y++) for (let x = 1; x <= n; x++) if (grid[y][x] > 0) slide(grid, y, x, dy, dx);
+  } else {
+    for (let y = n; y >= 1; y--) for (let x = n; x >= 1; x--) if (grid[y][x] > 0) slide(grid, y, x, dy, dx);
+  }
+  for (let y = 1; y <= n; y++) for (let x = 1; x <= n; x++) b[y - 1][x - 1] = grid[y][x] - (grid[y][x] % 2);
+  return b;
+}
+${LARGEST_BY_ROWS}`,
+
+    'a sorted list of tiles with coordinates': `
+function move(b, dir) {
+  const tiles = [], isUpright = dir > 1, sign = dir === 0 || dir === 2 ? 1 : -1;
+  for (let y = 0; y < n; y++) {
+    for (let x = 0; x < n; x++) {
+      if (b[y][x] > 0) tiles.push({ line: isUpright ? x : y, place: isUpright ? y : x, value: b[y][x] });
+      b[y][x] = 0;
+    }
+  }
+  tiles.sort((one, other) => one.line - other.line || sign * (one.place - other.place));
+  let to = 0;
+  for (let k = 0; k < tiles.length; k++) {
+    const tile = tiles[k], next = tiles[k + 1];
+    if (k === 0 || tiles[k - 1].line !== tile.line) to = sign > 0 ? 0 : n - 1;
+    if (next && next.line === tile.line && next.value === tile.value) { tile.value *= 2; k++; }
+    if (isUpright) b[to][tile.line] = tile.value;
+    else b[tile.line][to] = tile.value;
+    to += sign;
+  }
+  return b;
+}
+${LARGEST_BY_LOOPS}`,
+
+    'all lines at once, with a height for each': `
+function cell(dir, line, depth) {
+  if (dir === 0) return [line, depth];
+  if (dir === 1) return [line, n - 1 - depth];
+  if (dir === 2) return [depth, line];
+  return [n - 1 - depth, line];
+}
+function move(b, dir) {
+  const next = b.map(() => new Array(n).fill(0));
+  const height = new Array(n).fill(0), waiting = new Array(n).fill(0);
+  for (let depth = 0; depth < n; depth++) {
+    for (let line = 0; line < n; line++) {
+      const [y, x] = cell(dir, line, depth);
+      if (b[y][x] === 0) continue;
+      if (waiting[line] === b[y][x]) waiting[line] = 0;
+      else { waiting[line] = b[y][x]; height[line]++; }
+      const [ny, nx] = cell(dir, line, height[line] - 1);
+      next[ny][nx] += b[y][x];
+    }
+  }
+  return next;
+}
+${LARGEST_BY_ROWS}`,
+
+    'merge with the previous tile, then send the zeros to the back': `
+function push(a) {
+  let previous = -1;
+  for (let k = 0; k < n; k++) {
+    if (a[k] === 0) continue;
+    if (previous !== -1 && a[previous] === a[k]) { a[k] *= 2; a[previous] = 0; previous = -1; }
+    else previous = k;
+  }
+  for (let k = n - 2; k >= 0; k--) {
+    if (a[k] === 0) { a.splice(k, 1); a.push(0); }
+  }
+  return a;
+}
+${BY_LINES}`,
+  },
+
+  heldOut: {
+    'compress, merge and compress again': `
+function compress(a) {
+  const packed = new Array(n).fill(0);
+  let size = 0;
+  for (let k = 0; k < n; k++) if (a[k] !== 0) packed[size++] = a[k];
+  return packed;
+}
+function push(a) {
+  a = compress(a);
+  let k = 0;
+  while (k < n - 1 && a[k] !== 0) {
+    if (a[k] === a[k + 1]) { a[k] = a[k] * 2; a[k + 1] = 0; k += 2; }
+    else k += 1;
+  }
+  return compress(a);
+}
+${BY_LINES}`,
+
+    'four copies that count the empty cells ahead of a tile': `${fourTimes((at, isBackward) => {
+      const [loop, ahead, toward] = isBackward
+        ? ['let j = n - 2; j >= 0; j--', 'let k = j + 1; k < n; k++', '+']
+        : ['let j = 1; j < n; j++', 'let k = j - 1; k >= 0; k--', '-'];
+      return `
+    let mergedAt = -1;
+    for (${loop}) {
+      const tile = ${at('j')};
+      if (tile === 0) continue;
+      let empty = 0;
+      for (${ahead}) if (${at('k')} === 0) empty++;
+      const to = j ${toward} empty, hit = to ${toward} 1;
+      ${at('j')} = 0;
+      if (hit >= 0 && hit < n && hit !== mergedAt && ${at('hit')} === tile) { ${at('hit')} += tile; mergedAt = hit; }
+      else ${at('to')} = tile;
+    }`;
+    })}${LARGEST_BY_LOOPS}`,
+
+    'a start, an end and a step, with rows and columns apart': `
+function move(b, dir) {
+  const next = Array.from({ length: n }, () => new Array(n).fill(0));
+  let start = 0, end = n, delta = 1;
+  if (dir === 1 || dir === 3) { start = n - 1; end = -1; delta = -1; }
+  for (let i = 0; i < n; i++) {
+    let to = start, previous = 0;
+    if (dir <= 1) {
+      for (let x = start; x !== end; x += delta) {
+        if (b[i][x] === 0) continue;
+        if (b[i][x] === previous) { next[i][to - delta] = previous * 2; previous = 0; }
+        else { previous = b[i][x]; next[i][to] = previous; to += delta; }
+      }
+    } else {
+      for (let y = start; y !== end; y += delta) {
+        if (b[y][i] === 0) continue;
+        if (b[y][i] === previous) { next[to - delta][i] = previous * 2; previous = 0; }
+        else { previous = b[y][i]; next[to][i] = previous; to += delta; }
+      }
+    }
+  }
+  return next;
+}
+${LARGEST_BY_ROWS}`,
+
+    'a deque for each line, popped from either end': `
+function move(b, dir) {
+  const isRow = dir < 2, isFront = dir % 2 === 0;
+  for (let i = 0; i < n; i++) {
+    const deque = [], result = [];
+    for (let j = 0; j < n; j++) {
+      const tile = isRow ? b[i][j] : b[j][i];
+      if (tile !== 0) deque.push(tile);
+    }
+    while (deque.length > 1) {
+      if (isFront) result.push(deque[0] === deque[1] ? deque.shift() + deque.shift() : deque.shift());
+      else result.unshift(deque.at(-1) === deque.at(-2) ? deque.pop() + deque.pop() : deque.pop());
+    }
+    const zeros = new Array(n - result.length - deque.length).fill(0);
+    const line = isFront ? result.concat(deque, zeros) : zeros.concat(deque, result);
+    for (let j = 0; j < n; j++) {
+      if (isRow) b[i][j] = line[j];
+      else b[j][i] = line[j];
+    }
+  }
+  return b;
+}
+${LARGEST_BY_LOOPS}`,
+
+    'flip the board and lift blocks that know if they merged': `
+function up(b) {
+  for (let x = 0; x < n; x++) {
+    const blocks = [];
+    for (let y = 0; y < n; y++) {
+      if (b[y][x] <= 0) continue;
+      const last = blocks[blocks.length - 1];
+      if (blocks.length === 0 || last.merged || last.value !== b[y][x]) blocks.push({ value: b[y][x], merged: false });
+      else { last.value *= 2; last.merged = true; }
+      b[y][x] = 0;
+    }
+    for (let y = 0; y < blocks.length; y++) b[y][x] = blocks[y].value;
+  }
+  return b;
+}
+const flip = (b) => b.map((_, y) => b[n - 1 - y]);
+const zip = (b) => b[0].map((_, x) => b.map((row) => row[x]));
+function move(b, dir) {
+  if (dir === 0) return zip(up(zip(b)));
+  if (dir === 1) return zip(flip(up(flip(zip(b)))));
+  if (dir === 2) return up(b);
+  return flip(up(flip(b)));
+}
+${LARGEST_BY_ROWS}`,
   },
 };

@@ -45,9 +45,7 @@ function solve(start) {
   choose(0);
   return best;
 }`,
-  },
 
-  heldOut: {
     'an odometer of directions': `
 function solve(start) {
   const dirs = new Array(LIMIT).fill(0);
@@ -58,6 +56,36 @@ function solve(start) {
     best = Math.max(best, largest(b));
     for (place = LIMIT - 1; place >= 0 && dirs[place] === 3; place--) dirs[place] = 0;
     if (place >= 0) dirs[place]++;
+  }
+  return best;
+}`,
+
+    'four calls written out': `
+function solve(start) {
+  function go(b, turn) {
+    if (turn > LIMIT) return largest(b);
+    const left = go(move(b, 0), turn + 1);
+    const right = go(move(b, 1), turn + 1);
+    const up = go(move(b, 2), turn + 1);
+    const down = go(move(b, 3), turn + 1);
+    return Math.max(Math.max(left, right), Math.max(up, down));
+  }
+  return go(start, 1);
+}`,
+  },
+
+  heldOut: {
+    'a queue of every board with its number of moves': `
+function solve(start) {
+  const queue = [{ board: start, moves: 0 }];
+  let best = 0, front = 0;
+  while (front !== queue.length) {
+    const now = queue[front++];
+    if (now.moves === LIMIT) {
+      if (best < largest(now.board)) best = largest(now.board);
+      continue;
+    }
+    for (let dir = 0; dir < 4; dir++) queue.push({ board: move(now.board, dir), moves: now.moves + 1 });
   }
   return best;
 }`,
@@ -212,9 +240,7 @@ function solve(start) {
   while (best * 2 <= total(start) && reaches(start, best * 2, 0, -1, true)) best *= 2;
   return best;
 }`,
-  },
 
-  heldOut: {
     'the most promising move first': `
 function solve(start) {
   let best = largest(start);
@@ -280,6 +306,176 @@ function solve(start) {
   }
   let best = largest(start);
   for (let moves = 1; moves <= LIMIT; moves++) if (doubles(start, best, moves, new Map())) best *= 2;
+  return best;
+}`,
+
+    'a priority queue of buckets': `
+function solve(start) {
+  const buckets = new Map([[largest(start) << LIMIT, [[start, 0]]]]), depthOf = new Map();
+  let best = largest(start);
+  for (let bound = best << LIMIT; bound > best; bound /= 2) {
+    const bucket = buckets.get(bound) || [];
+    while (bucket.length > 0 && bound > best) {
+      const [b, depth] = bucket.pop();
+      for (let dir = 0; dir < 4; dir++) {
+        const next = move(b, dir), reach = largest(next) << (LIMIT - depth - 1);
+        if (largest(next) > best) best = largest(next);
+        if (reach <= best || depthOf.get(key(next)) <= depth + 1) continue;
+        depthOf.set(key(next), depth + 1);
+        if (!buckets.has(reach)) buckets.set(reach, []);
+        buckets.get(reach).push([next, depth + 1]);
+      }
+    }
+  }
+  return best;
+}`,
+
+    'a greedy game, then backtracking on one shared board': `
+function solve(start) {
+  let board = start;
+  for (let turn = 0; turn < LIMIT; turn++) {
+    const options = [0, 1, 2, 3].map((dir) => move(board, dir));
+    board = options.reduce((one, other) => (count(other) < count(one) ? other : one));
+  }
+  let best = largest(board);
+  const path = [];
+  function go(depth) {
+    if (largest(board) > best) best = largest(board);
+    if (depth === LIMIT || largest(board) * 2 ** (LIMIT - depth) <= best) return;
+    const saved = board;
+    path.push(key(saved));
+    for (let dir = 0; dir < 4; dir++) {
+      board = move(saved, dir);
+      if (!path.includes(key(board))) go(depth + 1);
+    }
+    path.pop();
+  }
+  board = start;
+  go(0);
+  return best;
+}`,
+
+    'binary search on the number of doublings': `
+function solve(start) {
+  function can(b, depth, goal, visits) {
+    if (largest(b) >= goal) return true;
+    if (largest(b) << (LIMIT - depth) < goal) return false;
+    const depths = visits.get(key(b)) || 0;
+    if (depths & (1 << depth)) return false;
+    visits.set(key(b), depths | (1 << depth));
+    for (let dir = 0; dir < 4; dir++) if (can(move(b, dir), depth + 1, goal, visits)) return true;
+    return false;
+  }
+  let low = 0, high = LIMIT;
+  while (low < high) {
+    const middle = (low + high + 1) >> 1, goal = largest(start) << middle;
+    if (goal <= total(start) && can(start, 0, goal, new Map())) low = middle;
+    else high = middle - 1;
+  }
+  return largest(start) << low;
+}`,
+
+    'distinct boards at half way, then depth first from each': `
+function solve(start) {
+  const half = Math.floor(LIMIT / 2), middles = new Map();
+  let best = largest(start);
+  function gather(b, depth) {
+    if (depth === half) middles.set(key(b), b);
+    else for (let dir = 0; dir < 4; dir++) gather(move(b, dir), depth + 1);
+  }
+  function finish(b, depth, last, merged) {
+    best = Math.max(best, largest(b));
+    if (depth >= LIMIT || best >= largest(b) * (1 << (LIMIT - depth))) return;
+    for (let dir = 0; dir < 4; dir++) {
+      if (dir === last && !merged) continue;
+      const next = move(b, dir);
+      if (key(next) !== key(b)) finish(next, depth + 1, dir, count(next) < count(b));
+    }
+  }
+  gather(start, 0);
+  const boards = [...middles.values()].sort((one, other) => count(one) - count(other));
+  for (let i = 0; i < boards.length && 2 * best <= total(start); i++) finish(boards[i], half, -1, true);
+  return best;
+}`,
+  },
+
+  heldOut: {
+    'the best tile seen at each depth': `
+function solve(start) {
+  const bestAt = new Array(LIMIT + 1).fill(0);
+  function go(b, depth) {
+    const top = largest(b);
+    for (let d = depth; d <= LIMIT; d++) if (bestAt[d] < top) bestAt[d] = top;
+    if (depth === LIMIT) return;
+    for (let dir = 0; dir < 4; dir++) {
+      const next = move(b, dir);
+      if (key(next) === key(b)) continue;
+      if (largest(next) * 2 ** (LIMIT - depth - 1) > bestAt[LIMIT]) go(next, depth + 1);
+    }
+  }
+  go(start, 0);
+  return bestAt[LIMIT];
+}`,
+
+    'a flag that ends the search at the highest possible tile': `
+function solve(start) {
+  let goal = largest(start), best = 0, found = false;
+  for (let i = 0; i < LIMIT && goal * 2 <= total(start); i++) goal *= 2;
+  function go(b, depth, last) {
+    if (largest(b) > best) best = largest(b);
+    if (best === goal) found = true;
+    if (found || depth >= LIMIT) return;
+    if (largest(b) << (LIMIT - depth) <= best) return;
+    for (let dir = 0; dir < 4; dir++) {
+      const next = move(b, dir);
+      if (dir === last && count(next) === count(b)) continue;
+      if (key(next) !== key(b)) go(next, depth + 1, dir);
+      if (found) break;
+    }
+  }
+  go(start, 0, -1);
+  return best;
+}`,
+
+    'backtracking without recursion, with a board for each depth': `
+function solve(start) {
+  const boards = [start], tried = [0];
+  let best = largest(start), depth = 0;
+  while (depth >= 0) {
+    const b = boards[depth];
+    if (depth === LIMIT || tried[depth] === 4 || largest(b) * (1 << (LIMIT - depth)) <= best) {
+      depth--;
+      continue;
+    }
+    const next = move(b, tried[depth]);
+    tried[depth]++;
+    if (key(next) === key(b)) continue;
+    best = Math.max(best, largest(next));
+    depth++;
+    boards[depth] = next;
+    tried[depth] = 0;
+  }
+  return best;
+}`,
+
+    'two lists in turn, skipping a twin of an earlier move': `
+function solve(start) {
+  let current = [start], best = largest(start);
+  for (let turn = 1; turn <= LIMIT; turn++) {
+    const waiting = [];
+    while (current.length > 0) {
+      const b = current.pop(), made = [key(b)];
+      for (let dir = 0; dir < 4; dir++) {
+        const next = move(b, dir);
+        if (made.includes(key(next))) continue;
+        made.push(key(next));
+        waiting.push(next);
+        if (best < largest(next)) best = largest(next);
+      }
+    }
+    if (2 * best > total(start)) break;
+    current = waiting.filter((b) => largest(b) << (LIMIT - turn) > best);
+  }
   return best;
 }`,
   },

@@ -115,9 +115,18 @@ export function isTight(board: Board, moves: number): boolean {
   return answerOf(board, moves - 1) < answerOf(board, moves);
 }
 
-export function tightBoard(random: Random, side: number, moves: number): Board {
+function firstTight(draw: () => Board, moves: number): Board {
   for (;;) {
-    const board = drawBoard(random, side, moves);
+    const board = draw();
     if (isTight(board, moves)) return board;
   }
+}
+
+export function tightBoard(random: Random, side: number, moves: number): Board {
+  return firstTight(() => drawBoard(random, side, moves), moves);
+}
+
+/** Its many paths to the same positions try a visited set. */
+export function tightEvenBoard(random: Random, side: number, moves: number): Board {
+  return firstTight(() => evenBoard(random, side), moves);
 }

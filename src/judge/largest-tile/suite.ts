@@ -5,7 +5,7 @@ import { bySimplicity, LARGEST_SIDE, LARGEST_TILE, squareBoard } from '../boards
 import { COVER_12094 } from './cover-12094.ts';
 import { COVER_12100 } from './cover-12100.ts';
 import { criticalBoards } from './critical.ts';
-import { LARGEST_SMALL_SIDE, randomBoard, tightBoard } from './families.ts';
+import { LARGEST_SMALL_SIDE, randomBoard, tightBoard, tightEvenBoard } from './families.ts';
 import { EDGE_CASES } from './fixed-boards.ts';
 
 /** Rows between slashes, with a hexadecimal exponent for each tile. A row leaves out its empty cells at the end. */
@@ -26,17 +26,6 @@ function unpackBoard(text: string): Board {
 export function coveringBoards(moves: number): Board[] {
   return (moves <= 5 ? COVER_12100 : COVER_12094).map(unpackBoard);
 }
-
-/**
- * For unsound cuts in five moves that the covering set misses, such as a bound that is too tight only far from the end. Which
- * path a search meets first depends on the rotation.
- */
-const FOR_UNSOUND_CUTS = [
-  '755a/699/07a/0a7',
-  '///00019/a288',
-  '222222/3222222/2222322/2222222/2203322/2222222/220223',
-  '4440444/4444444/4445444/4444444/444444/3444444/5344444',
-];
 
 /** The edge cases, the largest answer that there is, and a locked board whose answer is in the very last cell. */
 function extremeBoards(moves: number): Board[] {
@@ -90,8 +79,9 @@ function furtherBoards(moves: number, seed: number): Board[] {
   return [
     ...coveringBoards(moves).flatMap(turned),
     ...criticalBoards(random, moves, 3000, isShort ? 24 : 10),
+    ...repeat(isShort ? 120 : 12, (index) => tightEvenBoard(random, (isShort ? 4 : 5) + (index % 3), moves)),
     ...repeat(12, () => randomBoard(random, 2, 0.5 + random.fraction() / 2, 3)),
-    ...repeat(isShort ? 60 : 20, () => tightBoard(random, random.between(4, LARGEST_SMALL_SIDE), moves)),
+    ...repeat(isShort ? 100 : 20, () => tightBoard(random, random.between(4, LARGEST_SMALL_SIDE), moves)),
     // On these one more move would give more, so they show a move that is too strong.
     ...repeat(isShort ? 30 : 10, () => tightBoard(random, 4, moves + 1)),
     ...repeat(isShort ? 4 : 1, () => sides.map((side) => tightBoard(random, side, moves))).flat(),
@@ -105,7 +95,6 @@ function inOrder(moves: number, seed: number, further: readonly Board[]): Board[
   const boards = [
     ...extremeBoards(moves),
     ...coveringBoards(moves),
-    ...(moves <= 5 ? FOR_UNSOUND_CUTS.map(unpackBoard).flatMap(rotationsOf) : []),
     ...seededBoards(moves, seed),
     ...further,
   ];
