@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { Command } from 'commander';
 import { wholeNumber } from '../src/cli/arguments.ts';
 import { COMMAND, measureProcess } from './contenders.ts';
-import { quantile } from './statistics.ts';
+import { median, timed } from './statistics.ts';
 
 const QUESTIONS: readonly { name: string; board: string; target?: number }[] = [
   { name: '2×4', board: '2 0 0 0/0 0 0 2' },
@@ -20,11 +20,14 @@ const flags = new Command('npm run bench:odds --')
   .parse()
   .opts<{ against?: string; rounds: number }>();
 
-function solve(checkout: string, board: string, target?: number): ReturnType<typeof measureProcess> {
+function solve(checkout: string, board: string, target?: number): { seconds: number; peakMegabytes: number } {
   const cache = mkdtempSync(join(tmpdir(), 'tilefold-bench-'));
   const question = ['hint', '--exact', ...(target ? ['--target', String(target)] : [])];
   try {
-    return measureProcess([resolve(checkout, COMMAND), ...question], board, { XDG_CACHE_HOME: cache });
+    const { result, seconds } = timed(() =>
+      measureProcess([resolve(checkout, COMMAND), ...question], board, { XDG_CACHE_HOME: cache }),
+    );
+    return { ...result, seconds };
   } finally {
     rmSync(cache, { recursive: true });
   }
@@ -36,14 +39,9 @@ for (const { name, board, target } of QUESTIONS) {
   const rounds = Array.from({ length: flags.rounds }, () =>
     checkouts.map((checkout) => solve(checkout, board, target)),
   );
-  const [own, other] = checkouts.map((_, index) =>
-    quantile(
-      rounds.map((runs) => runs[index]!.cpuSeconds),
-      0.5,
-    ),
-  );
+  const [own, other] = checkouts.map((_, index) => median(rounds.map((runs) => runs[index]!.seconds)));
   table[name] = {
-    'CPU seconds': own!.toFixed(2),
+    seconds: own!.toFixed(2),
     'peak MB': Math.round(rounds[0]![0]!.peakMegabytes),
     ...(other && { 'the other': other.toFixed(2), 'times as fast': (other / own!).toFixed(1) }),
   };

@@ -10,7 +10,7 @@ export const KEY_BITS = 32;
 
 /** An endgame that is forecast to have more afterstates is refused before any work. */
 export const MOST_FORECAST_AFTERSTATES = 25_000_000;
-/** Work stops once its table and its kernel take this much, which keeps the whole process within 512 MB. */
+/** Work stops once its table and its kernel take this much. A second thread is not counted, so that no answer depends on the cores. */
 export const MOST_MEGABYTES = 320;
 
 /** So many afterstates take a fifth of a second or so. */

@@ -29,7 +29,7 @@ export const odds = {
     kept === 0
       ? `Exact: the chance of making ${tile} after each move, with best play. No tile is that large yet, so none has to stay in place.`
       : `Exact: the chance of making a new ${tile} with best play, while the tiles of ${tile} or more stay where they are. A move that shifts or merges one of them counts as failure.`,
-  takesLong: 'This takes from a second to about half a minute, and up to 320 MB of memory.',
+  takesLong: 'This takes from a second to about half a minute, and a few hundred MB of memory.',
   calculate: 'Calculate',
   calculating: 'Solving every position that can follow.',
   refusals: {
