@@ -39,6 +39,17 @@ const lightImports: Plugin = {
   },
 };
 
+/** A module goes whole into one chunk, so the first screen would carry the schemas that only later screens use. */
+const ownValibot: Plugin = {
+  name: 'own-valibot',
+  apply: 'build',
+  enforce: 'pre',
+  async resolveId(id, importer = '') {
+    if (id !== 'valibot' || !/(format.json|game.record|storage.patch)\.ts$/.test(importer)) return null;
+    return `${(await this.resolve(id, importer))!.id}?first-screen`;
+  },
+};
+
 /** Pyodide's package has no licence text for Vite to copy. */
 const pythonLicenses: Plugin = {
   name: 'python-licenses',
@@ -86,6 +97,7 @@ export default defineConfig({
   plugins: [
     contentSecurityPolicy,
     lightImports,
+    ownValibot,
     pythonLicenses,
     VitePWA({
       injectRegister: false,

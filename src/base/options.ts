@@ -1,4 +1,4 @@
-import { InputError, isWholeNumber } from './errors.ts';
+import { InputError } from './errors.ts';
 import { MAX_SEED } from './random.ts';
 
 /** Checks what all of the library's options share. `example` shows the caller an object that would do. */
@@ -20,4 +20,8 @@ export function checkWholeNumber(name: string, value: number | undefined, least:
 
 export function checkSeed(seed: number | undefined): void {
   checkWholeNumber('seed', seed, 0, MAX_SEED);
+}
+
+export function isWholeNumber(value: number, least: number, most: number): boolean {
+  return Number.isInteger(value) && value >= least && value <= most;
 }

@@ -42,3 +42,9 @@ export async function* decodeStream(chunks: AsyncIterable<Uint8Array>): AsyncGen
   }
   yield decoder?.decode() ?? decodeText(held);
 }
+
+/** A user's text made fit for a one-line message: short, and with no characters that steer a terminal. */
+export function quote(text: string): string {
+  const shown = text.length > 32 ? `${text.slice(0, 32)}…` : text;
+  return `"${shown.replace(/[\p{Cc}\p{Cf}]/gu, '\ufffd')}"`;
+}

@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { addDays, formatDuration, isDay, localDay } from './time.ts';
+import { formatDuration } from './duration.ts';
+import { addDays, isDay, localDay } from './time.ts';
 
 test.each([
   ['Seoul', -540, '2027-01-01'],

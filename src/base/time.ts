@@ -1,4 +1,4 @@
-/** Days and durations. Days are written YYYY-MM-DD, so that they sort as text. */
+/** Days are written YYYY-MM-DD, so that they sort as text. */
 
 const DAY_MS = 86_400_000;
 
@@ -16,12 +16,4 @@ export function addDays(day: string, count: number): string {
 /** `Date.parse` alone would take 30 February. */
 export function isDay(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
-}
-
-/** As a stopwatch shows it, in whole seconds: 0:07, 12:34 or 1:02:03. */
-export function formatDuration(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const padded = (part: number): string => String(part).padStart(2, '0');
-  return `${hours > 0 ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }

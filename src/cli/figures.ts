@@ -1,5 +1,5 @@
+import { formatDuration } from '../base/duration.ts';
 import { english } from '../base/numbers.ts';
-import { formatDuration } from '../base/time.ts';
 import { type MoveValues, shortfall } from '../coach/evaluator.ts';
 import type { Game } from '../game/game.ts';
 import { DIRECTION_ARROWS, DIRECTION_NAMES, type Direction } from '../rules/direction.ts';

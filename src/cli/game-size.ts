@@ -1,4 +1,5 @@
-import { InputError, quote } from '../base/errors.ts';
+import { InputError } from '../base/errors.ts';
+import { quote } from '../base/text.ts';
 import { isGameSize, MAX_GAME_SIDE, MIN_GAME_SIDE } from '../game/history.ts';
 import type { Size } from '../rules/board.ts';
 

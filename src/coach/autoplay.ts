@@ -1,5 +1,6 @@
-import { InputError, quote } from '../base/errors.ts';
+import { InputError } from '../base/errors.ts';
 import { MAX_SEED, newSeed } from '../base/random.ts';
+import { quote } from '../base/text.ts';
 import { TimeSlices } from '../base/time-slices.ts';
 import { Game } from '../game/game.ts';
 import { CLASSIC } from '../game/history.ts';

@@ -1,5 +1,5 @@
 /** What a person is told of a failure. The command and the Judge page each lay it out in their own way. */
-import { quote } from '../base/errors.ts';
+import { quote } from '../base/text.ts';
 import type { Judgement } from '../judge/judge.ts';
 import type { Diagnosis } from '../judge/mistakes.ts';
 import type { BadLine, Illustration, MoveFailure, Problem } from '../judge/problem.ts';

@@ -1,5 +1,6 @@
-import { InputError, quote } from '../base/errors.ts';
+import { InputError } from '../base/errors.ts';
 import { checkOptionsObject, checkSeed } from '../base/options.ts';
+import { quote } from '../base/text.ts';
 import { tryToRead, UnreadableError } from '../format/versions.ts';
 import { looksLikeRecord } from '../game/archive.ts';
 import { Game } from '../game/game.ts';

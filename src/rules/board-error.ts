@@ -1,5 +1,6 @@
-import { InputError, quote } from '../base/errors.ts';
+import { InputError } from '../base/errors.ts';
 import { counted, english } from '../base/numbers.ts';
+import { quote } from '../base/text.ts';
 import { MAX_SIDE } from './board.ts';
 
 /** What is wrong with a board, as data, so that a screen can say it in any language. Counts start at 1. */

@@ -1,4 +1,5 @@
-import { InputError, quote } from '../base/errors.ts';
+import { InputError } from '../base/errors.ts';
+import { quote } from '../base/text.ts';
 import {
   type Board,
   cellsOf,

@@ -1,4 +1,5 @@
-import { InputError, quote } from '../base/errors.ts';
+import { InputError } from '../base/errors.ts';
+import { quote } from '../base/text.ts';
 import { type Board, cellsOf, sizeOf } from './board.ts';
 import { DIRECTION_NAMES, DIRECTIONS, type Direction, isDirection } from './direction.ts';
 import { NO_MOVE, type Step, slideCells, stepOf } from './move.ts';

@@ -1,5 +1,5 @@
-import { InputError, isWholeNumber } from '../base/errors.ts';
-import { checkOptionsObject } from '../base/options.ts';
+import { InputError } from '../base/errors.ts';
+import { checkOptionsObject, isWholeNumber } from '../base/options.ts';
 import { isCellValue } from '../rules/board.ts';
 
 export const DEFAULT_MOVES = 5;

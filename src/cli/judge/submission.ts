@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
-import { InputError, quote } from '../../base/errors.ts';
+import { InputError } from '../../base/errors.ts';
+import { quote } from '../../base/text.ts';
 import type { SetUpTexts } from '../../languages/en/judge.ts';
 import { java } from './java.ts';
 import { type Limits, STATED_LIMITS, type Toolchain } from './toolchain.ts';

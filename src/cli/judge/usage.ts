@@ -2,7 +2,8 @@
 import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import type { Option } from 'commander';
-import { InputError, quote } from '../../base/errors.ts';
+import { InputError } from '../../base/errors.ts';
+import { quote } from '../../base/text.ts';
 import type { SetUpTexts } from '../../languages/en/judge.ts';
 import { interpretedBy, type Submission } from './submission.ts';
 import { SOURCE_EXTENSIONS, toolchainOf } from './toolchains.ts';

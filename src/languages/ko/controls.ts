@@ -1,5 +1,5 @@
-import { quote } from '../../base/errors.ts';
 import { numbersIn } from '../../base/numbers.ts';
+import { quote } from '../../base/text.ts';
 import { MAX_GAME_SIDE, MIN_GAME_SIDE } from '../../game/history.ts';
 import { MAX_SIDE } from '../../rules/board.ts';
 import type { BoardProblem } from '../../rules/board-error.ts';

@@ -1,4 +1,5 @@
-import { InputError, isWholeNumber } from '../../base/errors.ts';
+import { InputError } from '../../base/errors.ts';
+import { isWholeNumber } from '../../base/options.ts';
 import { decodeText, REPLACEMENT_CHARACTER } from '../../base/text.ts';
 import { type Board, isCellValue, tileOf, toRows } from '../board.ts';
 import { BoardError } from '../board-error.ts';

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { formatDuration } from '../../base/time.ts';
+import { formatDuration } from '../../base/duration.ts';
 import { type Cell, sizeOf } from '../../rules/board.ts';
 import { BoardView } from '../board/BoardView.tsx';
 import { Scrubber } from '../board/Scrubber.tsx';

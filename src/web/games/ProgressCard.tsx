@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { formatDuration } from '../../base/time.ts';
+import { formatDuration } from '../../base/duration.ts';
 import {
   type CommonestKind,
   countedGames,

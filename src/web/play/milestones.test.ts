@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { archiveOf, playCornerGame, timedGame } from '../../../testbed/sample-games.ts';
 import { grid } from '../../../tests/arbitraries.ts';
 import { newBrowser } from '../../../tests/device.ts';
-import { formatDuration } from '../../base/time.ts';
+import { formatDuration } from '../../base/duration.ts';
 import { Milestones } from './milestones.ts';
 
 const CLASSIC = { rows: 4, columns: 4, seed: 7 };

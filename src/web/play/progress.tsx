@@ -2,7 +2,7 @@
 import { signal, useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { formatDuration } from '../../base/time.ts';
+import { formatDuration } from '../../base/duration.ts';
 import { bigTiles } from '../../game/history.ts';
 import type { PlayerProgress } from '../../game/progress.ts';
 import { largestTile, type Size } from '../../rules/board.ts';

@@ -1,10 +1,12 @@
 // The daily game. A day's first attempt is the stored game with that day's id, and nothing else ever is.
 
-import { formatDuration, localDay } from '../../base/time.ts';
+import { formatDuration } from '../../base/duration.ts';
+import { localDay } from '../../base/time.ts';
 import { Game } from '../../game/game.ts';
 import type { GameSetup } from '../../game/history.ts';
 import { largestTile } from '../../rules/board.ts';
-import { readGame, readHeads } from '../storage/games.ts';
+import { readHeads } from '../storage/collection.ts';
+import { readGame } from '../storage/games.ts';
 import { dailyText } from '../ui/screen-texts.ts';
 import type { OpenGame } from './current-game.ts';
 import type { Session } from './session.ts';

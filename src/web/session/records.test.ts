@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { archiveOf, playCornerGame, timedGame } from '../../../testbed/sample-games.ts';
 import { newBrowser } from '../../../tests/device.ts';
-import { formatDuration } from '../../base/time.ts';
+import { formatDuration } from '../../base/duration.ts';
 import { largestTile } from '../../rules/board.ts';
 import { Milestones } from '../play/milestones.ts';
 import { compareSplit, isPersonalBest, readProgress, readProgressOfOthers, splitRows } from './records.ts';

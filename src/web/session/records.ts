@@ -1,11 +1,11 @@
 // What the player has done in games of the current size, and how this game compares.
-import { formatDuration } from '../../base/time.ts';
+import { formatDuration } from '../../base/duration.ts';
 import { categoryOf } from '../../game/bests.ts';
 import type { Game } from '../../game/game.ts';
 import { bigTiles, type Split } from '../../game/history.ts';
 import { type PlayerProgress, progressOf } from '../../game/progress.ts';
 import { isOwnCopy } from '../../game/record.ts';
-import { readHeads } from '../storage/games.ts';
+import { readHeads } from '../storage/collection.ts';
 import type { Head } from '../storage/patch.ts';
 import { loadProgress } from '../storage/progress.ts';
 import type { Session } from './session.ts';

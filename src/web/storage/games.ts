@@ -15,7 +15,7 @@ import {
 import type { Journal } from './store.ts';
 
 export const LATEST_GAME = 'latest-game';
-const BEST = 'best/';
+export const BEST = 'best/';
 
 export interface StoredGame {
   readonly game: Game;
@@ -28,7 +28,7 @@ export interface RawGame {
   readonly chunks: readonly unknown[];
 }
 
-function keysOfChunks(id: string, firstChunk = 0): IDBKeyRange {
+export function keysOfChunks(id: string, firstChunk = 0): IDBKeyRange {
   return IDBKeyRange.bound([id, firstChunk], [id, Number.POSITIVE_INFINITY]);
 }
 
@@ -62,13 +62,6 @@ export async function readGame(
 export async function readStamp(database: Database, id: string): Promise<Stamp | undefined | null> {
   const head = await database.get('games', id);
   return head === undefined ? null : headOrNothing(head)?.stamp;
-}
-
-/** Every game's head by its id, or undefined where the head cannot be read. */
-export async function readHeads(database: Database): Promise<Map<string, Head | undefined>> {
-  const { store } = database.transaction('games');
-  const [ids, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
-  return new Map(ids.map((id, index) => [id, headOrNothing(values[index])]));
 }
 
 export function headOrNothing(value: unknown): Head | undefined {
@@ -139,15 +132,6 @@ export const GAME_JOURNAL: Journal<Patch> = {
   },
 };
 
-export async function deleteGame(database: Database, id: string): Promise<void> {
-  const transaction = database.transaction(['games', 'moves'], 'readwrite');
-  await Promise.all([
-    transaction.objectStore('games').delete(id),
-    transaction.objectStore('moves').delete(keysOfChunks(id)),
-    transaction.done,
-  ]);
-}
-
 export async function readBests(database: Database): Promise<Bests> {
   const { store } = database.transaction('values');
   const range = keysFrom(BEST);
@@ -158,12 +142,4 @@ export async function readBests(database: Database): Promise<Bests> {
       ([category, score]) => CATEGORY_PATTERN.test(category) && Number.isSafeInteger(score) && score > 0,
     ),
   );
-}
-
-export async function raiseBests(database: Database, bests: Bests): Promise<void> {
-  const { store, done } = database.transaction('values', 'readwrite');
-  const raise = async ([category, score]: [string, number]): Promise<void> => {
-    if (score > (Number(await store.get(BEST + category)) || 0)) await store.put(score, BEST + category);
-  };
-  await Promise.all([...Object.entries(bests).map(raise), done]);
 }

@@ -1,7 +1,8 @@
 import { countsAsProgress, type PlayerProgress, progressOf, reviewNote } from '../../game/progress.ts';
 import type { Size } from '../../rules/board.ts';
+import { readHeads } from './collection.ts';
 import type { Database } from './database.ts';
-import { headOrNothing, readHeads } from './games.ts';
+import { headOrNothing } from './games.ts';
 import type { Store } from './store.ts';
 
 /** It replays no game. Where storage fails, it is the progress of no games. */
