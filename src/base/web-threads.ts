@@ -7,6 +7,7 @@ export function webThreads<Request, Report>(create: () => Worker): ThreadHost<Re
     start(onReport, onFailure) {
       const worker = create();
       worker.onmessage = ({ data }) => onReport(data);
+      worker.addEventListener('messageerror', onFailure);
       worker.onerror = (event) => {
         event.preventDefault();
         onFailure();

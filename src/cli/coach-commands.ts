@@ -52,7 +52,7 @@ Examples:
     .addHelpText(
       'after',
       `
-A 4×4 game has some 15,000 moves. Ctrl-C sums up the games that are complete, with status 3.
+A 4×4 game has over 20,000 moves. Ctrl-C sums up the games that are complete, with status 3.
 
 Example:
   tilefold autoplay --games 3 --seed 7 --save games.json`,

@@ -25,3 +25,6 @@ export function exitOnSignals(): void {
   const { signals } = process.getBuiltinModule('node:os').constants;
   for (const signal of ENDING_SIGNALS) process.on(signal, () => process.exit(128 + signals[signal]));
 }
+
+/** The signals that stop long work in good order, with the status `unproved`. */
+export const INTERRUPTS = ['SIGINT', 'SIGTERM'] as const;

@@ -5,7 +5,7 @@ import { tableFolder } from '../node/table-folder.ts';
 import { OddsError } from '../odds/limits.ts';
 import type { Board } from '../rules/board.ts';
 import { coach } from './coach.ts';
-import { ExitStatus } from './exit-status.ts';
+import { ExitStatus, INTERRUPTS } from './exit-status.ts';
 import { describeFileFault } from './io/input.ts';
 import { percentBar, StatusLine, warn } from './io/output.ts';
 
@@ -17,7 +17,7 @@ export async function watchedHint(board: Board, options: HintOptions): Promise<H
   let listening = false;
   const onProgress = ({ share }: HintProgress): void => {
     // Only during long work: a handler would be deaf while the next board is being read.
-    if (!listening) process.on('SIGINT', interrupt);
+    if (!listening) for (const name of INTERRUPTS) process.on(name, interrupt);
     listening = true;
     status.show(`${percentBar(share)} solving every position; Ctrl-C stops`);
   };
@@ -36,7 +36,7 @@ export async function watchedHint(board: Board, options: HintOptions): Promise<H
     throw error;
   } finally {
     status.clear();
-    process.off('SIGINT', interrupt);
+    for (const name of INTERRUPTS) process.off(name, interrupt);
     warnOfCacheFault();
   }
 }

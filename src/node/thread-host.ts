@@ -1,11 +1,18 @@
 import type { Service, ThreadHost } from '../base/threads.ts';
 
+/** A thread reserves gigabytes that it never uses, and V8 ends the whole process if `ulimit -v` refuses them. */
+function isAddressSpaceLimited(): boolean {
+  const { existsSync, readFileSync } = process.getBuiltinModule('node:fs');
+  const file = '/proc/self/limits';
+  return existsSync(file) && /^Max address space +\d/m.test(readFileSync(file, 'latin1'));
+}
+
 /** Node's modules load on first use, which most work never reaches. */
 export function nodeThreads<Request, Report>(
   name: 'solver-thread' | 'odds-thread',
 ): ThreadHost<Request, Report> {
   return {
-    cores: () => process.getBuiltinModule('node:os').availableParallelism(),
+    cores: () => (isAddressSpaceLimited() ? 1 : process.getBuiltinModule('node:os').availableParallelism()),
     start(onReport, onFailure) {
       const { Worker } = process.getBuiltinModule('node:worker_threads');
       // It is built beside this file, and as it is: ES modules in the library, and CommonJS in the command.

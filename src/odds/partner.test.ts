@@ -5,6 +5,7 @@ import { serveShares } from './partner.ts';
 
 const ENDGAME = grid('2 0 0 2/0 0 0 0/0 256 512 1024/16384 8192 4096 2048');
 const TWO_BY_FOUR = grid('2 0 0 0/0 0 0 2');
+const alone = new Odds();
 
 /** Threads that run in this one. Each fails in place of answering the request that `failsOn` picks. */
 function fakeThreads(failsOn = () => false) {
@@ -28,7 +29,7 @@ function fakeThreads(failsOn = () => false) {
 
 test('a second thread takes a share of both sweeps, and changes no value or chance', async () => {
   const threads = fakeThreads();
-  const [shared, alone] = [new Odds({ threads }), new Odds()];
+  const shared = new Odds({ threads });
   for (const board of [TWO_BY_FOUR, grid('128 64 32 0/2 4 0 0'), grid('256 128 16 0/2 4 8 2')])
     expect(await shared.outlook(board)).toEqual(await alone.outlook(board));
   expect(Math.min(threads.seen.expand, threads.seen.evaluate)).toBeGreaterThan(100_000);
@@ -41,15 +42,19 @@ test('it builds on what the table knows already', async () => {
   await odds.values(grid('2 0 0 2/4 8 16 32/64 256 512 1024/16384 8192 4096 2048'), { target: 128 });
   threads.seen.evaluate = 0;
   expect((await odds.values(ENDGAME, { target: 128 })).R).toBeCloseTo(
-    (await new Odds().values(ENDGAME, { target: 128 })).R,
+    (await alone.values(ENDGAME, { target: 128 })).R,
     6,
   );
   expect(threads.seen.evaluate).toBeGreaterThan(100_000);
 });
 
-test('a thread that cannot start leaves the work to this one, and one that dies later is reported', async () => {
-  const ask = (kind) =>
-    new Odds({ threads: fakeThreads((request) => request.kind === kind) }).values(ENDGAME, { target: 128 });
-  expect(await ask('start')).toEqual(await new Odds().values(ENDGAME, { target: 128 }));
-  await expect(ask('evaluate')).rejects.toThrow('second thread');
-});
+test.each(['start', 'expand', 'evaluate'])(
+  'a thread that fails to %s leaves the work to this one',
+  async (kind) => {
+    let requests = 0;
+    const threads = fakeThreads((request) => request.kind === kind && (kind === 'start' || ++requests > 10));
+    const { R } = await new Odds({ threads }).values(ENDGAME, { target: 128 });
+    expect(R).toBeCloseTo((await alone.values(ENDGAME, { target: 128 })).R, 6);
+    expect(kind === 'start' || requests > 10).toBe(true);
+  },
+);

@@ -47,6 +47,9 @@ export const serveShares: Service<Request, Report> = (report) => {
   };
 };
 
+/** The thread has failed, and taken its share of the work with it. */
+export class PartnerLost extends Error {}
+
 /** The thread as the sweeps see it. Until it has joined them, its share of everything is empty. */
 export class Partner {
   readonly #variant: Variant;
@@ -124,7 +127,7 @@ export class Partner {
     this.#reportedAt = now;
     this.#share = Math.max(SHARE_RANGE[0], Math.min(this.#share + step, SHARE_RANGE[1]));
     const report = this.#reports.shift();
-    if (!report) throw new Error('the second thread of exact odds has failed, probably for lack of memory');
+    if (!report) throw new PartnerLost();
     return report;
   }
 }

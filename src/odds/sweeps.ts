@@ -1,6 +1,6 @@
 import { OddsKernel } from './kernel.ts';
 import { concatLayers, type Layer, NO_KEYS, unionOf, unknownTo } from './layer.ts';
-import { type OddsThreads, Partner } from './partner.ts';
+import { type OddsThreads, Partner, PartnerLost } from './partner.ts';
 import { type Subgame, sizeOfSubgame } from './question.ts';
 
 /** The forward sweep's share of the time. */
@@ -28,6 +28,10 @@ export async function sweep(subgame: Subgame, client: SweepClient, threads?: Odd
   const crew = { kernel: new OddsKernel(variant), partner: new Partner(variant, threads), client };
   try {
     await sweepBack(await sweepForward(subgame, crew), crew);
+  } catch (error) {
+    if (!(error instanceof PartnerLost)) throw error;
+    // What was kept is known now, so this goes on from there.
+    await sweep(subgame, client);
   } finally {
     crew.partner.stop();
   }

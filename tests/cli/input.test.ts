@@ -129,6 +129,23 @@ test.runIf(process.platform === 'linux' && process.arch === 'x64').each(['solve'
   },
 );
 
+test.runIf(process.platform === 'linux')('under such a limit, no second thread ends the process', () => {
+  const node = [process.execPath, '--disable-wasm-trap-handler'];
+  const args = [
+    '-c',
+    'ulimit -v 2200000; exec "$@"',
+    'sh',
+    ...node,
+    COMMAND,
+    'hint',
+    '--exact',
+    '--target',
+    '256',
+  ];
+  const input = '2 0 0 2/0 0 0 0/0 256 512 1024/16384 8192 4096 2048';
+  expect(spawnSync('sh', args, { input, encoding: 'utf8' })).toMatchObject({ status: 0, stderr: '' });
+});
+
 test('a batch takes a 2048verse link, and the saved state of the original game with no quotes', () => {
   const state = {
     grid: {

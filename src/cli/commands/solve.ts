@@ -17,7 +17,7 @@ import {
 import { solveOn } from '../../solver/solve.ts';
 import type { SolverThreads } from '../../solver/threads/pool.ts';
 import { runBatch } from '../batch.ts';
-import { ExitStatus, raiseExitStatus } from '../exit-status.ts';
+import { ExitStatus, INTERRUPTS, raiseExitStatus } from '../exit-status.ts';
 import { readBoard } from '../io/input.ts';
 import { print, StatusLine, warn } from '../io/output.ts';
 
@@ -32,8 +32,6 @@ interface SolveFlags extends Pick<AsyncSolveOptions, 'shortest' | 'target' | 'ti
 }
 
 const threads: SolverThreads = nodeThreads('solver-thread');
-
-const INTERRUPTS = ['SIGINT', 'SIGTERM'] as const;
 
 interface WatchedSolution {
   readonly solution: Solution;
