@@ -41,6 +41,15 @@ test('a correct move is told why it is good, and a mistake why it is bad and wha
   );
 });
 
+test('an estimate is never 0%, unless the move is certain to end the game', () => {
+  const figureAt = (risk) =>
+    english.figure(
+      assessed({ R: { ...mistake, value: 0, reason: { ...DIFFERENCES[2], risk } } }, { estimate: true }),
+      'R',
+    );
+  expect([figureAt(0.9), figureAt(1)]).toEqual(['≈1%', '0%']);
+});
+
 describe.each([
   ['English', english, /^(After )?Left/],
   ['Korean', korean, /^왼쪽으로/],

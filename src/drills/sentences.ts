@@ -50,7 +50,8 @@ export function feedbackIn(words: FeedbackWords): Feedback {
     const { value, reason } = moves[move]!;
     if (unit.kind === 'none') return '';
     if (unit.kind === 'points') return (estimate ? '≈' : '') + whole(value);
-    const isKnown = !estimate || reason?.kind === 'breaks-formation';
+    const isFatal = reason?.kind === 'risks-dead-board' && reason.risk > 1 - 1e-6 && value === 0;
+    const isKnown = !estimate || isFatal || reason?.kind === 'breaks-formation';
     return isKnown ? precisely(value) : `≈${percent(shownChance(value))}`;
   };
   return {

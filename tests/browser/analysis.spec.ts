@@ -134,6 +134,7 @@ test('a small board is valued exactly, 3×3 is offered its table, and a game tha
   await button(page, 'Next move').click();
   await expect(words(page)).toContainText('no advice');
   await expect(page.locator('.move.best')).toHaveCount(0);
+  await expect(button(page, 'Train from here')).toBeDisabled();
 });
 
 test.describe('on a phone', () => {

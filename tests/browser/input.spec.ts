@@ -152,6 +152,24 @@ test.describe('on a phone', () => {
     expect(await page.evaluate(() => [scrollX, scrollY, location.href])).toEqual([0, 0, address]);
   });
 
+  test('a tap right after a quick swipe counts', async ({ page, context }) => {
+    await play(page);
+    const [x, y] = await middleOf(button(page, 'Share'));
+    const devtools = await context.newCDPSession(page);
+    // The events carry their own times, so the swipe is as quick on any machine.
+    let timestamp = Date.now() / 1000;
+    const touch = (type, ...touchPoints) => {
+      timestamp += 0.01;
+      return devtools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+    };
+    await touch('touchStart', { x: 300, y: 300 });
+    for (const across of [290, 260, 220, 170, 110]) await touch('touchMove', { x: across, y: 300 });
+    await touch('touchEnd');
+    await touch('touchStart', { x, y });
+    await touch('touchEnd');
+    await expect(page.getByRole('dialog')).toBeVisible();
+  });
+
   test('a tap outside a dialog closes it, and presses nothing', async ({ page }) => {
     await play(page);
     await press(page, 'LU');

@@ -56,7 +56,7 @@ export const games = {
   won: 'Won',
   daily: 'Daily',
   isImported: 'Imported',
-  isBranch: 'Copy of an import',
+  isBranch: 'From an import',
   mine: 'Mine, played without help',
   allMine: 'Mark as mine',
   resume: 'Resume',

@@ -53,7 +53,7 @@ export const games: ScreenTexts['games'] = {
   won: '승리',
   daily: '데일리 게임',
   isImported: '가져온 게임',
-  isBranch: '가져온 게임의 사본',
+  isBranch: '가져온 게임 기반',
   mine: '도움 없이 한 내 게임',
   allMine: '내 게임으로 표시',
   resume: '이어 하기',

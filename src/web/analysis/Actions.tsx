@@ -48,7 +48,7 @@ export function Actions({ session, analysis, isStored, onDone }: ActionsProps): 
       <Button label={text.playFromHere} disabled={!isPlayable} onClick={play} />
       <Button
         label={trainText.value.fromHere}
-        disabled={!isPlayable}
+        disabled={!isPlayable || analysis.isLive}
         onClick={() => navigate(trainingRoute(board, Number(analysis.aim.value)))}
       />
       {game && !isStored && <Button label={text.keep} onClick={keep} />}

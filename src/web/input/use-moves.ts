@@ -67,6 +67,10 @@ function listenForSwipes(area: HTMLElement, move: (direction: Direction) => void
     event.stopPropagation();
     event.preventDefault();
   };
+  // Otherwise Chromium takes a swipe for a fling, and the next tap for stopping it.
+  const swallowFling = (event: TouchEvent): void => {
+    if (swiped) event.preventDefault();
+  };
   const guardEdges = (event: TouchEvent): void => {
     const x = event.touches[0]?.clientX ?? EDGE_PX;
     const atEdge = x < EDGE_PX || x > innerWidth - EDGE_PX;
@@ -76,6 +80,7 @@ function listenForSwipes(area: HTMLElement, move: (direction: Direction) => void
   area.addEventListener('pointerdown', begin, { signal });
   area.addEventListener('click', swallowClick, { signal, capture: true });
   area.addEventListener('touchstart', guardEdges, { signal, passive: false });
+  area.addEventListener('touchmove', swallowFling, { signal, passive: false });
   addEventListener('pointermove', follow, { signal });
   addEventListener('pointerup', follow, { signal });
   addEventListener('pointercancel', cancel, { signal });

@@ -181,6 +181,9 @@ function Caption({ play }: PartProps): JSX.Element {
   const caption = (): JSX.Element | string | undefined => {
     if (assessment?.unit.kind === 'none') return undefined;
     if (assessment && play.stoppedAt) return heading(assessment);
+    // Early in a game the coach's goal is a small tile, whose chance says nothing of the run's.
+    if (assessment?.unit.kind === 'chance' && assessment.unit.goal < (play.run.value?.target ?? 0))
+      return undefined;
     if (assessment && play.run.value)
       return `${heading(assessment)}: ${figure(assessment, play.assessment?.best ?? last!.move)}`;
     const isAwaited = isWaiting && play.exercise.value && play.progress.value === undefined;
