@@ -28,7 +28,7 @@ beforeEach(() => {
 /** A page with its worker. */
 function openTab() {
   const database = new TableDatabase();
-  const coach = new Coach(loadShipped, database);
+  const coach = new Coach(loadShipped, { storage: database });
   const ask = connectTo(() => workerOf(coachService(coach, database)));
   const notices = new Notices();
   const channel = new BroadcastChannel('tables');
