@@ -5,7 +5,7 @@ import { localDay } from '../../base/time.ts';
 import { Game } from '../../game/game.ts';
 import type { GameSetup } from '../../game/history.ts';
 import { largestTile } from '../../rules/board.ts';
-import { readHeads } from '../storage/collection.ts';
+import { readHeads } from '../storage/game-list.ts';
 import { readGame } from '../storage/games.ts';
 import { dailyText } from '../ui/screen-texts.ts';
 import type { OpenGame } from './current-game.ts';

@@ -5,7 +5,7 @@ import type { Game } from '../../game/game.ts';
 import { bigTiles, type Split } from '../../game/history.ts';
 import { type PlayerProgress, progressOf } from '../../game/progress.ts';
 import { isOwnCopy } from '../../game/record.ts';
-import { readHeads } from '../storage/collection.ts';
+import { readHeads } from '../storage/game-list.ts';
 import type { Head } from '../storage/patch.ts';
 import { loadProgress } from '../storage/progress.ts';
 import type { Session } from './session.ts';

@@ -1,7 +1,7 @@
 import { countsAsProgress, type PlayerProgress, progressOf, reviewNote } from '../../game/progress.ts';
 import type { Size } from '../../rules/board.ts';
-import { readHeads } from './collection.ts';
 import type { Database } from './database.ts';
+import { readHeads } from './game-list.ts';
 import { headOrNothing } from './games.ts';
 import type { Store } from './store.ts';
 

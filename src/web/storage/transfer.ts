@@ -12,8 +12,8 @@ import type { GameStore } from '../../game/importing.ts';
 import { type Outline, outlineOf } from '../../game/outline.ts';
 import { RUN } from '../../trainer/format.ts';
 import type { Run } from '../../trainer/run.ts';
-import { raiseBests, readHeads } from './collection.ts';
 import type { Database } from './database.ts';
+import { raiseBests, readHeads } from './game-list.ts';
 import { openRawGame, readBests, readGame, readRawGame, writePatch } from './games.ts';
 import {
   ATTEMPT_JOURNAL,
