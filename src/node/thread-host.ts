@@ -7,12 +7,17 @@ function isAddressSpaceLimited(): boolean {
   return existsSync(file) && /^Max address space +\d/m.test(readFileSync(file, 'latin1'));
 }
 
+let cores: number | undefined;
+
 /** Node's modules load on first use, which most work never reaches. */
 export function nodeThreads<Request, Report>(
   name: 'solver-thread' | 'odds-thread',
 ): ThreadHost<Request, Report> {
   return {
-    cores: () => (isAddressSpaceLimited() ? 1 : process.getBuiltinModule('node:os').availableParallelism()),
+    cores() {
+      cores ??= isAddressSpaceLimited() ? 1 : process.getBuiltinModule('node:os').availableParallelism();
+      return cores;
+    },
     start(onReport, onFailure) {
       const { Worker } = process.getBuiltinModule('node:worker_threads');
       // It is built beside this file, and as it is: ES modules in the library, and CommonJS in the command.
